@@ -1,0 +1,85 @@
+"""Builds the kernels in ext/ and every module that has a sidecar .pxd: all of them, or none."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
+
+ENGINE = Path("engine")
+# Debug data triples the size of the build. CFLAGS in the environment replaces these.
+FLAGS = ["-O2", "-g0", *(["-fno-plt"] if sys.platform == "linux" else [])]
+
+
+def extensions() -> list[Extension]:
+    found = []
+    for sidecar in sorted(ENGINE.rglob("*.pxd")):
+        name = ".".join(sidecar.relative_to(ENGINE).with_suffix("").parts)
+        source = sidecar.with_suffix(".py")
+        if sidecar.parent.name == "_ext":
+            source = Path("ext", f"{sidecar.stem}.pyx")
+            # Cython looks for a module's own .pxd only beside it, so misses an edit to this one.
+            if sidecar.stat().st_mtime > source.stat().st_mtime:
+                source.touch()
+        found.append(Extension(name, [source.as_posix()], include_dirs=["ext"]))
+    return found
+
+
+class BuildAllOrNothing(build_ext):
+    """Compiled rules cimport their kernels, so a partial build could not be imported."""
+
+    def finalize_options(self) -> None:
+        super().finalize_options()
+        self.parallel = self.parallel or os.cpu_count()
+
+    def build_extensions(self) -> None:
+        self.demand_a_compiler()
+        translated = cythonize(
+            self.extensions,
+            build_dir="build/cython",
+            include_path=[str(ENGINE)],
+            # Without nonecheck, None passed as a state would be read as if it were one.
+            compiler_directives={
+                "language_level": 3,
+                "annotation_typing": False,
+                "nonecheck": True,
+            },
+            nthreads=self.parallel if sys.platform == "linux" else 0,
+            quiet=True,
+        )
+        by_name = {extension.name: extension for extension in translated}
+        for extension in self.extensions:
+            extension.sources = by_name[extension.name].sources
+            extension.depends = by_name[extension.name].depends
+            if self.compiler.compiler_type == "unix" and "CFLAGS" not in os.environ:
+                extension.extra_compile_args = FLAGS
+        super().build_extensions()
+
+    def demand_a_compiler(self) -> None:
+        """Fails at once where it would otherwise fail after a minute of translating to C."""
+        with tempfile.TemporaryDirectory() as folder:
+            probe = Path(folder, "probe.c")
+            probe.write_text("#include <Python.h>\n")
+            self.compiler.compile([str(probe)], output_dir=folder)
+
+    def run(self) -> None:
+        inplace = self.inplace
+        try:
+            super().run()
+        except (BaseError, CCompilerError, OSError) as error:
+            if os.environ.get("PAIPU_REQUIRE_COMPILED") == "1":
+                raise
+            print(f"paipu: installing as pure Python, since: {error}", file=sys.stderr)
+            for self.inplace in {False, inplace}:
+                for extension in self.extensions:
+                    Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
+            self.inplace = inplace
+            self.extensions = self.distribution.ext_modules = []
+
+
+SKIPPED = os.environ.get("PAIPU_SKIP_COMPILE") == "1"
+setup(ext_modules=[] if SKIPPED else extensions(), cmdclass={"build_ext": BuildAllOrNothing})
