@@ -1,0 +1,1 @@
+cpdef bytes write_events(events, Py_ssize_t start)

@@ -1,0 +1,81 @@
+# cython: boundscheck=False, wraparound=False
+"""Dou Dizhu hands in one 64-bit word: indexing, counting and sorting. The twin has the layout."""
+
+from cpython.long cimport PyLong_AsLong
+from cpython.ref cimport Py_INCREF
+from cpython.tuple cimport PyTuple_New, PyTuple_SET_ITEM
+from libc.stdint cimport uint64_t
+
+
+cdef extern from "bits.h":
+    int lowest_bit(uint64_t word) noexcept
+
+cdef extern from "objects.h":
+    long small_int(object value) noexcept
+
+cdef uint64_t ONE = 1
+cdef uint64_t DECK = (ONE << 53) - 1 | ONE << 56
+
+
+cpdef uint64_t mask_of(cards) except? 0:
+    cdef uint64_t mask = 0
+    if type(cards) is tuple:
+        for card in <tuple>cards:
+            mask |= bit_of(card)
+    elif type(cards) is list:
+        for card in <list>cards:
+            mask |= bit_of(card)
+    else:
+        for card in cards:
+            mask |= bit_of(card)
+    return mask
+
+
+cdef inline uint64_t bit_of(given) except 0:
+    cdef long card = small_int(given)
+    if card < 0:
+        card = PyLong_AsLong(given)
+    if card < 0 or card > 53:
+        raise ValueError("a card is from 0 to 53")
+    return ONE << (56 if card == 53 else card)
+
+
+cpdef uint64_t counts_of(uint64_t mask) noexcept:
+    cdef uint64_t pairs = mask - (mask >> 1 & 0x5555555555555555ULL)
+    return (pairs & 0x3333333333333333ULL) + (pairs >> 2 & 0x3333333333333333ULL)
+
+
+cpdef int size_of(uint64_t mask) noexcept:
+    cdef uint64_t counts = counts_of(mask)
+    return (counts + (counts >> 4) & 0x0F0F0F0F0F0F0F0FULL) * 0x0101010101010101ULL >> 56
+
+
+cpdef tuple sorted_cards(uint64_t mask, tuple deck):
+    """The cards of `deck` that are in `mask`, from high to low."""
+    if deck is None or len(deck) != 54:
+        raise ValueError("a deck has 54 cards")
+    mask &= DECK
+    cdef int place = size_of(mask)
+    cdef tuple cards = PyTuple_New(place)
+    while mask:
+        place -= 1
+        card = deck[min(lowest_bit(mask), 53)]
+        Py_INCREF(card)
+        PyTuple_SET_ITEM(cards, place, card)
+        mask &= mask - 1
+    return cards
+
+
+cpdef uint64_t take(uint64_t mask, uint64_t counts) noexcept:
+    """As many cards of each rank as `counts` asks and `mask` has, the lowest suits first."""
+    cdef uint64_t taken = 0, held, rank
+    cdef int shift
+    while counts:
+        shift = lowest_bit(counts) & ~3
+        rank = <uint64_t>15 << shift
+        held = mask & rank
+        for _ in range(counts >> shift & 15):
+            taken |= held & (~held + 1)
+            held &= held - 1
+        counts &= ~rank
+    return taken

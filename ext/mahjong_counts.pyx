@@ -1,0 +1,117 @@
+# cython: boundscheck=False, wraparound=False
+"""Mahjong tiles as 42 bytes, each the number held of the tile with that index."""
+
+from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
+from cpython.ref cimport Py_INCREF
+from cpython.tuple cimport PyTuple_New, PyTuple_SET_ITEM
+from libc.stdint cimport uint64_t
+from libc.string cimport memchr, memset
+
+
+cdef extern from "bits.h":
+    int lowest_set "lowest_bit"(uint64_t word) noexcept
+
+
+cdef const unsigned char* slots_of(bytes counts) except NULL:
+    if len(counts) != SLOTS:
+        raise ValueError("counts have 42 slots")
+    return <const unsigned char*>PyBytes_AS_STRING(counts)
+
+
+cdef inline int add(char* slots, int tile, int change) except -1:
+    if not 0 <= tile < SLOTS:
+        raise ValueError("a tile's index is from 0 to 41")
+    if not 0 <= <unsigned char>slots[tile] + change <= 255:
+        raise ValueError("a count is from 0 to 255")
+    slots[tile] += change
+    return 0
+
+
+cpdef int lowest_bit(uint64_t bits) noexcept:
+    """The first member of a set kept as the bits of a word, or -1 if it is empty."""
+    return lowest_set(bits) if bits else -1
+
+
+cpdef bytes count_tiles(tiles):
+    """How many there are of each tile."""
+    cdef char[SLOTS] slots
+    memset(slots, 0, SLOTS)
+    for tile in tiles:
+        add(slots, tile, 1)
+    return PyBytes_FromStringAndSize(slots, SLOTS)
+
+
+cpdef int count_held(bytes counts) except -1:
+    """How many tiles there are in all."""
+    cdef const unsigned char* slots = slots_of(counts)
+    cdef int slot, size = 0
+    for slot in range(32):  # a length that compilers turn into two vector sums
+        size += slots[slot]
+    for slot in range(32, SLOTS):
+        size += slots[slot]
+    return size
+
+
+cpdef uint64_t kinds_held(bytes counts) except? 0:
+    """A bit, at its index, for each tile of which there is any."""
+    return kinds_in(slots_of(counts))
+
+
+cpdef tuple sort_tiles(bytes counts, tuple tiles):
+    """What was counted, in index order; `tiles` gives the object that stands for each slot."""
+    if len(tiles) != SLOTS:
+        raise ValueError("there are 42 tiles")
+    cdef const unsigned char* slots = slots_of(counts)
+    cdef int slot, place = 0
+    cdef tuple ordered = PyTuple_New(count_held(counts))
+    for slot in range(SLOTS):
+        for _ in range(slots[slot]):
+            tile = tiles[slot]
+            Py_INCREF(tile)
+            PyTuple_SET_ITEM(ordered, place, tile)
+            place += 1
+    return ordered
+
+
+cpdef uint64_t fours_held(bytes counts) except? 0:
+    """A bit, at its index, for each tile of which there are exactly four."""
+    cdef const unsigned char* slots = slots_of(counts)
+    cdef uint64_t fours = 0
+    cdef int slot
+    if memchr(slots, 4, SLOTS) != NULL:
+        for slot in range(SLOTS):
+            fours |= <uint64_t>(slots[slot] == 4) << slot
+    return fours
+
+
+cpdef tuple sort_kinds(bytes counts, tuple tiles):
+    """As `sort_tiles`, but with each kind once, however many are held."""
+    if len(tiles) != SLOTS:
+        raise ValueError("there are 42 tiles")
+    cdef uint64_t kinds = kinds_in(slots_of(counts))
+    cdef int[SLOTS] held
+    cdef int place, size = 0
+    while kinds:
+        held[size] = lowest_bit(kinds)
+        size += 1
+        kinds &= kinds - 1
+    cdef tuple ordered = PyTuple_New(size)
+    for place in range(size):
+        tile = tiles[held[place]]
+        Py_INCREF(tile)
+        PyTuple_SET_ITEM(ordered, place, tile)
+    return ordered
+
+
+cpdef bytes with_tile(bytes counts, int tile):
+    """The counts with one more of `tile`."""
+    cdef bytes changed = PyBytes_FromStringAndSize(<const char*>slots_of(counts), SLOTS)
+    add(PyBytes_AS_STRING(changed), tile, 1)
+    return changed
+
+
+cpdef bytes without_tile(bytes counts, int tile):
+    """The counts with one fewer of `tile`; a ValueError if there is none."""
+    cdef bytes changed = PyBytes_FromStringAndSize(<const char*>slots_of(counts), SLOTS)
+    add(PyBytes_AS_STRING(changed), tile, -1)
+    return changed

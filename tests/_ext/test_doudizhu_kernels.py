@@ -1,0 +1,84 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from paipu._ext import doudizhu_hands as hands
+from paipu._ext import doudizhu_plays as plays
+from paipu._ext.dice import Dice
+from paipu._ext.doudizhu_kinds import BOTZONE, STANDARD
+from tests.support import pure_twin
+
+pure_hands, pure_plays = pure_twin("doudizhu_hands"), pure_twin("doudizhu_plays")
+DECK = tuple(range(54))
+WHOLE_DECK = hands.counts_of(hands.mask_of(DECK))
+OURS, TWIN = plays.Catalogue(int), pure_plays.Catalogue(int)
+
+words = st.integers(0, 2**64 - 1)
+variants = st.sampled_from([STANDARD, BOTZONE])
+# A hand from a few neighbouring ranks is rich in planes and shuttles.
+piles = st.builds(
+    lambda low, cards: [(low + card) % 54 for card in cards],
+    st.integers(0, 53),
+    st.sets(st.integers(0, 53), max_size=20)
+    | st.sets(st.integers(0, 27), min_size=12, max_size=22),
+)
+counts = piles.map(lambda cards: hands.counts_of(hands.mask_of(cards)))
+
+
+@given(piles)
+def test_indexing_and_sorting_equal_their_twins(cards):
+    mask = hands.mask_of(cards)
+    assert mask == pure_hands.mask_of(cards)
+    assert hands.sorted_cards(mask, DECK) == tuple(sorted(cards, reverse=True))
+    assert hands.size_of(mask) == len(cards)
+
+
+@given(words, words)
+def test_any_word_is_handled_as_the_twin_handles_it(mask, other):
+    assert hands.counts_of(mask) == pure_hands.counts_of(mask)
+    assert hands.size_of(mask) == pure_hands.size_of(mask)
+    assert hands.take(mask, other) == pure_hands.take(mask, other)
+    assert hands.sorted_cards(mask, DECK) == pure_hands.sorted_cards(mask, DECK)
+    assert plays.classify(mask) == pure_plays.classify(mask)
+    assert plays.beats(mask >> 32, other >> 32) == pure_plays.beats(mask >> 32, other >> 32)
+
+
+@pytest.mark.parametrize("card", [-1, 54, 2**40])
+def test_a_card_outside_the_deck_is_refused(card):
+    with pytest.raises(ValueError, match="0 to 53"):
+        hands.mask_of([card])
+
+
+@settings(max_examples=150)
+@given(counts, counts, variants, st.integers(0))
+def test_generation_and_classification_equal_their_twins(hand, rival, variant, pick):
+    led = OURS.plays(hand, 0, variant, None)
+    assert led == TWIN.plays(hand, 0, variant, None)
+    assert list(map(plays.classify, (hand, *led))) == list(map(pure_plays.classify, (hand, *led)))
+    if choices := OURS.plays(rival, 0, variant, None):
+        over = plays.classify(choices[pick % len(choices)])
+        beating = tuple(play for play in led if plays.beats(plays.classify(play), over))
+        assert OURS.plays(hand, over, variant, "pass") == ("pass", *beating)
+        assert TWIN.plays(hand, over, variant, "pass") == ("pass", *beating)
+        asked = hand, over, variant, "pass"
+        assert OURS.pick(*asked, Dice(pick)) == TWIN.pick(*asked, Dice(pick))
+
+
+@given(counts, st.integers(0, 255), st.integers(0, 255), st.integers(0, 16))
+def test_a_reading_that_no_play_has_is_handled_as_the_twin_handles_it(hand, top, length, kind):
+    over = kind << 16 | length << 8 | top
+    assert OURS.plays(hand, over, STANDARD, None) == TWIN.plays(hand, over, STANDARD, None)
+
+
+@pytest.mark.parametrize(("hand", "over"), [(5, 0), (2 << 52, 0), (1 << 60, 0), (1, 17 << 16)])
+def test_an_impossible_hand_or_kind_is_refused(hand, over):
+    with pytest.raises(ValueError, match="no such"):
+        OURS.plays(hand, over, STANDARD, None)
+
+
+@pytest.mark.parametrize("variant", [STANDARD, BOTZONE])
+def test_every_play_in_the_deck_is_listed_once_and_classified_as_one(variant):
+    listed = OURS.plays(WHOLE_DECK, 0, variant, None)
+    assert listed == TWIN.plays(WHOLE_DECK, 0, variant, None)
+    assert len(set(listed)) == len(listed)
+    assert all(plays.classify(play) >> 24 & variant for play in listed)
