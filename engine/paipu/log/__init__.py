@@ -1,0 +1,1 @@
+"""Frames and files: moves payloads without knowing what they mean."""
