@@ -1,0 +1,1 @@
+"""The model every game shares: tables, records, chance and errors."""

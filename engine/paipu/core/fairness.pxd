@@ -1,0 +1,11 @@
+cimport cython
+
+cdef object sha256
+
+cpdef bytes seed_bytes(seed)
+cpdef bytes bulk_seed(bytes run, number)
+cpdef bytes commitment_of(game, rules, bytes seed)
+@cython.locals(key=bytes)
+cpdef bytes chance_key(bytes seed, tuple nonces)
+cpdef str game_id(opened, bytes digest)
+cpdef str deal_grade(opened)

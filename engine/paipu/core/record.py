@@ -1,0 +1,177 @@
+"""A game as its log tells it: read-only, and replayable to any point."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from paipu._errors import LogError, PaipuError
+from paipu.core.arguments import checked_number
+from paipu.core.codec import decode_named, events_digest
+from paipu.core.events import CORE_TYPES, Aborted, Closed, Ended, Event, Marked, Opened, Sat
+from paipu.core.fairness import Seed, game_id
+from paipu.core.game import Game
+from paipu.core.replay import state_after
+from paipu.core.settings import read_document, read_settings
+from paipu.log.frames import HEADER, pack_frame
+
+if TYPE_CHECKING:
+    from paipu.core.table import Table
+    from paipu.log.sources import FilePath
+
+
+class Record:
+    """Replay trusts the events; `paipu.audit` is what checks them. `bytes(record)` is its log."""
+
+    def __init__(
+        self, game: Game, events: tuple[Event, ...], stored: bytes, named: tuple[Any, ...] = ()
+    ) -> None:
+        assert isinstance(events[0], Opened)
+        self._game = game
+        self._events = events
+        self._stored = stored
+        self._opened = events[0]
+        if named:
+            self._named = named
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        return self._events
+
+    @property
+    def id(self) -> str:
+        return game_id(self._opened, b"" if self._opened.commitment else self._digest)
+
+    @property
+    def game(self) -> str:
+        return self._opened.game
+
+    @property
+    def parent(self) -> str | None:
+        """The id of the game that this one was forked from."""
+        return self._opened.forks[-1].parent if self._opened.forks else None
+
+    @cached_property
+    def players(self) -> tuple[str, ...]:
+        return tuple(event.name for event in self._events if isinstance(event, Sat))
+
+    @property
+    def rules(self) -> Any:
+        return read_settings(self._game.rules_type, self._opened.rules, "rules")
+
+    @property
+    def meta(self) -> dict[str, Any]:
+        return read_document(self._opened.meta or "{}", "meta")
+
+    @cached_property
+    def actions(self) -> tuple[tuple[int, Any], ...]:
+        """Pairs of seat and action."""
+        return tuple(filter(None, self._named))
+
+    @property
+    def over(self) -> bool:
+        return self._ending is not None
+
+    @property
+    def scores(self) -> tuple[int, ...] | None:
+        """By seat; `None` if the game is unfinished or was aborted."""
+        return self._ending.scores if isinstance(self._ending, Ended) else None
+
+    @property
+    def digest(self) -> str:
+        return self._digest.hex()
+
+    @property
+    def started(self) -> float | None:
+        """Seconds since 1970; `None` if the table had no clock."""
+        return None if self._opened.at is None else self._opened.at / 1000
+
+    @property
+    def ended(self) -> float | None:
+        marks = (event for event in reversed(self._events) if isinstance(event, Marked))
+        last = next(marks, None) if self.over else None
+        return None if last is None or last.at is None else last.at / 1000
+
+    def state_at(self, n: int) -> Any:
+        """The state after `n` actions; 0 is the deal."""
+        n = checked_number(n, "the number of actions", 0, len(self.actions))
+        return self._trusting(state_after, self._game, self.rules, self._events, self._named, n)
+
+    def view_at(self, n: int, seat: int | None) -> Any:
+        if seat is not None:
+            seat = checked_number(seat, "a seat", 0, self._game.seats(self.rules) - 1)
+        return self._trusting(self._game.view, self.state_at(n), seat)
+
+    def steps(self) -> Iterator[tuple[int, Any, tuple[Any, ...], Any]]:
+        """Each decision as its seat met it: seat, view, legal actions, and the action taken."""
+        for state, named in self._positions():
+            if named is not None:
+                seat, action = named
+                view = self._trusting(self._game.view, state, seat)
+                yield seat, view, self._trusting(self._game.legal, state, seat), action
+
+    def fork(self, n: int, seed: Seed | None = None, *, log: FilePath | None = None) -> Table:
+        """A new table after `n` actions. Later chance is this game's, unless `seed` is given."""
+        from paipu.core.continuation import fork
+
+        return fork(
+            self, checked_number(n, "the number of actions", 0, len(self.actions)), seed, log
+        )
+
+    def _positions(self) -> Iterator[tuple[Any, tuple[int, Any] | None]]:
+        """The state before each action, with that action; and then the last state."""
+        state = self._game.initial(self.rules)
+        for event in self._events:
+            if type(event) not in CORE_TYPES:
+                if named := self._game._named_by(event):
+                    yield state, named
+                state = self._trusting(self._game.apply, state, event)
+        yield state, None
+
+    def _trusting(self, function: Any, *arguments: Any) -> Any:
+        # Reducers make no checks, so events that no game could produce may trip them up.
+        try:
+            return function(*arguments)
+        except (
+            PaipuError,
+            LookupError,
+            ValueError,
+            ArithmeticError,
+            TypeError,
+            AttributeError,
+        ) as error:
+            raise LogError(f"game {self.id} does not follow the rules; audit it") from error
+
+    @cached_property
+    def _named(self) -> tuple[Any, ...]:
+        return tuple(map(self._game._named_by, self._events))
+
+    @cached_property
+    def _ending(self) -> Event | None:
+        return next((e for e in reversed(self._events) if isinstance(e, (Ended, Aborted))), None)
+
+    @property
+    def _digest(self) -> bytes:
+        return events_digest(self._stored, type(self._events[-1]) is Closed)
+
+    def __bytes__(self) -> bytes:
+        return HEADER + pack_frame(self._stored, len(self._events))
+
+    def __eq__(self, other: object) -> bool:
+        return self._stored == other._stored if isinstance(other, Record) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._stored)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return decode_record, (self._stored, len(self._events))
+
+    def __repr__(self) -> str:
+        result = self.scores or ("aborted" if self.over else "unfinished")
+        return f"<Record {self.game} {self.id}: {len(self.actions)} actions, {result}>"
+
+
+def decode_record(stored: bytes, count: int) -> Record:
+    game, events, named = decode_named(stored, count)
+    return Record(game, events, stored, named)

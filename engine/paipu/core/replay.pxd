@@ -1,0 +1,8 @@
+cimport cython
+
+from paipu.core.game cimport Game
+
+cdef frozenset CORE_TYPES
+
+@cython.locals(place=Py_ssize_t)
+cpdef state_after(Game game, rules, tuple events, tuple named, Py_ssize_t actions)

@@ -1,0 +1,22 @@
+"""Folds a log's events into the state at one of its actions, trusting them."""
+
+from typing import Any
+
+from paipu.core.events import CORE_TYPES
+from paipu.core.game import Game
+
+
+def state_after(
+    game: Game, rules: Any, events: tuple[Any, ...], named: tuple[Any, ...], actions: int
+) -> Any:
+    """`named` has what `Game._named_by` says of each event."""
+    state = game.initial(rules)
+    for place in range(len(events)):
+        if named[place] is not None:
+            if not actions:
+                break
+            actions -= 1
+        elif type(events[place]) in CORE_TYPES:
+            continue
+        state = game._apply_in_place(state, events[place])
+    return state

@@ -1,0 +1,9 @@
+cimport cython
+
+cpdef redact(game, event, seat)
+
+@cython.locals(seen=list)
+cpdef list seen_by(game, events, seat)
+
+@cython.locals(count=Py_ssize_t)
+cpdef Py_ssize_t count_through_last_seen(game, events, seat) except -1

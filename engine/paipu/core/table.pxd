@@ -1,0 +1,24 @@
+cimport cython
+
+from paipu.core.fairness cimport seed_bytes
+from paipu.core.match cimport Match
+from paipu.core.opening cimport opening, seat_everyone
+
+
+cdef class Table:
+    cdef Match _match
+    cdef object _clock, _file
+    cdef dict _seen
+    cdef Py_ssize_t _framed_events, _framed_bytes
+    cdef object __weakref__
+
+    @cython.locals(known=Py_ssize_t, events=list)
+    cpdef act(self, seat, action, by=*)
+    cdef int _seat(self, seat) except -1
+    cdef _mark(self, by)
+    cdef _act_in(self, Match match, seat, action, by)
+
+
+@cython.locals(match=Match)
+cdef Match _undealt(name, rules, setup, seed, clock, meta)
+cdef Match _closed_if_ended(Match match)

@@ -1,0 +1,101 @@
+"""Makes a record of a game that someone else refereed."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import datetime
+from typing import Any
+
+from paipu import _limits
+from paipu._errors import IllegalAction, PaipuError
+from paipu.core import registry
+from paipu.core.arguments import by_seat, checked_number, checked_scores, checked_text, moment_of
+from paipu.core.events import Aborted, Action, Refused, Reported
+from paipu.core.following import moves_meant
+from paipu.core.game import Game
+from paipu.core.match import Match
+from paipu.core.opening import opening, seat_everyone
+from paipu.core.record import Record
+from paipu.core.settings import document_text
+from paipu.core.words import printable, quoted
+
+
+def transcribe(
+    game: str | Game,
+    setup: Any,
+    actions: Iterable[Any],
+    *,
+    players: Sequence[str] | None = None,
+    options: Sequence[Any] | Mapping[int, Any] | None = None,
+    rules: Any = None,
+    meta: Mapping[str, Any] | None = None,
+    started: float | datetime | None = None,
+    scores: Sequence[int] | None = None,
+    facts: Mapping[str, Any] | None = None,
+    aborted: str | tuple[str, int | None] | None = None,
+) -> Record:
+    """Someone else's game, as a record with no seed.
+
+    An action is a pair of seat and action (or its text); without the seat, it is taken for whoever
+    is to act. The first that the rules refuse is kept, and ends the game. `scores` and `facts` are
+    what the source claims, for audit to compare. `aborted` is why the game stopped early, alone or
+    with the seat at fault.
+    """
+    found = registry.game(game)
+    at = None if started is None else moment_of(started)
+    match = Match(found, opening(found, None, "transcribed", rules, setup, meta, at))
+    seat_everyone(match, players, options)
+    if isinstance(actions, (str, bytes)) or not isinstance(actions, Iterable):
+        raise PaipuError(f"actions must be a list, not {quoted(actions)}")
+    for number, given in enumerate(actions, 1):
+        if not _follow(match, number, given):
+            break
+    else:
+        if aborted is None:
+            for seat, action in moves_meant(match, None, None):
+                match.act(seat, action, None)
+    if aborted is not None and not match.ended:
+        with_seat = isinstance(aborted, (tuple, list)) and len(aborted) == 2
+        reason, who = (aborted[0], aborted[1]) if with_seat else (aborted, None)
+        who = None if who is None else checked_number(who, "a seat", 0, match.seats - 1)
+        match.abort(Aborted(checked_text(reason, "aborted", _limits.REASON_CHARS), who), None)
+    if scores is not None or facts is not None:
+        match.events.append(_reported(match, scores, facts))
+    match.close()
+    return Record(found, tuple(match.events), match.stored())
+
+
+def _follow(match: Match, number: int, given: Any) -> bool:
+    """Takes one action; false if it was refused."""
+    seat, action = None, given
+    if not isinstance(given, (str, Action)):
+        if not isinstance(given, (tuple, list)) or len(given) != 2:
+            problem = f"must be a pair of seat and action, not {quoted(given)}"
+            raise PaipuError(f"action {number} {problem}")
+        seat = checked_number(given[0], f"the seat of action {number}", 0, match.seats - 1)
+        action = given[1]
+    if not isinstance(action, (str, Action)):
+        raise PaipuError(f"action {number} must be text or an action, not {quoted(action)}")
+    return all(_take(match, number, *move) for move in moves_meant(match, seat, action))
+
+
+def _take(match: Match, number: int, seat: int, action: Any) -> bool:
+    try:
+        match.act(seat, match.action_from(action), None)
+    except IllegalAction:
+        text = action if isinstance(action, str) else match.game.notation(action)
+        if len(text) > _limits.ACTION_CHARS:
+            raise
+        match.events.append(Refused(seat, printable(text)[: _limits.ACTION_CHARS]))
+        if not match.ended:
+            match.abort(Aborted(f"action {match.actions + 1} was refused", seat), None)
+        return False
+    except PaipuError as error:
+        raise PaipuError(f"action {number}: {error}") from None
+    return True
+
+
+def _reported(match: Match, scores: Any, facts: Any) -> Reported:
+    if scores is not None:
+        scores = checked_scores(by_seat(scores, match.seats, "scores"))
+    return Reported(
+        scores, None if facts is None else document_text(facts, "facts", _limits.META_BYTES)
+    )

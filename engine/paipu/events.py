@@ -1,0 +1,25 @@
+"""The events that every game shares. A game's own are in its package."""
+
+from paipu.core.events import (
+    Aborted,
+    Closed,
+    Ended,
+    Marked,
+    Opened,
+    Refused,
+    Reported,
+    Revealed,
+    Sat,
+)
+
+__all__ = [
+    "Aborted",
+    "Closed",
+    "Ended",
+    "Marked",
+    "Opened",
+    "Refused",
+    "Reported",
+    "Revealed",
+    "Sat",
+]

@@ -1,0 +1,68 @@
+"""Settings for the whole suite: seeded Hypothesis, no stale build, and no skips in CI."""
+
+import os
+import signal
+from importlib.machinery import EXTENSION_SUFFIXES
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import paipu
+from tests.support import ROOT
+
+settings.register_profile(
+    "quick",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.register_profile("thorough", deadline=None, max_examples=2000)
+settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+
+
+def stale_modules():
+    for sidecar in Path(paipu.__file__).parent.rglob("*.pxd"):
+        built = sidecar.with_suffix(EXTENSION_SUFFIXES[0])
+        kernel = sidecar.parent.name == "_ext"
+        source = ROOT / "ext" / f"{sidecar.stem}.pyx" if kernel else sidecar.with_suffix(".py")
+        edited = max(source.stat().st_mtime, sidecar.stat().st_mtime)
+        # setuptools rounds the time of an extension down to the second when it copies it.
+        if not built.exists() or built.stat().st_mtime + 1 < edited:
+            yield sidecar.stem
+
+
+def pytest_sessionstart():
+    # Started in the background, the suite would hand an ignored Ctrl-C on to its processes.
+    if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+    if paipu.BACKEND == "compiled" and (stale := list(stale_modules())):
+        pytest.exit(f"edited since the build: {stale}; run python setup.py build_ext --inplace", 2)
+
+
+def pytest_collection_modifyitems(items):
+    """The longest tests go first, so that no worker is left alone with one at the end."""
+    items.sort(key=lambda item: item.get_closest_marker("installing") is None)
+
+
+def pytest_report_header():
+    return f"paipu backend: {paipu.BACKEND}"
+
+
+def fail_a_skip_in_ci(report):
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"nothing may skip in CI: {report.longrepr}"
+    return report
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return fail_a_skip_in_ci((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return fail_a_skip_in_ci((yield))
