@@ -1,0 +1,1 @@
+"""The built-in games, each found through the `paipu.games` entry points."""

@@ -1,0 +1,8 @@
+from paipu._ext.doudizhu_hands cimport counts_of, mask_of, size_of, sorted_cards
+from paipu._ext.doudizhu_plays cimport Catalogue
+
+cdef Catalogue CATALOGUE
+
+cdef _counts(cards)
+cdef _mask(cards)
+cdef _variant(name)

@@ -1,0 +1,68 @@
+"""Turns a setup's text into a deal, and finds the cards that it left unknown."""
+
+from paipu._errors import PaipuError
+from paipu._ext.chance import Chance
+from paipu._ext.doudizhu_hands import counts_of, mask_of, size_of, sorted_cards, take
+from paipu.games.doudizhu.actions import WHOLE_DECK, Play
+from paipu.games.doudizhu.cards import DECK, HAND_SIZE, KITTY_SIZE, ranks_text
+from paipu.games.doudizhu.events import Dealt
+from paipu.games.doudizhu.notation import read_cards
+from paipu.games.doudizhu.options import Arrangement
+from paipu.games.doudizhu.state import State
+
+_PILES = ("hand 0", "hand 1", "hand 2", "the kitty")
+_SIZES = (HAND_SIZE, HAND_SIZE, HAND_SIZE, KITTY_SIZE)
+
+
+def arrange(arranged: Arrangement, chance: Chance) -> Dealt:
+    """What is left out comes from the seed; without one, it stays unknown."""
+    piles = claimed_piles(arranged)
+    rest = list(sorted_cards(WHOLE_DECK - sum(piles), DECK))
+    wanted = [size - size_of(pile) for size, pile in zip(_SIZES, piles, strict=True)]
+    if chance.seeded or len(rest) in wanted:
+        rest = chance.shuffle(rest) if chance.seeded else rest
+        for place, count in enumerate(wanted):
+            piles[place] |= mask_of(rest[:count])
+            del rest[:count]
+    first = arranged.first
+    if first is None:
+        first = chance.below(3) if chance.seeded else 0
+    cards = [sorted_cards(pile, DECK) for pile in piles]
+    return Dealt((cards[0], cards[1], cards[2]), cards[3], first)
+
+
+def claimed_piles(arranged: Arrangement) -> list[int]:
+    """The three hands and the kitty as masks. Cards given with suits are claimed first."""
+    given = []
+    for name, text in zip(_PILES, (*arranged.hands, arranged.kitty), strict=True):
+        try:
+            given.append(read_cards(text or ""))
+        except PaipuError as error:
+            raise PaipuError(f"bad setup: {name}: {error}") from None
+    piles = [mask_of(play.cards) for play in given]
+    left = WHOLE_DECK
+    for name, pile in zip(_PILES, piles, strict=True):
+        if pile & ~left:
+            raise PaipuError(f"bad setup: {name} repeats {sorted_cards(pile & ~left, DECK)[0]}")
+        left -= pile
+    for place, (name, play) in enumerate(zip(_PILES, given, strict=True)):
+        unsuited = play.counts - counts_of(piles[place])
+        taken = take(left, unsuited)
+        if lacking := ranks_text(unsuited - counts_of(taken)):
+            raise PaipuError(f"bad setup: the deck has no {lacking} left for {name}")
+        left -= taken
+        piles[place] |= taken
+        if size_of(piles[place]) > _SIZES[place]:
+            size = size_of(piles[place])
+            raise PaipuError(f"bad setup: {name} has {size} cards, and is dealt {_SIZES[place]}")
+    return piles
+
+
+def with_unknown_cards(state: State, seat: int, play: Play) -> int:
+    """The play's cards, if those that the hand lacks could be among its unknown ones; or 0."""
+    hand, cards = state.hand(seat), mask_of(play.cards)
+    unseen = WHOLE_DECK & ~(state.dealt[0] | state.dealt[1] | state.dealt[2] | mask_of(state.kitty))
+    for pile in (hand, unseen):
+        cards |= take(pile & ~cards, play.counts - counts_of(cards))
+    found = counts_of(cards) == play.counts and not cards & ~(hand | unseen)
+    return cards if found and size_of(cards & ~hand) <= state.unknown[seat] else 0

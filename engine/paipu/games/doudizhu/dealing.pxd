@@ -1,0 +1,9 @@
+cimport cython
+
+from paipu._ext.chance cimport Chance
+from paipu._ext.doudizhu_hands cimport mask_of, sorted_cards
+
+cpdef tuple start(rules, setup, Chance chance)
+@cython.locals(deck=list)
+cpdef deal(rules, arranged, Chance chance)
+cdef tuple _sorted(list cards)
