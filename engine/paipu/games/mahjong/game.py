@@ -1,0 +1,159 @@
+"""Chinese Official mahjong as the engine sees it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import msgspec
+
+from paipu._errors import IllegalAction
+from paipu._ext.chance import Chance
+from paipu._ext.dice import Dice
+from paipu.core.bots import BotMaker
+from paipu.core.events import Event
+from paipu.core.game import Game
+from paipu.core.importer import Importer
+from paipu.core.terminal import Terminal
+from paipu.games.mahjong import dealing, disguise, following, notation, text, view, winning
+from paipu.games.mahjong.events import STORED, Discarded, KongAdded
+from paipu.games.mahjong.options import Rules, Setup
+from paipu.games.mahjong.reducer import apply, apply_in_place
+from paipu.games.mahjong.rules import (
+    action_of,
+    decide,
+    default_action,
+    legal,
+    random_action,
+    to_act,
+)
+from paipu.games.mahjong.state import BLIND, NOBODY, State
+from paipu.games.mahjong.tiles import WINDS, Tile
+
+
+class Mahjong(Game):
+    name = "mahjong"
+    titles = {"en": "Chinese Official mahjong", "zh": "国标麻将"}  # noqa: RUF012
+    event_types = STORED
+    rules_type = Rules
+    setup_type = Setup
+
+    def seats(self, rules: Rules) -> int:
+        return rules.seats
+
+    def initial(self, rules: Rules) -> State:
+        return State(rules)
+
+    def start(
+        self, rules: Rules, setup: Setup | None, chance: Chance, options: tuple[Any, ...] = ()
+    ) -> tuple[Event, ...]:
+        return dealing.start(rules, setup, chance)
+
+    def to_act(self, state: State) -> tuple[int, ...]:
+        return to_act(state)
+
+    def legal(self, state: State, seat: int) -> tuple[Any, ...]:
+        return legal(state, seat)
+
+    def decide(self, state: State, seat: int, action: Any, chance: Chance) -> tuple[Event, ...]:
+        return decide(state, seat, action, chance)
+
+    def apply(self, state: State, event: Event) -> State:
+        return apply(state, event)
+
+    def _apply_in_place(self, state: State, event: Event) -> State:
+        return apply_in_place(state, event) if type(self) is Mahjong else self.apply(state, event)
+
+    def _random_action(self, state: State, seat: int, dice: Dice) -> Any:
+        if type(self) is Mahjong:
+            return random_action(state, seat, dice)
+        return Game._random_action(self, state, seat, dice)
+
+    def view(self, state: State, seat: int | None) -> view.View:
+        return view.view(state, seat)
+
+    def redact(self, event: Event, seat: int | None) -> Event | None:
+        return view.redact(event, seat)
+
+    def action_of(self, events: Sequence[Any]) -> tuple[int, Any] | None:
+        return action_of(events[0])
+
+    def scores(self, state: State) -> tuple[int, ...]:
+        return winning.payments(state)
+
+    def facts(self, state: State) -> dict[str, Any]:
+        won = state.won
+        return {"winner": None if won is None else won.seat, "fan": 0 if won is None else won.total}
+
+    def default_action(self, state: State, seat: int) -> Any:
+        return default_action(state, seat)
+
+    def spelled_out(self, state: State, seat: int | None, action: Any) -> following.Moves:
+        return following.spelled_out(state, seat, action)
+
+    def explain(self, state: State, seat: int, action: Any) -> IllegalAction | None:
+        return following.false_claim(state, seat, action)
+
+    def can_play_on(self, state: State) -> bool:
+        return state.phase != BLIND
+
+    def invites_claims(self, event: Any) -> bool:
+        return type(event) is Discarded or type(event) is KongAdded
+
+    def rematch(self, rules: Rules, state: State) -> dict[str, Any]:
+        """The deal passes on, and the round wind too each time that it comes to seat 0."""
+        options: dict[str, Any] = msgspec.to_builtins(rules)
+        if state.dealer != NOBODY:
+            options["dealer"] = state.after(state.dealer)
+            if options["dealer"] == 0:
+                options["round_wind"] = WINDS[(WINDS.index(rules.round_wind) + 1) % 4]
+        return options
+
+    def pieces(self, state: State) -> list[Tile | None]:
+        return disguise.pieces(state)
+
+    def disguise_state(self, state: State, seat: int | None, chance: Chance) -> State:
+        return disguise.disguise_state(state, seat, chance)
+
+    def disguise_event(self, event: Event, seat: int | None, chance: Chance) -> Any:
+        return disguise.disguise_event(event, seat, chance)
+
+    def deals(self, rules: Rules, events: Sequence[Any]) -> Sequence[Any]:
+        from paipu.games.mahjong.luck import deals
+
+        return deals(rules, events)
+
+    def roles(self, events: Sequence[Any]) -> tuple[str, ...]:
+        from paipu.games.mahjong.luck import roles
+
+        return roles(events)
+
+    def parse(self, text: str) -> Any:
+        return notation.parse(text)
+
+    def describe(self, event: Event, lang: str = "en", names: Sequence[str] = ()) -> str:
+        return text.describe(event, lang, names)
+
+    def bots(self) -> Mapping[str, BotMaker]:
+        from paipu.games.mahjong.bots import RuleBot
+        from paipu.games.mahjong.search import SearchBot
+
+        return {"rule": RuleBot, "search": SearchBot}
+
+    def sampler(self, view: Any, events: Sequence[Event]) -> Any:
+        from paipu.games.mahjong.sampling import Sampler
+
+        return Sampler(view, events)
+
+    def encoder(self, rules: Rules) -> Any:
+        from paipu.games.mahjong.encoding import MahjongEncoder
+
+        return MahjongEncoder()
+
+    def importers(self) -> Sequence[Importer]:
+        from paipu.games.mahjong.importers import IMPORTERS
+
+        return IMPORTERS
+
+    def terminal(self) -> Terminal:
+        from paipu.games.mahjong.terminal import MahjongTerminal
+
+        return MahjongTerminal(self)

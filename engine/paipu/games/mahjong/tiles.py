@@ -1,0 +1,191 @@
+"""The 42 tiles, and every way of writing them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from enum import IntEnum
+from itertools import groupby
+
+from paipu._errors import PaipuError
+
+
+class Tile(IntEnum):
+    """A tile. Its value is its index in a hand's 42 slots, and its `name` is in Chinese."""
+
+    一万 = 0
+    二万 = 1
+    三万 = 2
+    四万 = 3
+    五万 = 4
+    六万 = 5
+    七万 = 6
+    八万 = 7
+    九万 = 8
+    一筒 = 9
+    二筒 = 10
+    三筒 = 11
+    四筒 = 12
+    五筒 = 13
+    六筒 = 14
+    七筒 = 15
+    八筒 = 16
+    九筒 = 17
+    一索 = 18
+    二索 = 19
+    三索 = 20
+    四索 = 21
+    五索 = 22
+    六索 = 23
+    七索 = 24
+    八索 = 25
+    九索 = 26
+    东 = 27
+    南 = 28
+    西 = 29
+    北 = 30
+    中 = 31
+    发 = 32
+    白 = 33
+    春 = 34
+    夏 = 35
+    秋 = 36
+    冬 = 37
+    梅 = 38
+    兰 = 39
+    竹 = 40
+    菊 = 41
+
+    @property
+    def index(self) -> int:
+        return self._value_
+
+    @property
+    def code(self) -> int:
+        """The suit in the high four bits and the rank in the low four: 0x13 is 三筒."""
+        return _CODES[self]
+
+    @property
+    def english(self) -> str:
+        return _ENGLISH[self]
+
+    @classmethod
+    def parse(cls, text: str) -> "Tile":
+        """One tile, in any spelling: `3m`, `三万`, `3萬`, `🀉`, `3 characters`."""
+        if isinstance(text, str) and (known := _SPELLINGS.get(plain(text))) is not None:
+            return known
+        tiles = parse_tiles(text)
+        if len(tiles) != 1:
+            raise PaipuError(f"{text!r} is {len(tiles)} tiles; give one, such as 3m or 三万")
+        return tiles[0]
+
+    @classmethod
+    def from_code(cls, code: int) -> "Tile":
+        if not _is_whole_number(code) or code not in _CODES:
+            shown = f"{code:#04x}" if _is_whole_number(code) else repr(code)
+            raise PaipuError(
+                f"no tile has the code {shown}; the codes are "
+                "0x01-0x09, 0x11-0x19, 0x21-0x29, 0x31-0x34, 0x41-0x43 and 0x51-0x58"
+            )
+        return TILES[_CODES.index(code)]
+
+    @classmethod
+    def from_index(cls, index: int) -> "Tile":
+        if not _is_whole_number(index) or not 0 <= index < len(TILES):
+            raise PaipuError(f"no tile has the index {index!r}; an index is from 0 to 41")
+        return TILES[index]
+
+    def __str__(self) -> str:
+        return _TEXTS[self]
+
+    def __repr__(self) -> str:
+        return f"<Tile {self} {self.name}>"
+
+    def __format__(self, spec: str) -> str:
+        return format(int(self) if spec.endswith(("d", "x", "X")) else str(self), spec)
+
+    def __bool__(self) -> bool:
+        """True, though the index of 一万 is 0."""
+        return True
+
+
+TILES = tuple(Tile)
+FIRST_WIND, FIRST_DRAGON, FIRST_FLOWER = 27, 31, 34
+WINDS = ("E", "S", "W", "N")
+
+# Each of these is in the order of the index.
+_CODES = tuple(
+    16 * suit + rank for suit, size in enumerate((9, 9, 9, 4, 3, 8)) for rank in range(1, size + 1)
+)
+_TEXTS = (
+    *(f"{rank}{suit}" for suit in "mps" for rank in range(1, 10)),
+    *(f"{rank}z" for rank in "1234765"),
+    *(f"{rank}f" for rank in range(1, 9)),
+)
+_ENGLISH = (
+    *(f"{rank} {suit}" for suit in ("Characters", "Dots", "Bamboo") for rank in range(1, 10)),
+    *("East", "South", "West", "North", "Red Dragon", "Green Dragon", "White Dragon"),
+    *("Spring", "Summer", "Autumn", "Winter", "Plum", "Orchid", "Bamboo", "Chrysanthemum"),
+)
+_PICTURES = "🀇🀈🀉🀊🀋🀌🀍🀎🀏🀙🀚🀛🀜🀝🀞🀟🀠🀡🀐🀑🀒🀓🀔🀕🀖🀗🀘🀀🀁🀂🀃🀄🀅🀆🀦🀧🀨🀩🀢🀣🀤🀥"
+
+_NICKNAMES = {"红中": Tile.中, "发财": Tile.发, "白板": Tile.白, "幺鸡": Tile.一索}
+_NAMES = {
+    **_NICKNAMES,
+    **{f"{wind.name}风": wind for wind in TILES[FIRST_WIND:FIRST_DRAGON]},
+    **{tile.name: tile for tile in TILES[FIRST_WIND:]},
+    **dict(zip(_PICTURES, TILES, strict=True)),
+}
+_SPELLINGS = {text.lower(): tile for tile in TILES for text in (str(tile), tile.english)}
+_PLAIN = str.maketrans(
+    "一二三四五六七八九伍万萬筒饼餅索条條東發財紅風蘭雞【】",
+    "1234567895mmpppsss东发财红风兰鸡[]",
+    "\ufe0e\ufe0f\ufeff\u200b",  # invisible marks that come along with pasted text
+)
+_PIECE = re.compile(rf"([0-9]+) ?([mpszf])|({'|'.join(_NAMES)})|[ ,、;]+")
+_LONGEST_TEXT = 2000
+
+
+def _is_whole_number(value: object) -> bool:
+    return isinstance(value, int) and not isinstance(value, bool)
+
+
+def plain(text: str) -> str:
+    """The text in lower case, with ordinary digits, suit letters, brackets and spaces."""
+    if not isinstance(text, str):
+        raise PaipuError(f"tiles are written as text, such as '23m456p11z', not as {text!r}")
+    if len(text) > _LONGEST_TEXT:
+        raise PaipuError(f"tiles take at most {_LONGEST_TEXT} characters, not {len(text)}")
+    return " ".join(unicodedata.normalize("NFKC", text).lower().translate(_PLAIN).split())
+
+
+def parse_tiles(text: str) -> tuple[Tile, ...]:
+    """Any number of tiles, in the order written. Digits share the suit that follows them."""
+    rest = plain(text)
+    tiles: list[Tile] = []
+    while rest:
+        piece = _PIECE.match(rest)
+        if piece is None:
+            raise PaipuError(
+                f"cannot read {rest.split()[0][:20]!r} as tiles; write digits and then "
+                "their suit (m, p, s, z or f), such as 23m456p11z, or names such as 三万"
+            )
+        ranks, suit, name = piece.groups()
+        if name:
+            tiles.append(_NAMES[name])
+        for rank in ranks or "":
+            if rank + suit not in _SPELLINGS:
+                highest = {"z": 7, "f": 8}.get(suit, 9)
+                raise PaipuError(
+                    f"there is no tile {rank}{suit}; that suit is 1{suit} to {highest}{suit}"
+                )
+            tiles.append(_SPELLINGS[rank + suit])
+        rest = rest[piece.end() :]
+    return tuple(tiles)
+
+
+def write_tiles(tiles: Iterable[int]) -> str:
+    """The tiles sorted, with each suit's letter written once: `23m456p11z`."""
+    texts = sorted((_TEXTS[tile] for tile in tiles), key=lambda text: ("mpszf".find(text[1]), text))
+    return "".join(
+        "".join(text[0] for text in run) + suit for suit, run in groupby(texts, lambda t: t[1])
+    )
