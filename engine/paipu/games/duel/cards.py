@@ -1,0 +1,45 @@
+"""What a card is, and the sizes of the game."""
+
+import unicodedata
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta
+
+from paipu.core.events import Name
+
+DECK_SIZE = 30
+MOST_COPIES = 3
+OPENING_HAND = 3
+FULL_HAND = 10
+FULL_BOARD = 7
+FULL_HEALTH = 30
+FIRST_CRYSTALS = 2
+MOST_CRYSTALS = 10
+POWER_COST = 2
+HERO = 0  # the hero's place; the places on a board count from 1
+
+MOST_POINTS = 999
+Points = Annotated[int, Meta(ge=0, le=MOST_POINTS)]
+Health = Annotated[int, Meta(ge=1, le=MOST_POINTS)]
+Keywords = Annotated[tuple[Name, ...], Meta(max_length=16)]
+OtherName = Annotated[str, Meta(max_length=64)]
+
+
+class Card(msgspec.Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc=False):
+    """A minion's card. Events hold it whole, as an array, so its fields may never be reordered."""
+
+    name: Name
+    cost: Points
+    attack: Points
+    health: Health
+    keywords: Keywords = ()
+    zh: OtherName = ""  # its name in Chinese, if that differs
+
+    def __str__(self) -> str:
+        return self.name
+
+
+def folded(name: str) -> str:
+    """A name without the case, width and spacing that people do not mean as a difference."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())

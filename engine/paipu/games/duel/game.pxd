@@ -1,0 +1,15 @@
+from paipu._ext.chance cimport Chance
+from paipu._ext.dice cimport Dice
+from paipu.core.game cimport Game
+from paipu.games.duel.reducer cimport apply, apply_in_place
+from paipu.games.duel.rules cimport action_of, decide, legal, random_action, to_act
+
+
+cdef class Duel(Game):
+    cpdef tuple to_act(self, state)
+    cpdef tuple legal(self, state, int seat)
+    cpdef tuple decide(self, state, int seat, action, Chance chance)
+    cpdef apply(self, state, event)
+    cpdef tuple action_of(self, events)
+    cdef _apply_in_place(self, state, event)
+    cdef _random_action(self, state, int seat, Dice dice)

@@ -1,0 +1,119 @@
+"""The duel as the engine sees it."""
+
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from typing import Any
+
+from paipu._ext.chance import Chance
+from paipu._ext.dice import Dice
+from paipu.core.bots import BotMaker
+from paipu.core.events import Event
+from paipu.core.game import Game
+from paipu.core.terminal import Terminal
+from paipu.games.duel import dealing, disguise, notation, text, view
+from paipu.games.duel.events import STORED
+from paipu.games.duel.options import Options, Rules, Setup
+from paipu.games.duel.reducer import apply, apply_in_place
+from paipu.games.duel.rules import action_of, decide, legal, random_action, scores, to_act
+from paipu.games.duel.state import State
+
+
+class Duel(Game):
+    name = "duel"
+    titles = {"en": "The duel", "zh": "对决"}  # noqa: RUF012
+    event_types = STORED
+    rules_type = Rules
+    setup_type = Setup
+    options_type = Options
+
+    def seats(self, rules: Rules) -> int:
+        return 2
+
+    def initial(self, rules: Rules) -> State:
+        return State()
+
+    def check_options(self, rules: Rules, options: Options) -> None:
+        if options.deck is not None:
+            rules._deck(options.deck)
+
+    def start(
+        self, rules: Rules, setup: Setup | None, chance: Chance, options: tuple[Any, ...] = ()
+    ) -> tuple[Event, ...]:
+        return dealing.start(rules, setup, chance, options)
+
+    def to_act(self, state: State) -> tuple[int, ...]:
+        return to_act(state)
+
+    def legal(self, state: State, seat: int) -> tuple[Any, ...]:
+        return legal(state, seat)
+
+    def decide(self, state: State, seat: int, action: Any, chance: Chance) -> tuple[Event, ...]:
+        return decide(state, seat, action)
+
+    def apply(self, state: State, event: Event) -> State:
+        return apply(state, event)
+
+    def _apply_in_place(self, state: State, event: Event) -> State:
+        return apply_in_place(state, event) if type(self) is Duel else self.apply(state, event)
+
+    def _random_action(self, state: State, seat: int, dice: Dice) -> Any:
+        if type(self) is Duel:
+            return random_action(state, dice)
+        return Game._random_action(self, state, seat, dice)
+
+    def view(self, state: State, seat: int | None) -> view.View:
+        return view.view(state, seat)
+
+    def redact(self, event: Event, seat: int | None) -> Event | None:
+        return view.redact(event, seat)
+
+    def action_of(self, events: Sequence[Any]) -> tuple[int, Any] | None:
+        return action_of(events[0])
+
+    def scores(self, state: State) -> tuple[int, ...]:
+        return scores(state)
+
+    def deals(self, rules: Rules, events: Sequence[Any]) -> Sequence[Any]:
+        from paipu.games.duel.luck import deals
+
+        return deals(events)
+
+    def roles(self, events: Sequence[Any]) -> tuple[str, ...]:
+        from paipu.games.duel.luck import roles
+
+        return roles(events)
+
+    def parse(self, text: str) -> Any:
+        return notation.parse(text)
+
+    def describe(self, event: Event, lang: str = "en", names: Sequence[str] = ()) -> str:
+        return text.describe(event, lang, names)
+
+    def pieces(self, state: State) -> Iterable[Hashable]:
+        return disguise.pieces(state)
+
+    def disguise_state(self, state: State, seat: int | None, chance: Chance) -> State:
+        return disguise.disguise_state(state, seat, chance)
+
+    def disguise_event(self, event: Event, seat: int | None, chance: Chance) -> Event | None:
+        return disguise.disguise_event(event, seat, chance)
+
+    def bots(self) -> Mapping[str, BotMaker]:
+        from paipu.games.duel.bots import AggroBot, ControlBot, RuleBot
+        from paipu.games.duel.search import SearchBot
+
+        return {"aggro": AggroBot, "control": ControlBot, "rule": RuleBot, "search": SearchBot}
+
+    def sampler(self, view: Any, events: Sequence[Event]) -> Any:
+        from paipu.games.duel.sampling import Sampler
+
+        return Sampler(view, events)
+
+    def encoder(self, rules: Rules) -> Any:
+        from paipu.games.duel.encoding import DuelEncoder
+
+        return DuelEncoder()
+
+    def terminal(self) -> Terminal:
+        from paipu.games.duel.terminal import DuelTerminal
+
+        return DuelTerminal(self)

@@ -1,0 +1,1 @@
+from paipu.games.duel.effects cimport conjure, damage, heal

@@ -1,0 +1,49 @@
+cimport cython
+
+from paipu._ext.field cimport Field
+from paipu.core.state cimport BaseState
+
+cdef Field ATTACK, HEALTH
+cdef int HERO
+
+
+@cython.final
+cdef class Minion(BaseState):
+    cdef readonly object card
+    # A keyword sets these on a minion that is arriving, in code that needs no declarations.
+    cdef public int attack, health, wakes, thaws
+    cdef public bint taunt, shield
+
+    @cython.locals(twin=Minion)
+    cdef Minion clone(self)
+    cpdef bint can_attack(self, int turns) noexcept
+
+
+@cython.final
+cdef class Side(BaseState):
+    cdef readonly str hero
+    cdef readonly tuple deck, hand, board, graveyard
+    cdef readonly int health, crystals, full_crystals, drawn, fatigue
+    cdef readonly bint power_used
+
+    @cython.locals(twin=Side, minion=Minion)
+    cdef Side clone(self)
+    cpdef Minion minion(self, int place)
+    cpdef bint guarded(self) except -1
+    @cython.locals(minion=Minion, taunts=int, bit=int)
+    cpdef int targets(self) except -1
+
+
+@cython.final
+cdef class State(BaseState):
+    cdef readonly Side side0, side1
+    cdef readonly int turn, turns, winner
+
+    cpdef Side side(self, int seat)
+    @cython.locals(twin=State)
+    cdef State clone(self)
+    cdef Side fresh_side(self, int seat)
+
+
+@cython.locals(minion=Minion)
+cpdef Minion new_minion(card, int wakes)

@@ -1,0 +1,144 @@
+"""Actions as people type them, events in words, and the pictures in a terminal."""
+
+import io
+
+import pytest
+from rich.cells import cell_len
+from rich.console import Console
+
+import paipu
+from paipu import IllegalAction, PaipuError
+from paipu.games.duel import STARTER
+from tests.games.duel.duels import card, duel, names, pass_turns, play
+
+GAME = paipu.game("duel")
+TERMINAL = GAME.terminal()
+NAMES = ["甲", "乙"]
+
+
+def drawn(picture):
+    console = Console(file=io.StringIO(), width=80)
+    console.print(picture)
+    return console.file.getvalue()
+
+
+def words(picture):
+    return [" ".join(line.split()) for line in drawn(picture).splitlines()]
+
+
+@pytest.mark.parametrize(
+    ("text", "typed"),
+    [
+        ("summon 2 at 1", ["召唤 2 到 1", "召唤2 1", "Summon 2", "s 2 1", "召唤　２　at　１"]),
+        ("attack 1 3", ["攻击 1 3", "a1,3"]),
+        ("attack 1 hero", ["攻击1英雄", " ATTACK 1  Hero\n", "a 1 h"]),
+        ("power", ["技能", "p"]),
+        ("power my hero", ["技能我方英雄"]),
+        ("power my 2", ["技能 my 2"]),
+        ("power enemy 1", ["技能 敌方 1"]),
+        ("discard 4", ["弃牌4", "d 4"]),
+        ("end", ["结束", "结束回合", "end turn"]),
+    ],
+)
+def test_an_action_is_read_in_either_language(text, typed):
+    action = GAME.parse(text)
+    assert str(action) == text
+    assert {GAME.parse(each) for each in [*typed, TERMINAL.label(action, "zh")]} == {action}
+
+
+@pytest.mark.parametrize(
+    "text", ["", "summon", "attack 1", "attack 1 0", "summon -1 at 1", "end 2", "d " + "9" * 900]
+)
+def test_other_text_is_unreadable(text):
+    with pytest.raises(IllegalAction, match="summon 2 at 1") as refusal:
+        GAME.parse(text)
+    assert refusal.value.code == "unreadable_action"
+
+
+def test_a_fight_is_told_blow_by_blow():
+    table = duel([card("Moth", 1, 2, "freeze") | {"zh": "蛾"}], [card("Bear", 2, 5)])
+    fight = play(table, "summon 1; end; summon 1; end; attack 1 1")
+    assert [GAME.describe(event, "en", NAMES) for event in fight] == [
+        "甲's Moth attacks Bear",
+        "乙's minion 1 takes 1 damage (4 left)",
+        "乙's minion 1 is frozen",
+        "甲's minion 1 takes 2 damage (0 left)",
+        "甲's Moth dies",
+    ]
+    assert GAME.describe(fight[-1], "zh", NAMES) == "甲 的蛾阵亡"
+
+
+def test_the_table_shows_both_sides_with_the_viewers_below():
+    table = duel([card("Fox", 3, 4), card("Cat", 1, 1)], [card("Bear", 2, 5, "taunt")])
+    play(table, "summon 1; summon 1 at 2; end; summon 1; end; attack 2 1")
+    lines = words(TERMINAL.table(table.view(0), NAMES, "en"))
+    assert lines[0] == "乙 (hunter) health 30/30 crystals 0/2 hand 3 deck 26"
+    assert lines[3] == "1 Bear 2/4 taunt 1 damage"
+    assert "turn 3: 甲" in lines[4]
+    assert lines[5:7] == ["1 Fox 3/4 ready", "甲 (hunter) health 30/30 crystals 3/3 hand 3 deck 25"]
+    assert lines[8:11] == ["graveyard 1: Cat", "Hand", "1 Filler 0 cost 10 1/1"]
+
+
+def test_the_table_warns_of_fatigue_and_of_the_forced_discard():
+    table = duel()
+    pass_turns(table, 52)
+    text = drawn(TERMINAL.table(table.view(0), NAMES, "en"))
+    assert "deck 0 (next draw costs 1)" in text
+    assert "甲 must discard a card" in text
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+def test_a_replay_shows_both_hands_and_a_spectator_neither(lang):
+    table = duel([card("Fox", 1, 1)], [card("Bear", 1, 1)])
+    exposed = drawn(TERMINAL.exposed(table.state, NAMES, lang))
+    watched = drawn(TERMINAL.table(table.view(None), NAMES, lang))
+    assert [(name in exposed, name in watched) for name in ("Fox", "Bear")] == [(True, False)] * 2
+    assert max(map(cell_len, exposed.splitlines())) <= 80
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+@pytest.mark.parametrize("name", ["=1+1", "[red]x", "[/x]", ":smile:", "\x1b[2Jx", "a\u202eb"])
+def test_a_cards_name_stays_text(name, lang):
+    table = duel([card(name, 1, 1, "charge")] * 3, [card("Bear", 2, 5)])
+    play(table, "summon 1; summon 1; end; summon 1; end; attack 1 1")
+    shown = name if name.isprintable() else ascii(name)[1:-1]
+    pictures = [
+        (TERMINAL.table(table.view(0), NAMES, lang), 3),  # board, graveyard and hand
+        (TERMINAL.exposed(table.state, NAMES, lang), 3),
+        (TERMINAL.deal(table.state, NAMES, lang, True).picture, 1),
+        (TERMINAL.hand(None, table.rules, {}, lang).picture, 1),
+    ]
+    for picture, times in pictures:
+        assert drawn(picture).count(shown) == times
+    told = [GAME.describe(e, lang, NAMES) for e in table.events if isinstance(e, GAME.event_types)]
+    assert all(line.isprintable() for line in told)
+    assert shown in told[-1]
+
+
+def test_hand_checks_a_deck_and_shows_its_cost_curve(tmp_path):
+    path = tmp_path / "deck.txt"
+    path.write_text("\n".join(names(STARTER[:10]) * 3))
+    shown = TERMINAL.hand(None, GAME.rules_type(), {"deck": str(path)}, "en")
+    assert shown.data["curve"] == dict.fromkeys(range(11), 0) | {0: 3, 1: 15, 2: 12}
+    lines = words(shown.picture)
+    assert lines[:2] == ["A legal deck: 30 cards, mean cost 1.3", "3x Firefly cost 0 1/1"]
+    assert "2 12 ############" in lines
+
+
+def test_hand_looks_up_cards_by_name():
+    shown = TERMINAL.hand("red fox，门神", GAME.rules_type(), {}, "en")
+    assert names(shown.data["cards"]) == ["Red Fox", "Door God"]
+    with pytest.raises(PaipuError, match="random pool"):
+        TERMINAL.hand(None, GAME.rules_type("random"), {}, "en")
+
+
+def test_the_flags_become_rules_and_options(tmp_path):
+    (tmp_path / "c").write_text("name,atk,hp\n" + "".join(f"C{n},1,1\n" for n in range(10)))
+    (tmp_path / "d").write_text("".join(f"C{n},3\n" for n in range(10)))
+    flags = {"cards": str(tmp_path / "c"), "deck": str(tmp_path / "d"), "hero": "牧师"}
+    rules, options = TERMINAL.configure(flags, {})
+    table = paipu.Table("duel", rules=rules, options=[options, None], setup={"shuffle": False})
+    assert table.view(0).heroes[0].name == "priest"
+    assert names(table.view(0).hand[:3]) == ["C0"] * 3
+    assert TERMINAL.configure({}, {}) == ({}, {})
+    assert list(TERMINAL.questions("zh")[0].answers) == ["priest", "hunter", "summoner"]
