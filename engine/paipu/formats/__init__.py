@@ -1,0 +1,1 @@
+"""Records in and out: the text format, JSON Lines, other people's formats, and archives."""

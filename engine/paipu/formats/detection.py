@@ -1,0 +1,80 @@
+"""Tells a file's format from its content, and reads its games."""
+
+import io
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from paipu._errors import PaipuError
+from paipu.core.decoding import lenient_lines
+from paipu.core.entries import gather
+from paipu.core.game import Game
+from paipu.core.importer import Importer, Rejected
+from paipu.core.transcription import transcribe
+from paipu.core.words import printable
+from paipu.formats import jsonl
+from paipu.formats.archives import Stream
+from paipu.formats.found import Found, Unread, found, unread
+from paipu.formats.games import loadable_games
+from paipu.formats.text import blocks, reading
+from paipu.log.frames import HEADER, MAGIC, read_head
+from paipu.log.scanner import Scanner
+
+_HEAD_CHARS = 4096
+_JSON_DOCUMENT = re.compile(rb'\s*(\[\s*)?\{\s*"(paipu|game|actions)"')
+
+Games = Iterator[Found | Unread]
+
+
+def games_in(name: str, stream: Stream) -> Games | None:
+    """`None` if the file is of no known format."""
+    if stream.head.startswith(MAGIC[:4]) or read_head(stream.head, len(HEADER)):
+        return map(Found, gather(Scanner(iter(stream.read, b""), name)))
+    read = _reader("\n".join(lenient_lines(io.BytesIO(stream.head).read, name)))
+    return None if read is None else read(lenient_lines(stream.read, name))
+
+
+def why_unknown(head: bytes) -> str:
+    if not head.strip():
+        return "it is empty"
+    if _JSON_DOCUMENT.match(head):
+        return "it is JSON, but not one game to a line; `jq -c '.[]'` makes lines of an array"
+    advice = "paipu.transcribe converts any other"
+    return f"it holds no games in a known format: {', '.join(_format_names())}; {advice}"
+
+
+def _format_names() -> list[str]:
+    foreign = [importer.name for game in loadable_games() for importer in game.importers()]
+    return ["paipu logs", "text records that begin [Game name]", "JSON Lines", *foreign]
+
+
+def _reader(head: str) -> Callable[[Iterator[str]], Games] | None:
+    if blocks.recognises(head):
+        return reading.read_games
+    if jsonl.is_export(head):
+        return jsonl.read_games
+    for game in loadable_games():
+        for importer in game.importers():
+            if importer.recognises(head[:_HEAD_CHARS]):
+                return partial(_foreign_games, game, importer)
+    return jsonl.read_games if jsonl.recognises(head) else None
+
+
+def _foreign_games(game: Game, importer: Importer, lines: Iterator[str]) -> Games:
+    try:
+        for item in importer.read(lines):
+            place = printable(item.place)
+            if isinstance(item, Rejected):
+                yield Unread("unreadable_game", printable(item.reason), place)
+                continue
+            try:
+                record = transcribe(game, item.setup, item.actions, **item.keywords)
+            except PaipuError as error:
+                yield unread(error, place)
+            else:
+                yield found(record, place, exact=False)
+    except PaipuError:
+        raise
+    except Exception as error:
+        # An importer may be anyone's, and its failing on one file must not stop the rest.
+        raise PaipuError(f"the {importer.name} importer failed on it: {error!r}") from error

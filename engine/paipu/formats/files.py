@@ -1,0 +1,108 @@
+"""Every game in the files, folders and archives that a user names."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from paipu._errors import PaipuError
+from paipu.core.decoding import LongLine
+from paipu.core.entries import entries_of
+from paipu.core.words import printable
+from paipu.formats.archives import OverLimit, Stream, Unpacker
+from paipu.formats.detection import games_in, why_unknown
+from paipu.formats.found import Found, Item, Misread, Skipped, Unread
+from paipu.log.locations import is_postgres, store_location
+from paipu.log.sources import FilePath, source_name
+
+
+def files_under(path: FilePath) -> list[Path | OSError]:
+    """A file itself, or all the files of a folder in a fixed order, with what cannot be listed."""
+    if not os.path.isdir(path):  # noqa: PTH112  (Path.is_dir raises where permission is denied)
+        return [Path(path)]
+    listed: list[Path | OSError] = []
+    for folder, folders, names in os.walk(path, onerror=listed.append):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        paths = (Path(folder, name) for name in sorted(names))
+        listed += [file for file in paths if not _is_special(file)]
+    return listed
+
+
+def _is_special(path: Path) -> bool:
+    """A pipe or a device, which could be waited on for ever."""
+    return os.path.exists(path) and not os.path.isfile(path)  # noqa: PTH110, PTH113
+
+
+def items_in(
+    path: FilePath, files: list[Path | OSError] | None = None, live: bool = False
+) -> Iterator[Item]:
+    """What a path holds, with a finding if that is no record at all. Raises nothing."""
+    name, any_record = source_name(path), False
+    if is_postgres(name):
+        yield from _store_items(os.fspath(path), live)
+        return
+    reason = "it holds no games in a known format"
+    for file in files_under(path) if files is None else files:
+        if (store := store_location(file)) is not None:
+            any_record = True
+            yield from _store_items(store, live)
+            continue
+        for item in _file_items(file):
+            if isinstance(item[2], Skipped) and item[0] == str(Path(name)):
+                reason = item[2].reason
+                continue
+            any_record = any_record or not isinstance(item[2], Skipped)
+            yield item
+    if not any_record:
+        yield _unreadable(name, 1, PaipuError(reason))
+
+
+def _store_items(store: str, live: bool) -> Iterator[Item]:
+    name, number = source_name(store), 0
+    try:
+        for number, entry in enumerate(entries_of(store, live), 1):
+            yield name, number, Found(entry)
+    except PaipuError as error:
+        yield _unreadable(name, number + 1, error)
+
+
+def _file_items(path: Path | OSError) -> Iterator[Item]:
+    name = str(path.filename if isinstance(path, OSError) else path)
+    try:
+        if isinstance(path, OSError):
+            raise path
+        with path.open("rb") as file:
+            for member, content in Unpacker(file).members(name):
+                if isinstance(content, Misread):
+                    yield _unreadable(member, 1, content)
+                else:
+                    yield from _member_items(member, content)
+    except OSError as error:
+        yield _unreadable(name, 1, PaipuError(f"cannot read it: {error.strerror}"))
+    except OverLimit as error:
+        yield _unreadable(name, 1, error)
+
+
+def _member_items(name: str, stream: Stream) -> Iterator[Item]:
+    number = 0
+    try:
+        games = games_in(name, stream)
+        if games is None:
+            stream.read()  # damage, rather than another format, may be why there is so little
+            if name.endswith(".paipu") and not Path(name).name.startswith("._"):
+                problem = "it does not begin with a log's header" if stream.head else "it is empty"
+                raise PaipuError(f"it is not a paipu log: {problem}")
+            yield name, 1, Skipped(why_unknown(stream.head))
+            return
+        for number, game in enumerate(games, 1):
+            yield name, number, game
+    except OverLimit:
+        raise
+    except PaipuError as error:
+        yield _unreadable(name, number + 1, error)
+
+
+def _unreadable(name: str, number: int, error: PaipuError) -> Item:
+    code = "over_limit" if isinstance(error, LongLine) else "unreadable_file"
+    code = error.code if isinstance(error, Misread) else code
+    message = printable(str(error)).removeprefix(printable(f"{name}, "))
+    return name, number, Unread(code, message, is_game=False)

@@ -1,0 +1,155 @@
+"""JSON Lines: one game a line, with its summary, its moves and all its events."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+
+from paipu._errors import PaipuError
+from paipu.core.decoding import NOT_TEXT, is_garbled
+from paipu.core.match import Match
+from paipu.core.plain import to_data
+from paipu.core.record import Record
+from paipu.core.transcription import transcribe
+from paipu.formats.found import Found, Misread, Unread, found, unread
+from paipu.formats.games import installed_game
+from paipu.formats.steps import (
+    CORE_BY_NAME,
+    Move,
+    core_event,
+    finished,
+    mismatch_code,
+    steps_of,
+    take,
+)
+from paipu.formats.values import FORMAT_VERSION, check_version, converted, json_text, json_value
+
+_ONE_A_LINE = "each line must be a JSON object that holds one whole game"
+_VERSION_KEY = re.compile(r'"paipu"\s*:\s*\d')
+# Tools that sort keys put this one first, and the version far out of sight.
+_ACTIONS_KEY = re.compile(r'"actions"\s*:\s*\[')
+_OBJECT_LINE = re.compile(r'^[ \t]*\{[ \t]*"', re.M)
+
+
+class _Exported(msgspec.Struct):
+    digest: str
+    actions: list[tuple[int, str]]
+    events: list[dict[str, Any]]
+
+
+class _Written(msgspec.Struct, forbid_unknown_fields=True):
+    """A line from another program: the arguments of `transcribe`."""
+
+    game: str
+    setup: dict[str, Any]
+    actions: list[Any]
+    players: list[str] | None = None
+    options: list[Any] | None = None
+    rules: dict[str, Any] | None = None
+    meta: dict[str, Any] | None = None
+    started: float | None = None
+    scores: list[int] | None = None
+    facts: dict[str, Any] | None = None
+    aborted: str | tuple[str, int | None] | None = None
+
+
+def write_game(record: Record) -> str:
+    moves = [step.taken for step in steps_of(record) if isinstance(step.taken, Move)]
+    actions = [(move.seat, move.text) for move in moves]
+    line = {**_summary(record), "actions": actions, "events": to_data(record.events)}
+    return json_text(line) + "\n"
+
+
+def _summary(record: Record) -> dict[str, Any]:
+    return {
+        "paipu": FORMAT_VERSION,
+        "id": record.id,
+        "game": record.game,
+        "players": list(record.players),
+        "rules": json_value(record._opened.rules),
+        "meta": record.meta,
+        "scores": to_data(record.scores),
+        "digest": record.digest,
+    }
+
+
+def is_export(head: str) -> bool:
+    return bool(_OBJECT_LINE.search(head) and _VERSION_KEY.search(head))
+
+
+def recognises(head: str) -> bool:
+    """A weaker sign than `is_export`, for files that no other format claims."""
+    return bool(_OBJECT_LINE.search(head) and _ACTIONS_KEY.search(head))
+
+
+def read_games(lines: Iterator[str]) -> Iterator[Found | Unread]:
+    for number, line in enumerate(lines, 1):
+        if line.strip() and not line.lstrip().startswith(("#", "//", "```")):
+            try:
+                yield _read_line(line, f"line {number}")
+            except PaipuError as error:
+                yield unread(error, f"line {number}")
+
+
+def _read_line(line: str, place: str) -> Found:
+    if is_garbled(line):
+        raise PaipuError(NOT_TEXT)
+    try:
+        data = json_value(line)
+    except Misread:
+        raise
+    except PaipuError as error:
+        raise PaipuError(f"{_ONE_A_LINE}: {error}") from None
+    if not isinstance(data, dict):
+        raise PaipuError(_ONE_A_LINE)
+    check_version(data.pop("paipu", FORMAT_VERSION))
+    if "events" not in data:
+        written = converted(data, _Written, "game")
+        installed_game(written.game)
+        return found(transcribe(**msgspec.structs.asdict(written)), place, exact=False)
+    record = _rebuilt(converted(data, _Exported, "game"))
+    for key, value in _summary(record).items():
+        if data.get(key, value) != value:
+            raise Misread(f'"{key}" does not match the events; it was edited', "wrong_digest")
+    return found(record, place, exact=True)
+
+
+def _rebuilt(line: _Exported) -> Record:
+    events, actions = line.events, iter(line.actions)
+    if not events or events[0].get("type") != "opened":
+        raise PaipuError("its events must begin with the one of type opened")
+    opened = core_event("opened", events[0])
+    match = Match(installed_game(opened.game, opened.version), opened)
+    while (known := len(match.events)) < len(events) and events[known].get("type") != "closed":
+        try:
+            marked = events[known].get("type") == "marked" and known + 1 < len(events)
+            mark = core_event("marked", events[known]) if marked else None
+            take(match, _step(events[known + marked], actions), mark)
+        except PaipuError as error:
+            problem = unread(error, "")
+            raise Misread(f"event {known}: {problem.message}", problem.code) from None
+        _compare(match, events, known)
+    known = len(match.events)
+    record = finished(match)
+    _compare(match, events, known)
+    if len(events) > len(record.events) or next(actions, None):
+        raise Misread("more events or actions follow the end of the game", "after_end")
+    return record
+
+
+def _step(event: dict[str, Any], actions: Iterator[tuple[int, str]]) -> Any:
+    name = event.get("type")
+    if isinstance(name, str) and name in CORE_BY_NAME:
+        return core_event(name, event)
+    seat, text = next(actions, (None, ""))
+    if seat is None:
+        raise Misread("no action leads to it", "wrong_events")
+    return Move(seat, text)
+
+
+def _compare(match: Match, events: list[dict[str, Any]], start: int) -> None:
+    for place, expected in enumerate(match.events[start:], start):
+        if place == len(events) or to_data(expected) != events[place]:
+            ours = json_text(to_data(expected))[:300]
+            raise Misread(f"event {place} should be {ours}", mismatch_code(match, expected))

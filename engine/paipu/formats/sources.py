@@ -1,0 +1,72 @@
+"""The games of one source that a caller names: a log, or records in any known format."""
+
+import os
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from typing import Any, cast
+
+from paipu._errors import LogError, PaipuError
+from paipu.core.entries import Entry, entries_of
+from paipu.formats.found import Found, Item, Skipped, Unread
+from paipu.log.frames import MAGIC
+from paipu.log.locations import count_in_play, store_location
+from paipu.log.scanner import Damage
+from paipu.log.sources import FilePath, Source, file_chunks, source_name
+
+
+def items_of(source: Source, live: bool) -> Iterator[Item]:
+    """Each game's file, number and content. `LogError` if the source cannot be read at all."""
+    name = source_name(source)
+    if not isinstance(source, (str, os.PathLike)) or _is_read_as_a_log(source):
+        for number, entry in enumerate(entries_of(source, live), 1):
+            yield name, number, Found(entry)
+        return
+    # Imported here because the readers take longer to load than a log does to audit.
+    from paipu.formats.files import items_in
+
+    readable = False
+    for file, number, game in items_in(source, live=live):
+        if not readable and isinstance(game, Unread) and _is_about(game, file, name):
+            if os.path.isdir(source):  # noqa: PTH112
+                raise LogError(f"cannot read the folder {name}: {game.message}")
+            raise LogError(f"{name} is not a paipu log, nor records: {game.message}")
+        readable = readable or not isinstance(game, Skipped)
+        yield file, number, game
+
+
+def entries_in(source: Source, live: bool) -> Iterator[Entry]:
+    """As `entries_of`, for any format. A game that cannot be read keeps its place, as damage."""
+    for _, _, game in items_of(source, live):
+        if isinstance(game, Found):
+            yield game.entry
+        elif isinstance(game, Unread):
+            message = f"{game.place}: {game.message}" if game.place else game.message
+            yield Entry(0, b"", 0, Damage(0, cast(Any, game.code), message))
+
+
+def withheld_in(source: Source) -> int:
+    """The games still in play in a store, or in the stores of a folder."""
+    if not isinstance(source, (str, os.PathLike)) or not os.path.isdir(source):  # noqa: PTH112
+        return count_in_play(source)
+    from paipu.formats.files import files_under
+
+    count = 0
+    for file in files_under(source):
+        with suppress(PaipuError):  # reading it has already made this a finding
+            count += count_in_play(file)
+    return count
+
+
+def _is_about(unread: Unread, file: str, source: str) -> bool:
+    whole = os.path.normpath(file) == os.path.normpath(source)
+    return whole and unread.code == "unreadable_file"
+
+
+def _is_read_as_a_log(path: FilePath) -> bool:
+    """A pipe cannot be looked into twice, and the log's reader best says why a path is bad."""
+    if os.path.isdir(path):  # noqa: PTH112  (Path's methods raise where permission is denied)
+        return False
+    if not os.path.isfile(path) or store_location(path) is not None:  # noqa: PTH113
+        return True
+    with closing(file_chunks(path)) as chunks:
+        return MAGIC.startswith(next(chunks, b"")[:4].rstrip(b"\0"))

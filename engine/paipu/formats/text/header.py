@@ -1,0 +1,181 @@
+"""Turns a game's tags into its opening."""
+
+from contextlib import suppress
+from typing import Any
+
+import msgspec
+
+from paipu import _limits
+from paipu._errors import PaipuError
+from paipu.core.events import Fork, Opened
+from paipu.core.fairness import commitment_of, game_id, seed_bytes
+from paipu.core.game import Game
+from paipu.core.opening import opening
+from paipu.core.plain import to_data
+from paipu.core.settings import document_text
+from paipu.core.words import quoted
+from paipu.formats.found import Misread
+from paipu.formats.games import installed_game, loadable_games
+from paipu.formats.steps import core_event
+from paipu.formats.text.blocks import CORE_TAGS, Block, Tag
+from paipu.formats.text.spelling import folded, moment_from
+from paipu.formats.text.tags import (
+    Setting,
+    entry_of,
+    readings,
+    seat_of,
+    setting_value,
+    settings_of,
+    text_of,
+    texts_of,
+)
+from paipu.formats.values import check_version, converted, from_hex, json_value
+
+# Tags that say nothing to the rules, and are kept in `meta`. Any other is taken for a slip.
+_NOTES = ("event", "site", "round", "title", "note", "source", "赛事", "地点", "标题", "备注")
+
+
+class Header:
+    """`line` is the line being read, for the error if there is one."""
+
+    def __init__(self, block: Block) -> None:
+        self.line = self._first_line = self.setup_line = block.line
+        self._tags = block.tags
+        self._own: dict[str, Tag] = {}
+        self.players: list[str] = []
+
+    def text(self, key: str) -> str | None:
+        value = self.value(key)
+        return None if value is None else text_of(value)
+
+    def value(self, key: str) -> str | None:
+        if key not in self._own:
+            return None
+        self.line = self._own[key].line
+        return self._own[key].value
+
+    def json(self, key: str) -> Any:
+        value = self.value(key)
+        return None if value is None else json_value(value)
+
+    def read(self) -> tuple[Game, Opened]:
+        for tag in self._tags:
+            self.line = tag.line
+            if tag.key in CORE_TAGS and self._own.setdefault(tag.key, tag) is not tag:
+                raise PaipuError(f"this game has two {tag.name} tags")
+        check_version(folded(self.text("paipu") or "1"))
+        game = self._game()
+        self.players = self._players(game)
+        return game, self._opened(game, self._documents(game))
+
+    def _game(self) -> Game:
+        self.line = self._first_line
+        version, name = self.json("version"), self.text("game")
+        if name is None:
+            raise PaipuError("a game must begin with its tags, such as [Game name]")
+        with suppress(Misread):
+            return installed_game(name, version)
+        # A title's last words will do for it, as in speech, if only one game's ends so.
+        titles = {g.name: [*map(folded, (g.name, *g.titles.values()))] for g in loadable_games()}
+        typed = folded(name)
+        named = [key for key in titles if typed in titles[key]] or [
+            key for key in titles if len(typed) > 1 and any(t.endswith(typed) for t in titles[key])
+        ]
+        return installed_game(named[0] if len(named) == 1 else name, version)
+
+    def _players(self, game: Game) -> list[str]:
+        """From the Players tag, or else from the names that entries such as hands are given by."""
+        if (value := self.value("players")) is not None:
+            if "digest" in self._own:
+                return converted(json_value(f"[{value}]"), list[str], "Players")
+            return texts_of(value)
+        lists = settings_of(game)
+        listed = (tag for tag in self._tags if tag.key in lists and lists[tag.key].is_list)
+        labels = [entry[0] for tag in listed if (entry := entry_of(tag.value))]
+        return list(dict.fromkeys(label for label in labels if seat_of(label, ()) is None))
+
+    def _documents(self, game: Game) -> dict[str, dict[str, Any]]:
+        """The rules, setup and meta, as far as the tags give them."""
+        documents: dict[str, dict[str, Any]] = {
+            key: converted(self.json(key), dict[str, Any], key)
+            for key in ("rules", "setup", "meta")
+            if key in self._own
+        }
+        entries: dict[tuple[str, str], set[int]] = {}
+        for tag in self._tags:
+            self.line = tag.line
+            if setting := settings_of(game).get(tag.key):
+                if setting.section == "setup" and "setup" not in documents:
+                    self.setup_line = tag.line
+                document = documents.setdefault(setting.section, {})
+                self._set(setting, tag, document, entries)
+            elif tag.key in _NOTES:
+                documents.setdefault("meta", {})[tag.key] = text_of(tag.value)
+            elif tag.key not in CORE_TAGS:
+                keys = ", ".join(dict.fromkeys(s.key for s in settings_of(game).values()))
+                raise PaipuError(f"there is no tag {quoted(tag.name)}; {game.name} has: {keys}")
+        return documents
+
+    def _set(
+        self,
+        setting: Setting,
+        tag: Tag,
+        document: dict[str, Any],
+        entries: dict[tuple[str, str], set[int]],
+    ) -> None:
+        entry = entry_of(tag.value) if setting.is_list else None
+        given = entries.get((setting.section, setting.key))
+        if setting.key in document and (entry is None or given is None):
+            raise PaipuError(f"this game has two {tag.name} tags")
+        if entry is None:
+            meanings = readings(tag.value, self.players, setting.is_list)
+            document[setting.key] = setting_value(setting, meanings)
+            return
+        label, value = entry
+        # An export numbers its entries, whatever the players are called.
+        by_number = label.isdecimal() and len(label) < 4 and "digest" in self._own
+        place = int(label) if by_number else seat_of(label, self.players)
+        if place is None:
+            raise PaipuError(f"no player is called {quoted(label)}")
+        given = entries.setdefault((setting.section, setting.key), set())
+        if place in given:
+            raise PaipuError(f"this game has two {tag.name} tags for {quoted(label)}")
+        given.add(place)
+        items = document.setdefault(setting.key, [None] * setting.length)
+        items += [None] * (place + 1 - len(items))
+        items[place] = text_of(value)
+
+    def _opened(self, game: Game, documents: dict[str, dict[str, Any]]) -> Opened:
+        started = self.text("started")
+        at = None if started is None else moment_from(started)
+        if at is not None and at < 0:
+            raise PaipuError("a game cannot start before 1970")
+        typed, stored = self.text("seed"), from_hex(self.text("storedseed"), "StoredSeed")
+        seed = stored if typed is None else seed_bytes(typed)
+        rules, setup, meta = (documents.get(key) for key in ("rules", "setup", "meta"))
+        self.line = self._first_line
+        opened = opening(game, seed, "given" if seed else "transcribed", rules, setup, meta, at)
+        exact = "digest" in self._own
+        if exact:
+            # As written: filling in options that a later release adds would change the digest.
+            limit = _limits.DOCUMENT_BYTES
+            rules_text = document_text(rules or {}, "rules", limit)
+            opened = msgspec.structs.replace(
+                opened,
+                rules=rules_text,
+                setup=None if setup is None else document_text(setup, "setup", limit),
+                commitment=commitment_of(game.name, rules_text, seed) if seed else None,
+            )
+        fields = to_data(opened) | {"forks": self.json("forks") or []}
+        if exact:
+            fields["origin"] = self.text("origin")
+            if self.text("commitment") != fields["commitment"]:
+                raise Misread("the seed and rules do not match the commitment", "wrong_commitment")
+        checked: Opened = core_event("opened", fields)
+        return _as_fork(checked) if not exact and (stored or checked.forks) else checked
+
+
+def _as_fork(opened: Opened) -> Opened:
+    """Without its digest an export may have been edited, so it gets an id of its own."""
+    forks = (*opened.forks, Fork(game_id(opened, b""), 0, None))
+    return msgspec.structs.replace(opened, forks=forks)

@@ -1,0 +1,168 @@
+"""Reads games in the text format, by playing their moves through the rules."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from paipu import _limits
+from paipu._errors import IllegalAction, PaipuError
+from paipu.core.events import Event, Marked, is_transcript
+from paipu.core.following import explained, moves_meant
+from paipu.core.match import Match
+from paipu.core.opening import seat_everyone
+from paipu.core.record import Record
+from paipu.core.settings import document_text
+from paipu.core.words import quoted
+from paipu.formats.found import Found, Misread, Unread, found, unread
+from paipu.formats.steps import Move, core_event, finished, mismatch_code, take
+from paipu.formats.text.blocks import Block, blocks_of
+from paipu.formats.text.header import Header
+from paipu.formats.text.moves import directive, moves_in, split_move, stranger_in
+from paipu.formats.text.spelling import folded, shown
+from paipu.formats.text.tags import texts_of
+
+_EDITED = "it was edited; remove the Digest tag to import it as a new game"
+
+
+def read_games(lines: Iterator[str]) -> Iterator[Found | Unread]:
+    for block in blocks_of(lines):
+        if block.problem is not None:
+            yield block.problem
+            continue
+        header = Header(block)
+        try:
+            reading = _Reading(header)
+            record = reading.play(block)
+        except PaipuError as error:
+            yield unread(error, f"line {header.line}")
+        else:
+            yield found(record, f"line {block.line}", exact=reading.exact)
+
+
+class _Reading:
+    def __init__(self, header: Header) -> None:
+        self.header = header
+        self.match = Match(*header.read())
+        self.exact = header.value("digest") is not None  # an export, which leaves nothing out
+        self.unshown: deque[tuple[Event, str]] = deque()  # what the `=` lines may show next
+
+    def play(self, block: Block) -> Record:
+        header, match = self.header, self.match
+        self._seat_players(block)
+        for header.line, line in block.body:
+            if line[0] == "=" and line.strip("= "):
+                self._check_shown(line[1:])
+            elif line[0] == "*" and line.strip("* "):
+                self._take(*directive(line))
+            elif line.strip("-=*_ "):
+                for text, mark in moves_in(line):
+                    self._move(text, mark)
+        if not self.exact and header.value("aborted") is None:
+            self._follow(None, None, None)
+        self._add_claims()
+        record = finished(match)
+        if (digest := header.text("digest")) is not None:
+            if digest.lower() != record.digest:
+                raise Misread(f"the game does not match its digest: {_EDITED}", "wrong_digest")
+            if header.text("id") not in (None, record.id):
+                raise Misread(f"the game's id is {record.id}: {_EDITED}", "wrong_digest")
+        if header.value("players") is not None and list(record.players) != header.players:
+            raise Misread("the Players tag does not match those who sat", "wrong_digest")
+        return record
+
+    def _seat_players(self, block: Block) -> None:
+        header, match = self.header, self.match
+        sittings = any(line[0] == "*" and line[1:].split()[:1] == ["sat"] for _, line in block.body)
+        if sittings or (not header.players and self.exact):
+            return
+        options = header.json("options")
+        names: list[str | None] = [*header.players]
+        if header.value("players") is None:
+            names += [None] * (match.seats - len(names))
+        if len(names) == match.seats:
+            header.line = header.setup_line  # the last to sit brings on the deal
+        seat_everyone(match, names, options)
+        header.players = [sat.name for sat in match.sitters]
+        self._expect(match.events[1 + match.seats :])
+
+    def _move(self, text: str, mark: Marked | None) -> None:
+        match = self.match
+        seat, action = split_move(text, [sat.name for sat in match.sitters])
+        if seat is None:
+            try:
+                match.action_from(action)
+            except IllegalAction:
+                stranger = stranger_in(action)
+                if match.ended and not text[0].isdecimal():
+                    return  # the title of the next game
+                if stranger is not None:
+                    names = ", ".join(quoted(sat.name) for sat in match.sitters)
+                    message = f"no player is called {quoted(stranger)}; the Players are {names}"
+                    raise PaipuError(message) from None
+                raise
+        if self.exact:
+            self._act(next(iter(match.to_act), 0) if seat is None else seat, action, mark)
+        else:
+            self._follow(seat, action, mark)
+
+    def _follow(self, seat: int | None, text: str | None, mark: Marked | None) -> None:
+        for who, meant in moves_meant(self.match, seat, text):
+            if isinstance(meant, str):
+                self._act(who, meant, mark)
+            else:
+                self._act(who, self.match.game.notation(meant), None)
+
+    def _act(self, seat: int, action: str, mark: Marked | None) -> None:
+        match = self.match
+        try:
+            self._take(Move(seat, action), mark)
+        except IllegalAction as error:
+            refusal = explained(error, match, seat, action)
+            message = f"action {match.actions + 1}: {refusal}"
+            if refusal.code == "out_of_turn" and match.to_act:
+                due = " or ".join(quoted(match.sitters[each].name) for each in match.to_act)
+                message += f"; {due} is to act"
+                if not match.actions and match.opened.seed is None:
+                    keys = ", ".join(match.game.setup_type.__struct_fields__)
+                    message += f", unless a tag of the setup ({keys}) says otherwise"
+            raise Misread(message, refusal.code) from None
+
+    def _take(self, taken: Move | Event, mark: Marked | None) -> None:
+        self._expect(take(self.match, taken, mark))
+
+    def _expect(self, events: list[Event]) -> None:
+        self.unshown = deque((event, line) for event in events for line in shown(event))
+
+    def _check_shown(self, line: str) -> None:
+        """Lines may be left out, but each that is there must be true."""
+        expected, wanted = self.unshown[0] if self.unshown else None, line.split()
+        while self.unshown:
+            if self.unshown.popleft()[1].split() == wanted:
+                return
+        if expected is None:
+            raise Misread(f"nothing in the rules leads to {quoted(line.strip())}", "wrong_events")
+        code = mismatch_code(self.match, expected[0])
+        raise Misread(f"this is not what happens; the rules give: {expected[1][:300]}", code)
+
+    def _add_claims(self) -> None:
+        header, match = self.header, self.match
+        if (reason := header.text("aborted")) is not None:
+            self._take(core_event("aborted", {"reason": reason}), None)
+        facts, scores = header.json("facts"), _scores(header.value("scores"))
+        if facts is None and scores is None:
+            return
+        if is_transcript(match.opened):
+            text = None if facts is None else document_text(facts, "facts", _limits.META_BYTES)
+            self._take(core_event("reported", {"scores": scores, "facts": text}), None)
+        elif facts is not None:
+            raise PaipuError("only a game with no seed can have a Facts tag")
+        elif match.scores is None or scores != list(match.scores):
+            raise Misread(f"the rules give the scores {match.scores}", "wrong_scores")
+
+
+def _scores(value: str | None) -> list[int] | None:
+    if value is None:
+        return None
+    try:
+        return [int(folded(text).replace("−", "-")) for text in texts_of(value.strip("[]"))]
+    except ValueError:
+        raise PaipuError(f"write scores by seat, as 6, -3, -3; not {quoted(value)}") from None

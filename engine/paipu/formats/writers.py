@@ -1,0 +1,33 @@
+"""The formats that games can be exported to."""
+
+from collections.abc import Callable, Iterator
+
+import msgspec
+
+from paipu._errors import PaipuError
+from paipu.core.record import Record
+from paipu.formats import jsonl
+from paipu.formats.found import Found, Unread
+from paipu.formats.text import reading, writing
+
+
+class Writer(msgspec.Struct, frozen=True):
+    suffixes: tuple[str, ...]
+    write: Callable[[Record], str]
+    read: Callable[[Iterator[str]], Iterator[Found | Unread]]
+
+    def encode(self, record: Record) -> bytes:
+        """The game in this format, once it is seen to read back as the very same bytes."""
+        text = self.write(record)
+        match list(self.read(iter(text.split("\n")))):
+            case [Found(entry)] if entry.stored == record._stored:
+                return text.encode()
+            case [Unread(_, message)]:
+                raise PaipuError(f"it would not read back: {message}")
+        raise PaipuError("it would read back as another game")
+
+
+WRITERS = {
+    "text": Writer((".txt", ".text"), writing.write_game, reading.read_games),
+    "jsonl": Writer((".jsonl", ".ndjson"), jsonl.write_game, jsonl.read_games),
+}

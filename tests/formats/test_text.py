@@ -1,0 +1,199 @@
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import paipu
+from paipu.formats.text import blocks
+from paipu.formats.text.reading import read_games
+from tests.formats.samples import MOVES, TYPED, read_back, seeded, transcribed, written
+from tests.support import ROOT
+
+HANDS = "3456789TJQKA222BR", "33344455566677788", "8999TTTJJJQQQKKKA"
+SPELLINGS = {
+    "as it is": lambda text: text,
+    "lower case": lambda text: text.lower().replace("ann, bo, cy", "Ann, Bo, Cy"),
+    "upper case": lambda text: text.upper().replace("ANN, BO, CY", "Ann, Bo, Cy"),
+    "full width": lambda text: text.translate(str.maketrans("[]:,3", "【】：，３")),
+    "a title": lambda text: "Friday night\nPlace: home\n=====\n" + text + "\nThe end\n",
+    "blank and indented": lambda text: text.replace("\n", " \n\n\t"),
+    "comments": lambda text: (
+        "# a\n" + text.replace("pass", "pass {why?} # b").replace("]", "] # c")
+    ),
+    "quoted": lambda text: re.sub(r"\[(\w+) (.*)\]", r'[\1 "\2"]', text),
+    "curly quotes": lambda text: re.sub(r"\[(\w+) (.*)\]", r"[\1 “\2”]", text),
+    "colons in tags": lambda text: re.sub(r"\[(\w+) ", r"[\1: ", text),
+    "spaces for commas": lambda text: text.replace(",", ""),
+    "no seats": lambda text: re.sub(r"(?m)^\w+: ", "", text),
+    "no colons": lambda text: text.replace(":", ""),
+    "seats": lambda text: (
+        text.replace("Ann:", "0:").replace("Bo:", "P1:").replace("Cy:", "Seat 2:")
+    ),
+    "numbered": lambda text: text.replace("Ann:", "1. Ann:").replace("Bo:", "2、Bo:"),
+    "a round a line": lambda text: text.replace("\nBo", "; Bo").replace("\nCy", "；Cy"),
+    "a hand a line": lambda text: re.sub(
+        r"\[Players.*\n.*", "[Hand Ann: {}]\n[Hand Bo: {}]\n[Hand Cy: {}]".format(*HANDS), text
+    ),
+}
+
+
+def course(record):
+    """The events, less the setup as it was spelled and the digest that covers it."""
+    return record.events[1:-1]
+
+
+@pytest.mark.parametrize("spelling", SPELLINGS)
+def test_a_typed_game_reads_the_same_however_it_is_spelled(spelling):
+    games = read_back(SPELLINGS[spelling](TYPED) * 2)
+    assert list(map(course, games)) == [course(transcribed())] * 2
+
+
+def test_a_game_can_be_typed_in_chinese():
+    text = """周五的牌局
+    【游戏：斗地主】
+    【手牌 甲：3 4 5 6 7 8 9 10 J Q K A 2 2 2 小王 大王】
+    【手牌 乙：33344455566677788】
+    【手牌 丙：8999TTTJJJQQQKKKA】
+    【底牌：AA2】
+    【得分：+48，－24，－24】
+    甲：三分
+    甲：3、4、5、6、7、8、9、10、J、Q、K、A；乙：不要；丙：过。
+    甲：2222；乙：要不起；丙：不出
+    甲：王炸；乙：过；丙：过
+    甲：AA"""
+    [record] = read_back(text)
+    assert course(record) == course(transcribed(players=list("甲乙丙"), scores=[48, -24, -24]))
+
+
+def test_tags_give_rules_setup_and_notes():
+    tags = "[Variant BOTZONE]\n[First Bo]\n[Event Cup]\n[Date 1970-01-02T08:00+08:00]\n"
+    [record] = read_back(TYPED.split("\n\n")[0] + f"\n{tags}Bo: bid 1\n[Aborted rain]")
+    assert (record.rules.variant, record.meta) == ("botzone", {"event": "Cup"})
+    assert (record.started, record.actions[0][0], record.events[-2].reason) == (86_400, 1, "rain")
+
+
+def test_a_name_that_rules_and_setup_share_is_the_setups():
+    hands = "123m456p789s1122z, 1479m258p369s345z, 258m147p147s5667z, 369m369p258s3447z"
+    text = (
+        f"[Game 麻将]\n[Hands {hands}]\n[Wall 8m 1z]\n[Dealer 1]\n[Rules.min_fan 0]\n1: discard 8m"
+    )
+    [record] = read_back(text)
+    assert (record.game, record.rules.min_fan, record.rules.wall) == ("mahjong", 0, "shared")
+    assert [(seat, str(action)) for seat, action in record.actions] == [(1, "discard 8m")]
+    assert read_back(written(record)) == [record]
+
+
+def test_a_typed_seed_deals_as_a_table_does():
+    record = seeded(7)
+    moves = "\n".join(str(action) for _, action in record.actions)
+    assert read_back(f"[Game doudizhu]\n[Seed 7]\n{moves}") == [record]
+    [problem] = read_back(f"[Game doudizhu]\n[Seed 7]\n[Scores 0, 0, 0]\n{moves}")
+    assert (problem.code, problem.place) == ("wrong_scores", "line 3")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code", "line", "words"),
+    [
+        ("doudizhu", "bridge", "unsupported", 1, "not installed"),
+        ("[Kitty", "[Kity", "unreadable_game", 4, "no tag 'Kity'; doudizhu has: landlord"),
+        ("AA2]", "AA2", "unreadable_game", 4, "[Name value]"),
+        ("AA2]", "AAA]", "unreadable_game", 3, "no A left"),
+        ("AA2]", "AA2]\n[Kitty AA2]", "unreadable_game", 5, "two Kitty tags"),
+        ("AA2]", "AA2]\n[Date 1/2/24]", "unreadable_game", 5, "2025-03-31"),
+        (", Cy]", "]", "unreadable_game", 2, "3 seats"),
+        ("Ann: 2222", "Al: 2222", "unreadable_game", 10, "no player is called 'Al'"),
+        ("Ann: 2222", "7: 2222", "unreadable_game", 10, "from 0 to 2"),
+        ("Ann: 2222", "Bo: 33", "out_of_turn", 10, "action 5"),
+        ("Ann: 2222", "Ann: 33", "not_held", 10, "action 5"),
+        ("Ann: 2222", "Ann: 2A", "illegal_action", 10, "action 5"),
+        ("Ann: 2222", "Ann: 22z", "unreadable_action", 10, "'Z' is no rank"),
+        ("Ann: 2222", "Ann: 2222 | when=1", "unreadable_game", 10, "at= and by="),
+        ("Ann: 2222", "Ann: \udfff", "unreadable_game", 10, "not text"),
+        ("Ann: AA", "Ann: AA\nBo: 33", "after_end", 17, "over"),
+    ],
+)
+def test_a_slip_is_reported_at_its_line_and_the_next_game_is_read(old, new, code, line, words):
+    problem, good = read_back(TYPED.replace(old, new) + TYPED)
+    assert (problem.code, problem.place, good) == (code, f"line {line}", transcribed())
+    assert words in problem.message
+
+
+def test_moves_before_any_tags_are_not_taken_for_a_title():
+    problem, _ = read_back("1. Ann: bid 3\n" + TYPED)
+    assert "must begin with its tags" in problem.message
+
+
+@pytest.mark.parametrize(
+    ("pattern", "new", "code"),
+    [
+        (r'"P1"', '"P9"', "wrong_digest"),
+        (r'"given"', '"drawn"', "wrong_digest"),
+        (r'"standard"', '"botzone"', "wrong_commitment"),
+        (r'(?<=Id ")\w', "x", "wrong_digest"),
+        (r"(?<=dealt kitty: )\S+", "♠X", "wrong_deal"),
+        (r"(?<=ended scores: )\S+", "999", "wrong_scores"),
+        (r"\d+\. .*\n= ended.*", "", "wrong_digest"),
+    ],
+)
+def test_an_edited_export_does_not_pass_as_the_original(pattern, new, code):
+    [problem] = read_back(re.sub(pattern, new, written(seeded())))
+    assert problem.code == code
+
+
+def test_an_export_without_its_digest_is_a_fork_whose_deal_proves_nothing():
+    record = seeded()
+    [copy] = read_back(re.sub(r"\[Digest.*", "", written(record)))
+    assert (copy.parent, copy.actions) == (record.id, record.actions)
+    assert copy.id != record.id
+    assert paipu.audit(copy).deals == {"arranged": 1}
+
+
+def test_comments_may_be_added_to_an_export_and_shown_events_removed():
+    record = transcribed(MOVES[:5])
+    assert read_back(re.sub(r"= dealt h.*", "# ?", written(record)) + "{well played}") == [record]
+
+
+def test_an_endless_game_is_refused_and_the_next_is_read(monkeypatch):
+    monkeypatch.setattr(blocks, "GAME_LINES", 50)
+    problem, good = read_back(TYPED + "pass\n" * 50 + TYPED)
+    assert (problem.code, good) == ("over_limit", transcribed())
+
+
+TAGS = [*sorted(blocks.CORE_TAGS), "hands", "hands 1:", "hand x:", "kitty", "first", "redeals"]
+VALUES = ["", "1", "-1", "1e999", "9" * 5000, "null", "{}", "[]", "[[]]", '"', "[" * 5000, "²", "{"]
+VALUES += ['{"a":1}', '"\\ud800"', "0001-01-01T00:00+23:00", "9999-12-31T23:59-23:00", "NaN"]
+VALUES += ["1,2,99999999999999999999", '[{"parent":1}]', "ab", "true", '[1,{},"a"]']
+KEYS = ["* sat seat=0 name=", "* sat seat=0 name=a options=", "* refused seat=9 action=", "= ", ""]
+KEYS += ["* aborted reason=x seat=", "* revealed seat=0 nonce=", "pass | at=", "pass | by=", "*"]
+
+
+@pytest.mark.parametrize("export", [False, True])
+def test_no_value_of_any_tag_or_step_crashes_the_reader(export):
+    head = "[Game doudizhu]\n" + ('[Digest "00"]\n[Origin "transcribed"]\n' if export else "")
+    for value in VALUES:
+        for line in [f"[{tag} {value}]" for tag in TAGS] + [key + value for key in KEYS]:
+            games = read_back(head + line)
+            assert games
+            for game in games:
+                if isinstance(game, paipu.Record):
+                    paipu.audit(game)
+
+
+@given(st.integers(0, len(TYPED)), st.text('[]"{}#;|:=*. \n\\03A甲', max_size=6))
+def test_stray_characters_give_a_game_or_a_reason(at, stray):
+    assert read_back(TYPED[:at] + stray + TYPED[at:])
+
+
+def test_the_records_in_the_manual_are_read():
+    manual = (ROOT / "docs" / "records.md").read_text("utf-8")
+    typed = re.findall(r"```paipu\n(.*?)```", manual, re.DOTALL)
+    assert [game.scores for game in read_back("".join(typed))] == [(48, -24, -24)] * 2
+    [line] = re.findall(r"```json\n(.*?)```", manual, re.DOTALL)
+    assert paipu.audit(*read_back(line, "jsonl")).aborted == 1
+
+
+def test_a_game_that_another_seat_begins_is_told_which_tags_can_say_so():
+    [unread] = read_games(iter(TYPED.replace("Ann: bid", "Bo: bid").splitlines()))
+    assert unread.code == "out_of_turn"
+    assert "'Ann' is to act, unless a tag of the setup (hands, kitty, first" in unread.message
