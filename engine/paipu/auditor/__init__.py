@@ -1,0 +1,1 @@
+"""Checks logs against the rules and reports findings."""

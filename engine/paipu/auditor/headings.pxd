@@ -1,0 +1,2 @@
+from paipu.core.codec cimport digest_of, opening_of
+from paipu.core.fairness cimport game_id

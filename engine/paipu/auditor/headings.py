@@ -1,0 +1,36 @@
+"""Which game some stored events are, and who played it."""
+
+import msgspec
+
+from paipu.core.codec import Undecodable, decode_game, digest_of, opening_of
+from paipu.core.entries import Entry
+from paipu.core.events import Opened, Sat
+from paipu.core.fairness import game_id
+
+
+class Heading(msgspec.Struct, frozen=True, gc=False):
+    id: str
+    digest: bytes
+    opened: Opened
+
+
+def heading_of(entry: Entry) -> Heading | None:
+    """`None` where not even the opening can be read."""
+    stored = entry.stored
+    opened = opening_of(stored)
+    if opened is None:
+        return None
+    digest = digest_of(stored)
+    return Heading(game_id(opened, digest), digest, opened)
+
+
+def sitters_of(entry: Entry) -> list[Sat] | None:
+    try:
+        return [e for e in decode_game(entry.stored, entry.count)[1] if type(e) is Sat]
+    except Undecodable:
+        return None
+
+
+def player_of(sat: Sat) -> str:
+    """What tells one player from another across games: the operator's id, or else the name."""
+    return sat.player_id or sat.name

@@ -1,0 +1,164 @@
+"""The whole audit: each game checked by a worker, and then the checks that look across games."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
+from itertools import product
+from pathlib import Path
+
+import msgspec
+
+from paipu.auditor.aborts import Abort, Aborts, abort_of
+from paipu.auditor.batches import ALONE, Crew
+from paipu.auditor.checks import is_game, verdict_on
+from paipu.auditor.excerpts import MOST_EXCERPTS, Excerpt, excerpt_of
+from paipu.auditor.findings import Finding, Report, Sealed
+from paipu.auditor.headings import heading_of
+from paipu.auditor.keepsakes import Keepsake
+from paipu.auditor.ledger import Ledger, row_of
+from paipu.auditor.receipts import Candidate, check_keepsake
+from paipu.auditor.repeats import repeats_in
+from paipu.auditor.selection import EVERYTHING, Selection
+from paipu.core.record import decode_record
+from paipu.formats.found import Found, Item, Skipped
+from paipu.log.sources import FilePath
+
+
+class _Checked(msgspec.Struct):
+    """What a worker learns from one batch."""
+
+    games: int = 0
+    findings: list[Finding] = []
+    grades: list[str] = []
+    aborts: list[Abort] = []
+    rows: list[tuple[str, bytearray]] = []
+    candidates: list[Candidate] = []
+    excerpts: dict[Finding, Excerpt] = {}
+    skipped: list[str] = []
+
+
+class Inspection:
+    """`run` it once. Only selected games are replayed, but all count for seals and repeats."""
+
+    def __init__(
+        self,
+        selection: Selection = EVERYTHING,
+        key: FilePath | None = None,
+        keepsakes: Sequence[Keepsake] = (),
+        seals: Mapping[str, Path] | None = None,
+        *,
+        with_excerpts: bool = False,
+    ) -> None:
+        self._key, self._keepsakes, self._seals = None, keepsakes, seals or {}
+        if key is not None:
+            from paipu.auditor.keys import PublicKey
+
+            self._key = PublicKey(key)
+        self._wanted = frozenset(kept.id for kept in keepsakes)
+        self._work = partial(_check_batch, selection, self._wanted, with_excerpts)
+        self.excerpts: dict[Finding, Excerpt] = {}
+        self.skipped: list[str] = []
+
+    def run(
+        self,
+        items: Iterable[Item],
+        crew: Crew = ALONE,
+        stores: Iterable[str] = (),
+        withheld: Callable[[], int] = int,
+    ) -> Report:
+        """`stores` need a seal even if they yield no item. `withheld` counts games in play."""
+        ledger, aborts, grades = Ledger(), Aborts(), Counter[str]()
+        games, findings, candidates = 0, [], []
+        for checked in crew.map(self._work, items):
+            games += checked.games
+            findings += checked.findings
+            candidates += checked.candidates
+            self.skipped += checked.skipped
+            grades.update(checked.grades)
+            aborts.add(checked.aborts)
+            for file, rows in checked.rows:
+                ledger.add(file, bytes(rows))
+            if len(self.excerpts) < MOST_EXCERPTS:
+                self.excerpts |= checked.excerpts
+        across, given_seeds = repeats_in(ledger, self._wanted)
+        seal_findings, seals = self._check_seals(ledger, stores)
+        across += seal_findings
+        doubted = {finding.game for finding in across if finding.code != "unsealed"}
+        shown = []
+        for kept in self._keepsakes:
+            named = [game for game in candidates if game.heading.id == kept.id]
+            if kept.id in doubted:
+                named = [msgspec.structs.replace(game, grade=None) for game in named]
+            outcome, faults = check_keepsake(kept, named, self._key)
+            shown.append(outcome)
+            across += faults
+            for fault, game in product(faults, named):
+                if (fault.file, fault.number) == (game.file, game.number):
+                    self.excerpts[fault] = excerpt_of(game.entry, fault.event)
+        verified = len({outcome.game for outcome in shown if outcome.deal == "verified"})
+        grades += Counter(consistent=-verified, verified=verified)
+        aborters = aborts.by_player()
+        return Report(
+            not findings and not across,
+            games,
+            (*findings, *across),
+            sum(aborter.games for aborter in aborters),
+            dict(sorted(grades.items())),
+            withheld(),
+            aborters,
+            tuple(seals),
+            tuple(shown),
+            given_seeds,
+        )
+
+    def _check_seals(
+        self, ledger: Ledger, stores: Iterable[str]
+    ) -> tuple[list[Finding], list[Sealed]]:
+        logs = {file for file, _ in ledger.files()}
+        sealed = [name.removesuffix(".seal") for name in self.skipped if name.endswith(".seal")]
+        self.skipped = [name for name in self.skipped if not name.endswith(".seal")]
+        if self._key is None:
+            return [], []
+        from paipu.auditor.sealing import check_seals
+
+        for file in dict.fromkeys([*sealed, *stores]):
+            if file not in logs:
+                ledger.add(file, b"")  # its games are all gone
+        # A player is handed one game, and not the seal of the store that it came from.
+        required = not self._keepsakes or bool(self._seals)
+        return check_seals(ledger, self._key, self._seals, required=required)
+
+
+def _check_batch(
+    selection: Selection, wanted: frozenset[str], with_excerpts: bool, items: list[Item]
+) -> _Checked:
+    checked = _Checked()
+    for file, number, game in items:
+        if type(game) is Skipped:
+            checked.skipped.append(file)
+            continue
+        if not checked.rows or checked.rows[-1][0] != file:
+            checked.rows.append((file, bytearray()))
+        entry = game.entry if type(game) is Found else None
+        heading = None if entry is None else heading_of(entry)
+        if entry is not None and heading is not None:
+            selected = heading.id in wanted or selection.takes(entry, heading)
+            checked.rows[-1][1].extend(row_of(heading, number, selected))
+            if not selected:
+                continue
+        verdict = verdict_on(file, number, game, b"" if heading is None else heading.digest)
+        checked.games += is_game(game)
+        checked.findings += verdict.findings
+        if verdict.grade is not None:
+            checked.grades.append(verdict.grade)
+        if entry is None or heading is None:
+            continue
+        if verdict.aborted:
+            checked.aborts.append(abort_of(decode_record(entry.stored, entry.count)))
+        if heading.id in wanted:
+            checked.candidates.append(Candidate(file, number, entry, heading, verdict.grade))
+        if with_excerpts and len(checked.excerpts) < MOST_EXCERPTS:
+            checked.excerpts |= {f: excerpt_of(entry, f.event) for f in verdict.findings}
+    return checked

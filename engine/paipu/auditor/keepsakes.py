@@ -1,0 +1,111 @@
+"""Reads the receipts that a player kept, as a client saved them or as they were pasted."""
+
+import json
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from paipu._errors import PaipuError
+from paipu.core.decoding import decode_text
+from paipu.core.fairness import Receipt
+from paipu.core.plain import to_data
+from paipu.core.words import quoted
+
+MOST_BYTES = 16 * 1024 * 1024
+_DIGITS = {"id": 16, "commitment": 64, "digest": 64, "signature": 128}
+
+
+class Keepsake(msgspec.Struct):
+    """What one player kept of one game. Each receipt comes with its signature, if it has one."""
+
+    source: str
+    id: str
+    receipts: list[tuple[Receipt, str | None]]
+    seat: int | None = None
+    nonce: str | None = None
+
+
+def read_keepsakes(source: Any) -> list[Keepsake]:
+    """From the path of a JSON file, or from the receipts themselves."""
+    if isinstance(source, (str, os.PathLike)):
+        name = os.fspath(source)
+        documents = list(_documents(_text(name), name))
+    else:
+        name, documents = "<receipts>", [to_data(source)]
+    kept: dict[tuple[str, int | None, str | None], Keepsake] = {}
+    try:
+        for number, (fields, written, nonce) in enumerate(_receipts(documents, None, None), 1):
+            receipt, signature = _receipt(fields, f"{name}, receipt {number}")
+            if not isinstance(nonce, str | None):
+                raise PaipuError(f"{name}: a nonce is text, not {quoted(nonce)}")
+            seat = _seat(written, name)
+            blank = Keepsake(name, receipt.id, [], seat, nonce)
+            kept.setdefault((receipt.id, seat, nonce), blank).receipts.append((receipt, signature))
+    except RecursionError:
+        raise PaipuError(f"{name} is nested too deeply to be receipts") from None
+    if not kept:
+        raise PaipuError(f"{name} holds no receipts")
+    return list(kept.values())
+
+
+def _seat(written: Any, name: str) -> int | None:
+    try:
+        return None if written is None else msgspec.convert(written, int, strict=False)
+    except msgspec.ValidationError:
+        raise PaipuError(f"{name}: a seat is a number, not {quoted(written)}") from None
+
+
+def _text(name: str) -> str:
+    try:
+        with Path(name).open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise PaipuError(f"cannot read the receipts {name}: {error.strerror}") from None
+    if len(data) > MOST_BYTES:
+        raise PaipuError(f"{name} is over the limit of {MOST_BYTES:,} bytes for receipts")
+    return decode_text(data, name)
+
+
+def _documents(text: str, name: str) -> Iterator[Any]:
+    """One JSON value, or several in a row. Words around them, as in a message, are passed over."""
+    decoder, at, opening = json.JSONDecoder(), 0, re.compile(r"(\[\s*)?\{")
+    while found := opening.search(text, at):
+        try:
+            document, at = decoder.raw_decode(text, found.start())
+        except json.JSONDecodeError as error:
+            raise PaipuError(f"{name}, line {error.lineno}: not JSON: {error.msg}") from None
+        except (ValueError, RecursionError):
+            raise PaipuError(f"{name} is JSON that no receipt could be") from None
+        yield document
+
+
+def _receipts(value: Any, seat: Any, nonce: Any) -> Iterator[tuple[Any, Any, Any]]:
+    if isinstance(value, list):
+        for item in value:
+            yield from _receipts(item, seat, nonce)
+        return
+    if isinstance(value, dict):
+        value = {key.strip().lower(): item for key, item in value.items()}
+        seat, nonce = value.get("seat", seat), value.get("nonce", nonce)
+        if "receipts" in value or "receipt" in value:
+            yield from _receipts(value.get("receipts", value.get("receipt")), seat, nonce)
+            return
+    yield value, seat, nonce
+
+
+def _receipt(fields: Any, place: str) -> tuple[Receipt, str | None]:
+    if not isinstance(fields, dict):
+        raise PaipuError(f"{place}: a receipt is {{id, commitment, digest}}, not {quoted(fields)}")
+    read: dict[str, Any] = {}
+    for key, digits in _DIGITS.items():
+        value = fields.get(key)
+        read[key] = value.strip().lower() if isinstance(value, str) else value
+        if value is None and key in ("commitment", "signature"):
+            continue
+        if not isinstance(value, str) or not re.fullmatch(f"[0-9a-f]{{{digits}}}", read[key]):
+            raise PaipuError(f"{place}: its {key} must be {digits} hex digits, not {quoted(value)}")
+    return Receipt(read["id"], read["commitment"], read["digest"]), read["signature"]

@@ -1,0 +1,85 @@
+"""Seals a log, and checks logs against their seals."""
+
+import os
+from collections.abc import Iterable, Mapping
+from datetime import UTC, datetime
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from paipu._errors import PaipuError
+from paipu.auditor.findings import Finding, Sealed
+from paipu.auditor.headings import heading_of
+from paipu.auditor.keys import PrivateKey, PublicKey
+from paipu.auditor.ledger import Ledger, row_of
+from paipu.auditor.seals import IN_PLAY, BadSeal, Seal, read_seal, seal_lines
+from paipu.auditor.tampering import differences
+from paipu.core.codec import is_closed
+from paipu.core.saving import saving
+from paipu.formats.found import Found, Item, Unread
+
+
+def seal_log(items: Iterable[Item], log: str, key: PrivateKey, path: Path) -> Sealed:
+    """Seals the games so far. A seal that is there already is replaced only if it still holds."""
+    ledger = _games_in(items, log)
+    if os.path.lexists(path):
+        advice = f"audit it, and if the change is meant, move {path} away"
+        try:
+            found = differences(read_seal(path, key), ledger, log, range(len(ledger)))
+        except BadSeal as error:
+            raise PaipuError(f"{error}; to seal anew, move it away") from None
+        for finding in found:
+            if finding.code != "unsealed":
+                raise PaipuError(f"the log has changed since it was sealed: {finding}; {advice}")
+    seal = Seal(bytearray(), datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"))
+    for place in range(len(ledger)):
+        seal.games.extend(ledger.sealable(place))
+    with saving(path, replace=True) as file:
+        file.writelines(seal_lines(seal, key))
+    return seal.summary(log)
+
+
+def _games_in(items: Iterable[Item], log: str) -> Ledger:
+    ledger = Ledger()
+    for file, number, game in items:
+        if isinstance(game, Unread):
+            raise PaipuError(f"cannot seal {file}: {game.message}")
+        if not isinstance(game, Found) or game.place is not None or file != log:
+            raise PaipuError(f"{log} is not a paipu log; import it, and seal that")
+        entry = game.entry
+        damage = entry.damage
+        if damage is not None and damage.code == "torn_tail":  # as a write under way looks
+            damage = None
+            if not entry.count:
+                continue
+        heading = None if damage else heading_of(entry)
+        if heading is None:
+            problem = damage.message if damage else "its opening cannot be read"
+            raise PaipuError(f"cannot seal {file}, game {number}: {problem}; audit it")
+        if not is_closed(entry.stored):
+            heading = replace(heading, digest=IN_PLAY)
+        ledger.add(log, row_of(heading, number, True))
+    return ledger
+
+
+def check_seals(
+    ledger: Ledger, key: PublicKey, paths: Mapping[str, Path], *, required: bool
+) -> tuple[list[Finding], list[Sealed]]:
+    """`paths` has the seals that are not beside their logs."""
+    findings, sound = [], []
+    for file, rows in ledger.files():
+        path = paths.get(file) or Path(f"{file}.seal")
+        if not os.path.lexists(path):
+            if required:
+                packed = any(map(os.path.isfile, path.parents))
+                words = "unpack it, to check its seal" if packed else f"there is no {path}"
+                findings.append(Finding("seal_missing", file, None, 0, words, 0))
+            continue
+        try:
+            seal = read_seal(path, key)
+        except BadSeal as error:
+            findings.append(Finding("seal_invalid", file, None, 0, str(error), 0))
+        else:
+            findings += differences(seal, ledger, file, rows)
+            sound.append(seal.summary(file))
+    return findings, sound

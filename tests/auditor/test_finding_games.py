@@ -1,0 +1,128 @@
+"""Filters, `paipu games`, and games exported as a log or as tables."""
+
+import csv
+
+import duckdb
+import pytest
+from pyarrow import parquet
+
+import paipu
+from paipu.auditor import batches
+from tests.auditor.logs import GAMES, MARCH, played, rewrite, with_receipts
+from tests.cli.running import paipu_command, refusal
+from tests.forgery import altered, forged
+from tests.support import play_on
+
+
+def with_an_id():
+    table = paipu.Table.open("doudizhu", seed=5)
+    for name in ("甲", "Annie", "Cy"):
+        table.sit(name, f"id-{name}")
+    table.act(table.to_act[0], "pass", by="timeout")
+    table.abort("left", 2)
+    return table.record()
+
+
+RECORDS = [played(1, day=0), played(2, ["Bo", "Cy", "Di"], 1), played(3, day=31), with_an_id()]
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "logs/later").mkdir(parents=True)
+    rewrite(tmp_path / "logs/a.paipu", RECORDS[:2])
+    rewrite(tmp_path / "logs/later/b.paipu", RECORDS[2:])
+    return tmp_path / "logs"
+
+
+@pytest.mark.parametrize(
+    ("filters", "expected"),
+    [
+        ([], [0, 1, 2, 3]),
+        (["--player", "Ann"], [0, 2]),
+        (["--player", "id-甲"], [3]),
+        (["--since", "2025-03-02"], [1, 2]),
+        (["--until", "2025/3/2"], [0, 1]),
+        (["--since", "2025年3月", "--until", "2025-03"], [0, 1]),
+        (["--until", "2025-03-02T07:59:59+08:00"], [0]),
+        (["--game", RECORDS[1].id.upper(), "--game", RECORDS[3].id[:6]], [1, 3]),
+        (["--player", "Cy", "--since", "2025-04"], [2]),
+    ],
+)
+def test_every_command_picks_the_same_games(folder, filters, expected, log):
+    wanted = [RECORDS[place] for place in expected]
+    listed = paipu_command("games", folder, *filters, "--json").json["games"]
+    assert [game["id"] for game in listed] == [record.id for record in wanted]
+    for command in ("audit", "stats"):
+        assert paipu_command(command, folder, *filters, "--json").json["games"] == len(wanted)
+    assert paipu_command("export", folder, *filters, "--to", "paipu", "-o", log).status == 0
+    assert list(paipu.read(log)) == wanted
+
+
+def test_the_list_gives_number_id_time_players_and_result(folder):
+    lines = paipu_command("games", folder).out.splitlines()
+    scores = "Ann {:+}, Bo {:+}, Cy {:+}".format(*RECORDS[0].scores)
+    assert lines[1] == f"     1  {RECORDS[0].id}  2025-03-01T00:00:00Z  doudizhu  {scores}"
+    assert lines[-2].endswith("甲, Annie, Cy (aborted)") and lines[-1] == "4 games."
+
+
+def test_a_filter_that_matches_nothing_or_makes_no_sense_says_so(folder, log):
+    for command in (["audit"], ["stats"], ["export", "-o", log]):
+        assert "no game matches" in refusal(*command, folder, "--player", "Nobody")
+    assert not log.exists()
+    assert "No game matches" in paipu_command("games", folder, "--since", "2030").out
+    assert "2025-03-31" in refusal("games", folder, "--since", "03/04/2025")
+    assert "later than" in refusal("games", folder, "--since", "2026", "--until", "2025")
+    assert "id" in refusal("games", folder, "--game", "doudizhu")
+
+
+def test_a_filter_never_hides_damage(log):
+    log.write_bytes(bytes(RECORDS[0]) + b"junk" * 9 + bytes(RECORDS[1]))
+    for command in ("games", "audit"):
+        outcome = paipu_command(command, log, "--player", "Di", "--json")
+        assert (outcome.status, outcome.json["findings"][0]["code"]) == (1, "damaged")
+
+
+def test_a_forged_game_is_extracted_as_evidence_but_kept_out_of_tables(log, tmp_path):
+    log.write_bytes(forged(altered(RECORDS[0].events, -2, scores=(1, 1, 1))))
+    assert paipu_command("export", log, "-o", tmp_path / "b.paipu", "--json").json["flagged"] == 1
+    assert (tmp_path / "b.paipu").read_bytes() == log.read_bytes()
+    assert paipu_command("export", log, "-o", tmp_path / "b.parquet").status == 1
+    assert not list(tmp_path.glob("*.parquet"))
+
+
+def test_parquet_tables_hold_every_game_seat_and_action(log, tmp_path, monkeypatch):
+    monkeypatch.setattr(batches, "GAMES", 2)
+    records = RECORDS + [with_receipts(game, seed=1)[0] for game in GAMES]
+    output = tmp_path / "tables"
+    assert (
+        paipu_command("export", rewrite(log, records), "--to", "parquet", "-o", output).status == 0
+    )
+    games, seats, actions = (
+        parquet.read_table(output / f"{name}.parquet").to_pylist()
+        for name in ("games", "seats", "actions")
+    )
+    assert [(row["key"], row["digest"]) for row in games] == list(
+        enumerate(record.digest for record in records)
+    )
+    for key, record in enumerate(records):
+        moves = [(row["seat"], row["action"]) for row in actions if row["key"] == key]
+        assert moves == [(seat, str(action)) for seat, action in record.actions]
+        own = [row for row in seats if row["key"] == key]
+        assert tuple(row["player"] for row in own) == record.players
+        assert tuple(row["score"] for row in own) == (record.scores or (None,) * 3)
+    assert games[0]["started"].timestamp() == MARCH
+    assert (games[3]["status"], games[3]["abort_seat"]) == ("aborted", 2)
+    query = f"SELECT key, action FROM '{output}/actions.parquet' WHERE made_by = 'timeout'"
+    assert duckdb.sql(query).fetchall() == [(3, "pass")]
+    assert "--force" in refusal("export", log, "--to", "parquet", "-o", output)
+
+
+def test_csv_keeps_names_from_being_formulas_and_scores_as_numbers(log, tmp_path):
+    names = ["=1+1", ' @x";=2', "\t-甲"]
+    record = play_on(paipu.Table("doudizhu", players=names, seed=1)).record()
+    paipu_command("export", rewrite(log, [record]), "-o", tmp_path / "a.csv")
+    assert (tmp_path / "a.csv").read_bytes().startswith(b"\xef\xbb\xbfid,")
+    with (tmp_path / "a.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file))
+    assert [row["player"] for row in rows] == ["'=1+1", "' @x\";=2", "\\t-甲"]
+    assert tuple(int(row["score"]) for row in rows) == record.scores

@@ -1,0 +1,115 @@
+"""Any number of workers, here or on a Dask cluster, give the same results."""
+
+import logging
+import os
+import sys
+
+import psutil
+import pytest
+from distributed import LocalCluster
+
+import paipu
+from paipu.auditor import batches
+from paipu.auditor.batches import Crew
+from paipu.auditor.inspection import Inspection
+from paipu.core import workers
+from paipu.formats.files import items_in
+from tests.auditor.logs import played, quitter_games
+from tests.cli.running import paipu_command, refusal
+from tests.forgery import altered, forged
+
+
+@pytest.fixture(autouse=True)
+def small_batches(monkeypatch):
+    monkeypatch.setattr(batches, "GAMES", 20)
+
+
+@pytest.fixture(scope="module")
+def mixed(tmp_path_factory):
+    """Honest games, aborts, a copy, a forgery, damage and a torn tail."""
+    log = tmp_path_factory.mktemp("scale") / "games.paipu"
+    paipu.write(log, [played(1), *quitter_games(60)])
+    paipu.simulate("doudizhu", games=200, seed=1, log=log)
+    rest = forged(altered(played(2).events, -2, scores=(1, 1, 1))) + bytes(played(1))
+    data = log.read_bytes()
+    log.write_bytes(data[:50_000] + b"\xff" + data[50_001:] + rest + bytes(played(3))[:-5])
+    return log
+
+
+@pytest.fixture(scope="module")
+def cluster():
+    with LocalCluster(
+        n_workers=2,
+        threads_per_worker=1,
+        host="127.0.0.1",
+        dashboard_address=None,
+        scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
+        silence_logs=logging.CRITICAL,
+    ) as running:
+        yield running
+
+
+@pytest.mark.parametrize(
+    "command",
+    [["audit"], ["stats", "--json"], ["export", "--to", "jsonl"], ["export", "--to", "csv"]],
+    ids=" ".join,
+)
+def test_results_are_the_same_for_any_workers(command, mixed, cluster):
+    alone = paipu_command(*command, mixed)
+    assert alone.status == 1 and alone.out
+    assert paipu_command(*command, mixed, "--jobs", 3) == alone
+    assert paipu_command(*command, mixed, "--scheduler", cluster.scheduler_address) == alone
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a file name that is no text")
+def test_workers_take_any_file_name_and_any_format(mixed, tmp_path):
+    paipu.write(tmp_path / os.fsdecode(b"\xc5\xc6.paipu"), map(played, range(30)))
+    (tmp_path / "notes").write_text("no record")
+    paipu_command("export", mixed, "-o", tmp_path / "games.jsonl")
+    alone = paipu.audit(tmp_path)
+    assert alone.games > 250 and paipu.audit(tmp_path, jobs=2) == alone
+
+
+def test_parquet_files_are_the_same_for_any_workers(mixed, tmp_path):
+    for jobs in (1, 2):
+        paipu_command("export", mixed, "-o", tmp_path / f"{jobs}.parquet", "--jobs", jobs)
+    for name in ("parquet", "seats.parquet", "actions.parquet"):
+        assert (tmp_path / f"1.{name}").read_bytes() == (tmp_path / f"2.{name}").read_bytes()
+
+
+def test_a_cluster_simulates_the_same_games(cluster, tmp_path):
+    for name, where in [("a", []), ("b", ["--scheduler", cluster.scheduler_address])]:
+        paipu_command(
+            "simulate", "doudizhu", "-n", 600, "--seed", 1, "--log", tmp_path / name, *where
+        )
+    assert (tmp_path / "a").read_bytes() == (tmp_path / "b").read_bytes()
+
+
+def test_a_worker_killed_in_mid_audit_changes_nothing(mixed, cluster):
+    killed = []
+
+    def items():
+        for count, item in enumerate(items_in(mixed)):
+            # A worker that has tasks or their results at this moment takes them with it.
+            holding = [
+                w for w in list(cluster.scheduler.workers.values()) if w.processing or w.has_what
+            ]
+            if count > 100 and holding and not killed:
+                killed.append(holding[0].pid)
+                psutil.Process(killed[0]).kill()
+            yield item
+
+    report = Inspection().run(items(), Crew(scheduler=cluster.scheduler_address))
+    assert killed and report == paipu.audit(mixed)
+    assert {finding.code for finding in report.findings} == {
+        *("damaged", "wrong_scores", "duplicate_game", "torn_tail")
+    }
+
+
+def test_a_cluster_that_cannot_work_is_refused(mixed, monkeypatch):
+    monkeypatch.setattr(workers, "_PATIENCE", 1)
+    with LocalCluster(n_workers=0, host="127.0.0.1", dashboard_address="127.0.0.1:0") as empty:
+        address = empty.scheduler_address
+        assert "has no workers" in refusal("audit", mixed, "--scheduler", address)
+        assert "not both" in refusal("audit", mixed, "--scheduler", address, "--jobs", 2)
+    assert "cannot reach" in refusal("audit", mixed, "--scheduler", address)

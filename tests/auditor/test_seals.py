@@ -1,0 +1,189 @@
+"""A seal shows any later change to the list of a log's games."""
+
+import os
+import shutil
+import stat
+from hashlib import sha256
+from pathlib import Path
+
+import pytest
+from cryptography.hazmat.primitives.serialization import load_pem_public_key
+
+import paipu
+from tests.auditor.logs import found, played, rewrite
+from tests.cli.running import paipu_command, refusal
+from tests.support import play_on
+
+RECORDS = {name: played(name) for name in "abcdefxy"}
+RECORDS["C"] = play_on(paipu.Table("doudizhu", seed="c"), 9).record()  # c's id, played otherwise
+
+
+@pytest.fixture
+def sealed(log, key):
+    rewrite(log, map(RECORDS.get, "abcdef"))
+    assert paipu_command("seal", log, "--key", key, "--json").json["games"] == 6
+    return log
+
+
+def audit(path, key, *more):
+    outcome = paipu_command("audit", path, "--key", f"{key}.pub", "--json", *more)
+    assert outcome.status == int(not outcome.json["ok"])
+    return [(finding["code"], finding["number"]) for finding in outcome.json["findings"]]
+
+
+@pytest.mark.parametrize(
+    ("now", "expected"),
+    [
+        ("abcdef", []),
+        ("abCdef", [("game_changed", 3)]),
+        ("abxdef", [("game_changed", 3)]),
+        ("abdef", [("game_removed", 3)]),
+        ("cdef", [("game_removed", 1)]),
+        ("abxcdef", [("game_added", 3)]),
+        ("abxCdef", [("game_added", 3), ("game_changed", 4)]),
+        ("abdcef", [("game_reordered", 3)]),
+        ("fabcde", [("game_reordered", 1)]),
+        ("bcdefa", [("game_reordered", 6)]),
+        ("abcd", [("log_cut", 5)]),
+        ("abcdefxy", [("unsealed", 7)]),
+        ("abcadef", [("duplicate_game", 4), ("game_added", 4)]),
+        ("xbde", [("game_changed", 1), ("game_removed", 3), ("log_cut", 6)]),
+    ],
+)
+def test_each_change_is_named_at_its_game(sealed, key, now, expected):
+    assert audit(rewrite(sealed, map(RECORDS.get, now)), key) == expected
+
+
+def test_a_removed_game_is_named_by_its_id(sealed, key):
+    rewrite(sealed, map(RECORDS.get, "abef"))
+    [finding] = paipu.audit(sealed, key=f"{key}.pub").findings
+    assert finding.game == RECORDS["c"].id
+    assert "with the 1 after it" in finding.message
+
+
+def test_a_filter_does_not_hide_a_broken_seal(sealed, key):
+    assert audit(sealed, key, "--game", RECORDS["b"].id) == []
+    rewrite(sealed, map(RECORDS.get, "acdef"))
+    assert audit(sealed, key, "--game", RECORDS["b"].id) == [("game_removed", 2)]
+
+
+def test_sealing_leaves_the_log_as_it_was(sealed, tmp_path):
+    assert sealed.read_bytes() == rewrite(tmp_path / "b", map(RECORDS.get, "abcdef")).read_bytes()
+
+
+def test_a_missing_seal_is_a_finding_only_with_a_key(log, key):
+    rewrite(log, [RECORDS["a"]])
+    assert audit(log, key) == [("seal_missing", 0)]
+    assert paipu.audit(log).ok
+
+
+def test_in_a_folder_a_seal_outlives_its_log(sealed, key):
+    rewrite(sealed.with_name("other.paipu"), [RECORDS["x"]])
+    sealed.unlink()
+    assert audit(sealed.parent, key) == [("seal_missing", 0), ("log_cut", 1)]
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda lines: lines[:3] + lines[4:],
+        lambda lines: [*lines[:3], *lines[4:7], "games 5", *lines[8:]],
+        lambda lines: [lines[0], lines[2], lines[1], *lines[3:]],
+        lambda lines: [*lines[:8], "sealed 2001-01-01T00:00:00Z", *lines[9:]],
+        lambda lines: lines[:-1],
+        lambda lines: ["paipu seal 2", *lines[1:]],
+        lambda lines: [],
+    ],
+)
+def test_an_edited_seal_is_invalid(sealed, key, edit):
+    seal = Path(f"{sealed}.seal")
+    seal.write_text("\n".join(edit(seal.read_text().splitlines())))
+    assert audit(sealed, key) == [("seal_invalid", 0)]
+
+
+def test_a_forgers_own_key_does_not_pass_even_under_the_true_keys_name(sealed, key, tmp_path):
+    seal = Path(f"{sealed}.seal")
+    named = seal.read_text().splitlines()[-2]
+    seal.unlink()
+    paipu_command("seal", "--new-key", tmp_path / "forger")
+    paipu_command("seal", sealed, "--key", tmp_path / "forger")
+    assert audit(sealed, key) == [("seal_invalid", 0)]
+    lines = seal.read_text().splitlines()
+    seal.write_text("\n".join([*lines[:-2], named, lines[-1]]))
+    assert audit(sealed, key) == [("seal_invalid", 0)]
+
+
+def test_a_seal_and_key_that_went_through_windows_still_hold(sealed, key):
+    for path in (Path(f"{sealed}.seal"), Path(f"{key}.pub")):
+        path.write_bytes(path.read_text().replace("\n", " \r\n\r\n").encode("utf-16"))
+    assert audit(sealed, key) == []
+
+
+def test_a_seal_can_be_checked_from_the_manual_alone(sealed, key):
+    _, *games, count, time, _, signature = Path(f"{sealed}.seal").read_text().splitlines()
+    assert games == [f"{RECORDS[name].id} {RECORDS[name].digest}" for name in "abcdef"]
+    listed = sha256(bytes.fromhex("".join(games))).hexdigest()
+    message = f"paipu/seal/1 {count.split()[1]} {time.split()[1]} {listed}"
+    public = load_pem_public_key(Path(f"{key}.pub").read_bytes())
+    public.verify(bytes.fromhex(signature.split()[1]), message.encode())
+
+
+def test_sealing_again_takes_in_new_games_but_launders_no_change(sealed, key):
+    paipu.write(sealed, [RECORDS["x"]])
+    assert paipu_command("seal", sealed, "--key", key, "--json").json["games"] == 7
+    assert audit(sealed, key) == []
+    rewrite(sealed, map(RECORDS.get, "abdefx"))
+    assert "game_removed" in refusal("seal", sealed, "--key", key)
+    assert audit(sealed, key) == [("game_removed", 3)]
+
+
+def test_a_game_in_play_is_left_for_the_next_seal(sealed, key):
+    with paipu.Table("doudizhu", log=sealed, sync=False) as table:
+        assert paipu_command("seal", sealed, "--key", key, "--json").json["games"] == 6
+        play_on(table)
+    assert found(paipu.audit(sealed, key=key)) == [("unsealed", 7)]
+    assert paipu_command("seal", sealed, "--key", key, "--json").json["games"] == 7
+
+
+def test_the_private_key_is_private_and_never_replaced(key):
+    before = key.read_bytes()
+    assert os.name == "nt" or stat.S_IMODE(key.stat().st_mode) == 0o600
+    assert "exists" in refusal("seal", "--new-key", key)
+    assert key.read_bytes() == before
+
+
+def test_what_cannot_be_sealed_is_refused(sealed, key):
+    before = sealed.read_bytes()
+    assert "is a public key" in refusal("seal", sealed, "--key", f"{key}.pub")
+    assert "not an Ed25519 key" in refusal("audit", sealed, "--key", sealed)
+    assert "--new-key" in refusal("seal", sealed)
+    (empty := sealed.parent / "empty").mkdir()
+    assert "holds no .paipu file" in refusal("seal", empty, "--key", key)
+    assert "also an input" in refusal("seal", sealed, "--key", key, "--seal", sealed)
+    assert "no sound seal" in refusal("seal", sealed, "--key", key, "--seal", key)
+    assert sealed.read_bytes() == before
+    sealed.write_bytes(before[:900] + b"\xff\xff" + before[902:])
+    assert "checksum" in refusal("seal", sealed, "--key", key)
+
+
+def test_each_log_of_a_folder_is_sealed_even_if_another_has_changed(sealed, key):
+    rewrite(sealed.with_name("later.paipu"), [RECORDS["x"]])
+    outcome = paipu_command("seal", sealed.parent, "--key", key, "--json")
+    assert [seal["games"] for seal in outcome.json["seals"]] == [6, 1]
+    assert audit(sealed.parent, key) == []
+    rewrite(sealed, map(RECORDS.get, "bcdef"))
+    paipu.write(sealed.with_name("later.paipu"), [RECORDS["y"]])
+    outcome = paipu_command("seal", sealed.parent, "--key", key)
+    assert outcome.status == 2 and "game_removed" in outcome.err
+    assert audit(sealed.parent, key) == [("game_removed", 1)]
+
+
+def test_many_seals_are_summed_up_and_are_no_strangers_to_an_export(tmp_path, key):
+    (year := tmp_path / "year").mkdir()
+    for name in "abcd":
+        rewrite(year / f"{name}.paipu", [RECORDS[name]])
+    paipu_command("seal", year, "--key", key)
+    assert "signed 4 games of 4 logs" in paipu_command("audit", year, "--key", key).out
+    assert paipu_command("export", year, "-o", tmp_path / "a.csv", "--json").json["skipped"] == []
+    packed = shutil.make_archive(tmp_path / "year", "zip", year)
+    assert "seal_missing: unpack it" in paipu_command("audit", packed, "--key", key).out
