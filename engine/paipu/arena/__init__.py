@@ -1,0 +1,1 @@
+"""Bots playing in bulk."""

@@ -1,0 +1,130 @@
+"""Finds the bots that a caller asked for: a game's own, or a user's `module:Class`."""
+
+import sys
+from collections.abc import Callable
+from functools import partial, reduce
+from importlib import import_module
+from importlib.util import module_from_spec, spec_from_file_location
+from inspect import Parameter, signature
+from pathlib import Path
+from sysconfig import get_path
+from traceback import extract_tb
+from types import ModuleType
+from typing import Any
+
+from paipu._errors import PaipuError
+from paipu.core.bots import Bot, BotMaker, bots_of, tuned_maker
+from paipu.core.game import Game
+from paipu.core.words import quoted
+
+Entrant = str | Callable[..., Bot]
+
+_OURS = str(Path(__file__).parent.parent)
+
+
+def entrant_name(entrant: Entrant) -> str:
+    return entrant if isinstance(entrant, str) else getattr(entrant, "__name__", "bot")
+
+
+def maker_of(game: Game, entrant: Entrant) -> BotMaker:
+    if isinstance(entrant, str) and ":" not in entrant:
+        if "." in entrant.partition("@")[0] and entrant not in bots_of(game):
+            advice = "name its class too, as in mybot:Bot or mybot.py:Bot"
+            raise PaipuError(f"{quoted(entrant)} is no bot; if it is your own, {advice}")
+        return tuned_maker(game, entrant)
+    if not isinstance(entrant, str) and not callable(entrant):
+        raise PaipuError(f"a bot is a name, module:Class or a class; not {quoted(entrant)}")
+    found = _imported(entrant) if isinstance(entrant, str) else entrant
+    if not callable(found) or (isinstance(found, type) and not hasattr(found, "choose")):
+        name = quoted(entrant_name(entrant))
+        raise PaipuError(f"{name} is not a class with a method choose(view, legal)")
+    maker = _seeded(found, entrant_name(entrant))
+    return partial(_made, entrant) if isinstance(entrant, str) else maker
+
+
+def failure(error: BaseException) -> str:
+    """An exception in one line, with the innermost place in the user's code that it passed."""
+    try:
+        words = f"{type(error).__name__}: {error}".removesuffix(": ")
+    except Exception:
+        words = type(error).__name__
+    frames = reversed(extract_tb(error.__traceback__))
+    places = [(Path(frame.filename), frame.lineno) for frame in frames]
+    # An installed package is named only if nothing else is: then it is the bot's own.
+    for path, line in sorted(places, key=lambda place: _is_installed(place[0])):
+        is_pythons = path.is_relative_to(get_path("stdlib")) and not _is_installed(path)
+        if path.is_file() and not path.is_relative_to(_OURS) and not is_pythons:
+            return f"{words[:120]} ({path.name}, line {line})"
+    return words
+
+
+def _is_installed(path: Path) -> bool:
+    return "site-packages" in path.parts or "dist-packages" in path.parts
+
+
+def _made(path: str, seed: int) -> Bot:
+    """Looks the class up by name, so that the maker can be sent to any process."""
+    return _seeded(_imported(path), path)(seed)
+
+
+def _imported(path: str) -> Any:
+    module, _, name = path.rpartition(":")
+    try:
+        found = _from_file(Path(module)) if module.endswith(".py") else import_module(module)
+        return reduce(getattr, name.split("."), found)
+    except (Exception, SystemExit) as error:
+        raise PaipuError(f"cannot load the bot {quoted(path)}: {failure(error)}") from None
+
+
+def _from_file(file: Path) -> ModuleType:
+    """Named for its whole path, so that `old/bot.py` can play `new/bot.py`."""
+    file = file.expanduser().resolve()
+    if not file.is_file():
+        raise FileNotFoundError(f"there is no file {file}")
+    name = str(file).replace(".", "_")
+    if name not in sys.modules:
+        spec = spec_from_file_location(name, file)
+        assert spec is not None and spec.loader is not None
+        sys.path.insert(0, str(file.parent))
+        sys.modules[name] = module = module_from_spec(spec)
+        try:
+            spec.loader.exec_module(module)
+        except BaseException:
+            del sys.modules[name]
+            raise
+    return sys.modules[name]
+
+
+def _seeded(maker: Callable[..., Bot], name: str) -> BotMaker:
+    """The seed goes to a parameter of that name, or a required one: never to a `depth=3`."""
+    try:
+        accepted = signature(maker)
+    except ValueError:  # a compiled class may have no signature
+        return maker
+
+    def takes(*arguments: int, **keywords: int) -> bool:
+        try:
+            accepted.bind(*arguments, **keywords)
+        except TypeError:
+            return False
+        return True
+
+    first = next(iter(accepted.parameters.values()), None)
+    if first and takes(0) and (first.name == "seed" or first.default is Parameter.empty):
+        return maker
+    if "seed" in accepted.parameters.keys() - getattr(maker, "keywords", ()) and takes(seed=0):
+        return partial(_with_named_seed, maker)
+    if takes():
+        return partial(_without_seed, maker)
+    raise PaipuError(
+        f"{quoted(name)} is made from {accepted}; "
+        "a bot is a class that is made from a seed or from nothing, with choose(view, legal)"
+    )
+
+
+def _with_named_seed(maker: Callable[..., Bot], seed: int) -> Bot:
+    return maker(seed=seed)
+
+
+def _without_seed(maker: Callable[[], Bot], seed: int) -> Bot:
+    return maker()

@@ -1,0 +1,71 @@
+"""Means with 95% confidence intervals. Games on one deal are alike, so the deal is the sample."""
+
+from math import sqrt
+
+import msgspec
+
+_NORMAL = 1.959964
+_STUDENT = (12.706, 4.303, 3.182, 2.776)  # for 1 to 4 degrees of freedom
+
+
+class Estimate(msgspec.Struct, frozen=True):
+    """`low` and `high` are `None` where there are too few deals to tell."""
+
+    mean: float
+    low: float | None
+    high: float | None
+
+
+class Tally:
+    """Each deal adds the total of its results, and how many there were."""
+
+    def __init__(self) -> None:
+        self.deals = self.total = self.count = 0
+        self._totals_squared = self._counts_squared = self._products = 0
+
+    def add(self, total: int, count: int) -> None:
+        if count:
+            self.deals += 1
+            self.total += total
+            self.count += count
+            self._totals_squared += total * total
+            self._counts_squared += count * count
+            self._products += total * count
+
+    def mean(self) -> Estimate:
+        mean = self.total / self.count
+        if self.deals < 2:
+            return Estimate(mean, None, None)
+        margin = _student(self.deals - 1) * sqrt(self._variance())
+        return Estimate(mean, mean - margin, mean + margin)
+
+    def rate(self) -> Estimate:
+        """For results of 0 or 1: Wilson's interval, for as many lone trials as would vary so."""
+        rate = self.total / self.count
+        if self.deals < 2:
+            return Estimate(rate, None, None)
+        variance = self._variance()
+        trials = rate * (1 - rate) / variance if variance else self.deals
+        pull = _student(self.deals - 1) ** 2 / trials
+        centre = (rate + pull / 2) / (1 + pull)
+        margin = sqrt(pull * (rate * (1 - rate) + pull / 4)) / (1 + pull)
+        return Estimate(
+            rate, max(0.0, min(rate, centre - margin)), min(1.0, max(rate, centre + margin))
+        )
+
+    def _variance(self) -> float:
+        """Of the mean. In whole numbers up to the division, so that none is exactly none."""
+        total, count = self.total, self.count
+        spread = (
+            self._totals_squared * count**2
+            - 2 * self._products * total * count
+            + self._counts_squared * total**2
+        )
+        return spread * self.deals / ((self.deals - 1) * count**4)
+
+
+def _student(freedom: int) -> float:
+    """The 97.5th percentile of Student's t, by Fisher's expansion."""
+    if freedom <= len(_STUDENT):
+        return _STUDENT[freedom - 1]
+    return _NORMAL + 2.37227 / freedom + 2.8225 / freedom**2 + 2.5558 / freedom**3

@@ -1,0 +1,23 @@
+"""The way in to the environments, which loads PettingZoo only once one is asked for."""
+
+from typing import TYPE_CHECKING, Any
+
+from paipu.core.game import Game
+from paipu.log.sources import FilePath
+
+if TYPE_CHECKING:
+    from paipu.arena.environment import Environment
+
+
+def env(
+    game: str | Game,
+    *,
+    rules: Any = None,
+    options: Any = None,
+    log: FilePath | None = None,
+    render_mode: str | None = None,
+) -> "Environment":
+    """A game as a PettingZoo AEC environment. Each finished episode is added to `log`."""
+    from paipu.arena.environment import Environment
+
+    return Environment(game, rules=rules, options=options, log=log, render_mode=render_mode)

@@ -1,0 +1,159 @@
+"""Ranks bots on duplicate deals, with the same result for any number of jobs."""
+
+import pickle
+import secrets
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import nullcontext, redirect_stdout
+from typing import Any
+
+import msgspec
+
+from paipu._errors import PaipuError
+from paipu.arena.bout import play_bout
+from paipu.arena.entrants import Entrant, entrant_name, maker_of
+from paipu.arena.lineups import lineups
+from paipu.arena.standings import Result, Scorer, Standings
+from paipu.core import registry
+from paipu.core.arguments import by_seat, checked_number
+from paipu.core.bots import bot_seed
+from paipu.core.events import Aborted, Opened
+from paipu.core.fairness import Seed, bulk_seed, commitment_of, seed_bytes
+from paipu.core.game import Game
+from paipu.core.match import Match
+from paipu.core.opening import opening, sitting
+from paipu.core.workers import checked_jobs, in_order
+from paipu.core.writing import append_games, appending
+from paipu.log.frames import pack_frame
+from paipu.log.sources import FilePath
+
+_MOST_GAMES, _MOST_BOTS = 10**9, 16
+_MOST_DEALS_A_TASK = 16
+
+
+class _Contest(msgspec.Struct, frozen=True):
+    game: str | Game
+    opened: Opened  # of the run; each deal has a seed of its own in place of this one's
+    options: list[Any]
+    entrants: list[Entrant]
+    names: list[str]
+    logged: bool
+
+    def dealt(self, deal: int, names: Sequence[str]) -> Match:
+        game, run = registry.game(self.game), self.opened
+        assert run.seed is not None
+        seed = bulk_seed(run.seed, deal)
+        commitment = commitment_of(run.game, run.rules, seed)
+        match = Match(game, msgspec.structs.replace(run, seed=seed, commitment=commitment))
+        for seat, (name, options) in enumerate(zip(names, self.options, strict=True)):
+            match.sit(sitting(game, seat, f"{name[-56:]}-{seat}", options=options), None)
+        return match
+
+    def seatings(self, deal: int) -> list[tuple[int, ...]]:
+        trial = self.dealt(deal, ["bot"] * len(self.options))
+        found = lineups(len(self.names), trial.seats, trial.game.sides(trial.state))
+        # A bot that is listed twice can make two lineups the same.
+        return list({tuple([self.names[bot] for bot in each]): each for each in found}.values())
+
+
+def compare(
+    game: str | Game,
+    bots: Sequence[Entrant],
+    *,
+    games: int = 100,
+    seed: Seed | None = None,
+    rules: Any = None,
+    options: Sequence[Any] | Mapping[int, Any] | None = None,
+    log: FilePath | None = None,
+    jobs: int = 1,
+    progress: Callable[[int], object] | None = None,
+) -> Standings:
+    """Plays each deal with the bots in every rotation, until at least `games` are played.
+
+    A bot is a name such as `search` or `search@500`, `module:Class`, or the class itself.
+    Without a `seed`, one is picked and reported. `progress` is told how many games are played.
+    """
+    found = registry.game(game)
+    games, jobs = checked_number(games, "games", 1, _MOST_GAMES), checked_jobs(jobs)
+    entrants = _checked_entrants(found, bots, jobs)
+    seed = secrets.token_hex(8) if seed is None else seed
+    opened = opening(found, seed_bytes(seed), "given", rules)
+    chosen = by_seat(options, Match(found, opened).seats, "options")
+    contest = _Contest(game, opened, chosen, entrants, _names(entrants), log is not None)
+    deals = range(-(-games // len(contest.seatings(0))))
+    size = max(1, min(_MOST_DEALS_A_TASK, len(deals) // (32 * jobs)))
+    tasks = ((contest, deals[start : start + size]) for start in deals[::size])
+    scorer = Scorer()
+    with nullcontext() if log is None else appending(log) as file:
+        for frames, played in in_order(_play_deals, tasks, min(jobs, len(deals))):
+            if file is not None:
+                append_games(file, frames)
+            for results in played:
+                scorer.add_deal(results)
+            if progress is not None:
+                progress(scorer.games)
+    return scorer.standings(found.name, None if isinstance(seed, bytes) else str(seed))
+
+
+def _checked_entrants(game: Game, bots: Any, jobs: int) -> list[Entrant]:
+    if not isinstance(bots, (list, tuple)) or not 1 <= len(bots) <= _MOST_BOTS:
+        raise PaipuError(f"an arena takes a list of 1 to {_MOST_BOTS} bots")
+    for bot in bots:
+        with redirect_stdout(sys.stderr):
+            maker_of(game, bot)
+        try:
+            if jobs > 1:
+                pickle.dumps(bot)
+        except (pickle.PicklingError, AttributeError, TypeError):
+            advice = "define it at the top of a module, or use one job"
+            raise PaipuError(
+                f"{entrant_name(bot)} cannot be sent to other processes; {advice}"
+            ) from None
+    return list(bots)
+
+
+def _names(entrants: list[Entrant]) -> list[str]:
+    """One bot has one name however often it is listed, and no two bots share one."""
+    names: list[str] = []
+    for place, entrant in enumerate(entrants):
+        first, name = entrants.index(entrant), entrant_name(entrant)
+        if first < place:
+            name = names[first]
+        elif name in names:
+            name += f"#{place + 1}"
+        names.append(name)
+    return names
+
+
+def _play_deals(task: tuple[_Contest, range]) -> tuple[bytes, list[list[Result]]]:
+    contest, deals = task
+    frames, played = [], []
+    # What a bot prints must not get into a report.
+    with redirect_stdout(sys.stderr):
+        makers = [maker_of(registry.game(contest.game), each) for each in contest.entrants]
+        for deal in deals:
+            results = []
+            for lineup in contest.seatings(deal):
+                names = tuple([contest.names[bot] for bot in lineup])
+                match = contest.dealt(deal, names)
+                luck = bot_seed(match.opened.seed or b"")
+                forfeit = play_bout(match, [makers[bot] for bot in lineup], luck)
+                results.append(_result(match, names, forfeit))
+                if contest.logged:
+                    frames.append(pack_frame(match.stored(), len(match.events)))
+            played.append(results)
+    return b"".join(frames), played
+
+
+def _result(match: Match, names: tuple[str, ...], forfeit: Aborted | None) -> Result:
+    roles = match.game.roles(match.events)
+    if forfeit is None:
+        assert match.scores is not None
+        won = tuple([score > 0 for score in match.scores])
+        return Result(names, roles, won, match.scores, None, "")
+    seat = forfeit.seat
+    if seat is None:
+        return Result(names, roles, (False,) * len(names), None, None, forfeit.reason)
+    allies = next((side for side in match.game.sides(match.state) if seat in side), ())
+    won = tuple([name != names[seat] and other not in allies for other, name in enumerate(names)])
+    return Result(names, roles, won, None, seat, forfeit.reason.removeprefix("forfeit: "))

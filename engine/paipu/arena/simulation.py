@@ -1,0 +1,110 @@
+"""Plays many games between bots, the same ones for any number of jobs."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import nullcontext
+from typing import Any
+
+import msgspec
+
+from paipu._ext.dice import Dice
+from paipu.arena.entrants import entrant_name, maker_of
+from paipu.arena.playout import play_games
+from paipu.core import registry
+from paipu.core.arguments import by_seat, checked_number
+from paipu.core.bots import BotMaker, RandomBot
+from paipu.core.events import Opened, Sat
+from paipu.core.fairness import Seed, seed_bytes
+from paipu.core.game import Game
+from paipu.core.match import Match
+from paipu.core.opening import opening, sitting
+from paipu.core.workers import checked_jobs, in_order
+from paipu.core.writing import append_games, appending
+from paipu.log.sources import FilePath
+
+_MOST_GAMES = 10**12
+# Games to a task: enough to make its overhead nothing, and few enough to share out slow bots.
+_RANDOM_BATCH, _THINKING_BATCH = 256, 8
+
+
+class Summary(msgspec.Struct, frozen=True):
+    """By seat: the bot, the games in which it scored above zero, and its total score."""
+
+    game: str
+    games: int
+    actions: int
+    bots: tuple[str, ...]
+    wins: tuple[int, ...]
+    scores: tuple[int, ...]
+
+
+class _Batch(msgspec.Struct, frozen=True):
+    game: str | Game
+    opened: Opened  # of the run; each game has a seed of its own in place of this one's
+    sitters: list[Sat]
+    makers: list[BotMaker]
+    numbers: range
+    logged: bool
+
+
+def simulate(
+    game: str | Game,
+    *,
+    games: int = 1,
+    seed: Seed | None = None,
+    bots: str | Sequence[str | BotMaker] | None = None,
+    rules: Any = None,
+    options: Sequence[Any] | Mapping[int, Any] | None = None,
+    log: FilePath | None = None,
+    jobs: int = 1,
+    scheduler: str | None = None,
+    progress: Callable[[int], object] | None = None,
+) -> Summary:
+    """Plays in bulk, and appends the games to `log`.
+
+    `bots` is one for every seat or one each: a name, or a class that is made from an int seed.
+    `scheduler` is the address of a Dask cluster to play on, in place of `jobs` processes.
+    `progress` is called now and then with the number of games played.
+    """
+    found = registry.game(game)
+    games, jobs = checked_number(games, "games", 1, _MOST_GAMES), checked_jobs(jobs)
+    opened = opening(found, seed_bytes(seed), "drawn" if seed is None else "given", rules)
+    trial = Match(found, opened)
+    names, makers = _bots_by_seat(found, bots, trial.seats)
+    for seat, chosen in enumerate(by_seat(options, trial.seats, "options")):
+        trial.sit(sitting(found, seat, f"{names[seat][:56]}-{seat}", options=chosen), None)
+    size = _RANDOM_BATCH if all(maker is RandomBot for maker in makers) else _THINKING_BATCH
+    batches = (
+        _Batch(
+            game, opened, list(trial.sitters), makers, range(games)[n : n + size], log is not None
+        )
+        for n in range(0, games, size)
+    )
+    played = actions = 0
+    wins, totals = [0] * trial.seats, [0] * trial.seats
+    with nullcontext() if log is None else appending(log) as file:
+        for frames, moves, results in in_order(_play_batch, batches, jobs, scheduler):
+            if file is not None:
+                append_games(file, frames)
+            played += len(results)
+            actions += moves
+            for seat, scores in enumerate(zip(*results, strict=True)):
+                wins[seat] += len([score for score in scores if score > 0])
+                totals[seat] += sum(scores)
+            if progress is not None:
+                progress(played)
+    return Summary(found.name, games, actions, tuple(names), tuple(wins), tuple(totals))
+
+
+def _bots_by_seat(game: Game, bots: Any, seats: int) -> tuple[list[str], list[BotMaker]]:
+    if bots is None or isinstance(bots, str) or callable(bots):
+        bots = ["random" if bots is None else bots]
+    if isinstance(bots, (list, tuple)) and len(bots) == 1:
+        bots = bots * seats
+    chosen = by_seat(bots, seats, "bots")
+    return [entrant_name(bot) for bot in chosen], [maker_of(game, bot) for bot in chosen]
+
+
+def _play_batch(batch: _Batch) -> tuple[bytes, int, list[Any]]:
+    makers = [Dice if maker is RandomBot else maker for maker in batch.makers]
+    game = registry.game(batch.game)
+    return play_games(game, batch.opened, batch.sitters, makers, batch.numbers, batch.logged)

@@ -1,0 +1,167 @@
+import hashlib
+import random
+import re
+
+import pytest
+
+import paipu
+from tests.support import ROOT, run_python
+
+np = pytest.importorskip("numpy")
+checks = pytest.importorskip("pettingzoo.test")
+
+GAMES = ["doudizhu", "mahjong", "duel"]
+
+
+def play_episode(env, rng):
+    """Returns each agent's reward, and each decision's observation and action."""
+    rewards, steps = {}, []
+    for agent in env.agent_iter():
+        seen, rewards[agent], over, _, info = env.last()
+        action = None if over else rng.choice(info["legal"])
+        assert sorted(info["legal"]) == list(np.flatnonzero(seen["action_mask"]))
+        if not over:
+            steps.append((seen["observation"], action, info["legal"]))
+        env.step(action)
+    return rewards, steps
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")  # PettingZoo's advice against dict observations
+@pytest.mark.parametrize("game", GAMES)
+def test_pettingzoos_own_tests_pass(game):
+    checks.api_test(paipu.env(game), num_cycles=200)
+    checks.seed_test(lambda: paipu.env(game), num_cycles=100)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_episodes_are_logged_and_the_log_gives_back_what_the_agents_saw(game, tmp_path):
+    log, arrays = tmp_path / "episodes.paipu", tmp_path / "episodes.npz"
+    env, rng, episodes = paipu.env(game, log=log), random.Random(1), []
+    for seed in (1, None):
+        env.reset(seed=seed)
+        episodes.append(play_episode(env, rng))
+    assert paipu.audit(log).ok
+    assert [record.scores for record in paipu.read(log)] == [
+        tuple([rewards[agent] for agent in env.possible_agents]) for rewards, _ in episodes
+    ]
+    run_python(ROOT / "examples" / "training_arrays.py", log, arrays)
+    observations, actions, legal = zip(*episodes[0][1], *episodes[1][1], strict=True)
+    with np.load(arrays) as made:
+        assert np.array_equal(made["observations"], observations)
+        assert np.array_equal(made["actions"], actions)
+        assert [list(row) for row in np.split(made["legal"], made["starts"][1:-1])] == list(legal)
+
+
+def test_a_seed_settles_the_episodes_that_follow_it():
+    def deals(seed):
+        env = paipu.env("doudizhu")
+        for each in (seed, None, None):
+            env.reset(seed=each)
+            yield env.table.view(0).hand
+
+    assert list(deals(1)) == list(deals(np.int64(1))) != list(deals(2))
+    assert len(set(deals(1))) == 3
+
+
+@pytest.mark.parametrize("action", [-1, 10**9, None, 1.5, "pass", 4])
+def test_an_illegal_action_is_refused_and_changes_nothing(action):
+    env = paipu.env("doudizhu")
+    env.reset(seed=1)
+    before = env.agent_selection, env.table.digest
+    with pytest.raises(paipu.IllegalAction):
+        env.step(action)
+    assert (env.agent_selection, env.table.digest) == before
+
+
+def test_an_episode_in_which_all_keep_passing_is_truncated(tmp_path):
+    env = paipu.env("doudizhu", log=tmp_path / "episodes.paipu")
+    env.reset(seed=1)
+    endings = []
+    for _ in env.agent_iter():
+        _, reward, terminated, truncated, info = env.last(observe=False)
+        if terminated or truncated:
+            endings.append((reward, terminated, truncated, info["legal"]))
+        env.step(None if terminated or truncated else 0)
+    assert endings == [(0, False, True, [])] * 3
+    assert next(paipu.read(tmp_path / "episodes.paipu")).scores is None
+    env.reset()
+    assert not env.last()[3]
+
+
+def test_an_unknown_agent_is_told_the_known_ones():
+    env = paipu.env("duel")
+    env.reset()
+    with pytest.raises(paipu.PaipuError, match=r"'player_0'.*seat_0"):
+        env.observe("player_0")
+
+
+def test_an_environment_must_be_reset_first():
+    env = paipu.env("duel")
+    for call in (env.last, env.record, lambda: env.step(0), lambda: env.observe("seat_0")):
+        with pytest.raises(paipu.PaipuError, match="reset"):
+            call()
+
+
+def test_a_log_that_cannot_be_written_is_refused_before_any_episode(tmp_path):
+    with pytest.raises(paipu.LogError):
+        paipu.env("duel", log=tmp_path / "missing" / "episodes.paipu")
+
+
+def test_rendering_tells_what_a_spectator_has_seen_since_the_last_time():
+    env = paipu.env("doudizhu", render_mode="ansi")
+    env.reset(seed=1)
+    env.render()
+    env.step(3)
+    assert "bids 3" in env.render() and env.render() == ""
+
+
+def fingerprint(parts):
+    return hashlib.sha256(b"".join(parts)).hexdigest()[:12]
+
+
+@pytest.mark.parametrize(
+    ("game", "count", "actions", "observations"),
+    [
+        ("doudizhu", 27_475, "c392cf37cf3d", "ae4fc5e3f4ac"),
+        ("mahjong", 141, "370a2b1fd20b", "e53f30451a0a"),
+        ("duel", 155, "a115b4eec564", "31bd9fca54cf"),
+    ],
+)
+def test_action_numbers_and_observations_never_change(game, count, actions, observations):
+    env = paipu.env(game)
+    env.reset(seed=1)
+    _, steps = play_episode(env, random.Random(1))
+    assert len(env.encoder.actions) == count
+    assert fingerprint(f"{action},".encode() for action in env.encoder.actions) == actions
+    assert fingerprint(seen.tobytes() for seen, _, _ in steps) == observations
+
+
+def test_a_variants_own_plays_are_numbered_after_the_standard_ones():
+    standard = paipu.env("doudizhu").encoder.actions
+    botzone = paipu.env("doudizhu", rules={"variant": "botzone"}).encoder.actions
+    assert botzone[: len(standard)] == standard and len(botzone) == 49_144
+    assert fingerprint(f"{action},".encode() for action in botzone) == "9c74da9c9670"
+
+
+def test_an_observation_counts_what_the_seat_sees():
+    from tests.games.doudizhu.test_rules import after
+
+    table = after("bid 3,34567")
+    encoder = paipu.game("doudizhu").encoder(table.rules)
+    cells = encoder.encode(table.view(1))
+    parts = {name: list(cells[place]) for name, place in encoder.layout.items()}
+    assert parts["hand"] == [3, 3, 3, 3, 3, 2] + [0] * 9
+    assert parts["unseen"] == [0] * 5 + [2] + [4] * 7 + [1, 1]
+    assert parts["to_beat"] == parts["played"][30:] == parts["last"][30:] == [1] * 5 + [0] * 10
+    assert parts["kitty"] == [0] * 11 + [2, 0, 0, 1]
+    assert (parts["hand_sizes"], parts["bids"], parts["bid"]) == ([17, 17, 15], [0, 0, 4], [3])
+    assert parts["landlord"] == parts["leader"] == [0, 0, 1]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_manual_gives_the_place_of_every_part_of_an_observation(game):
+    page = (ROOT / "docs" / "bots.md").read_text(encoding="utf-8")
+    documented = set(re.findall(r"^\| `(\w+)` \| (\d+):(\d+) \|", page, re.MULTILINE))
+    for name, place in paipu.env(game).encoder.layout.items():
+        if not name.endswith(("_1", "_2", "_3")):  # which repeat the first seat's
+            assert (name, str(place.start), str(place.stop)) in documented
