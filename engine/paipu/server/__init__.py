@@ -1,0 +1,40 @@
+"""Live tables: the `Host` that runs them, the stores that keep them, and the ASGI app."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from paipu.log.sqlite import SQLiteStore
+from paipu.log.store import Change, Store
+from paipu.server.feeds import Feed
+from paipu.server.host import Host
+from paipu.server.limits import Limits
+from paipu.server.messages import Line, Player, Update
+from paipu.server.refusals import Refusal
+
+if TYPE_CHECKING:
+    from paipu.log.postgres import PostgresStore
+    from paipu.server.app import create_app
+
+__all__ = [
+    "Change",
+    "Feed",
+    "Host",
+    "Limits",
+    "Line",
+    "Player",
+    "PostgresStore",
+    "Refusal",
+    "SQLiteStore",
+    "Store",
+    "Update",
+    "create_app",
+]
+
+# These two need an extra, which a `Host` on SQLite does without.
+_ON_DEMAND = {"PostgresStore": "paipu.log.postgres", "create_app": "paipu.server.app"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _ON_DEMAND:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(_ON_DEMAND[name]), name)

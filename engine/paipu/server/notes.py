@@ -1,0 +1,105 @@
+"""What is stored beside a table's log, as msgpack.
+
+Stores hold these for ever. A new field goes at the end, with a default, and an older server skips
+it. What it must not skip, and any new setting, stage or kind of line, takes a new version.
+"""
+
+import time
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct, ValidationError, msgpack
+
+from paipu._errors import LogError
+from paipu.core.events import Settings
+
+NOTE_VERSION = 1
+
+Stage = Literal["waiting", "revealing", "playing", "over"]
+LineKind = Literal["say", "joined", "left", "away", "back", "result", "rematch"]
+
+
+def now() -> int:
+    """Milliseconds since 1970, as every stored time is."""
+    return time.time_ns() // 1_000_000
+
+
+class TableSettings(Settings, frozen=True):
+    name: str = ""
+    listed: bool = True
+    turn_seconds: Annotated[float, Meta(ge=0.01, le=7 * 86_400)] | None = None
+    pause_seconds: Annotated[float, Meta(ge=0, le=60)] = 0
+    bot_seconds: Annotated[float, Meta(ge=0, le=60)] = 0
+    on_quit: Literal["abort", "bot"] = "abort"
+
+
+class Sitter(Struct, frozen=True, array_like=True):
+    name: str
+    bot: str | None = None
+    token_hash: bytes | None = None
+    player_id: str | None = None
+    nonce_hash: bytes | None = None
+    options: dict[str, Any] | None = None
+    ready: bool = True  # false while a rematch only keeps the seat
+    left: bool = False
+    total: int = 0
+    links: dict[str, int] | None = None  # each host with a socket, and until when to believe it
+
+
+class Seating(Struct, frozen=True, array_like=True):
+    """People join the log only once every seat is taken, so that until then they can leave."""
+
+    settings: TableSettings
+    sitters: tuple[Sitter | None, ...]
+    created: int
+    round: int = 1
+    rematch: str | None = None
+
+
+class Pace(Struct, frozen=True, array_like=True, gc=False):
+    """Whose clock is running. All but `stage` and `shown` can betray a claim, and stay secret."""
+
+    stage: Stage
+    shown: int  # when the last thing happened that everyone saw
+    began: int  # when the present decision began
+    turns: tuple[int, ...]
+    misses: tuple[int, ...]  # each seat's timeouts in a row
+    acting: tuple[int, ...] = ()
+    claiming: bool = False
+    curtain: int | None = None  # during a pause, how many events may be shown
+
+
+class Remark(Struct, frozen=True, array_like=True, gc=False):
+    at: int
+    kind: LineKind
+    seat: int | None = None
+    name: str | None = None
+    text: str = ""
+
+
+class Note(Struct, frozen=True, array_like=True, tag=NOTE_VERSION):
+    """`None` leaves a part as it was. The stored array begins with the version."""
+
+    pace: Pace | None = None
+    seating: Seating | None = None
+    remarks: tuple[Remark, ...] = ()
+
+
+class NewerNoteError(LogError):
+    """A later paipu has written to this table."""
+
+
+encode_note = msgpack.Encoder().encode
+_decode_note = msgpack.Decoder(Note).decode
+
+
+def decode_note(stored: bytes) -> Note:
+    try:
+        return _decode_note(stored)
+    except ValidationError:
+        match msgpack.decode(stored):
+            case [int(version), *_] if version > NOTE_VERSION:
+                raise NewerNoteError(
+                    f"its notes have version {version}, and this paipu knows up to version "
+                    f"{NOTE_VERSION}; upgrade paipu"
+                ) from None
+        raise

@@ -1,0 +1,76 @@
+"""Why a request was turned down, in the protocol's terms."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from paipu._errors import IllegalAction, PaipuError
+from paipu.core.words import say
+
+_STATUSES = {
+    "malformed": 400,
+    "bad_token": 401,
+    "forbidden": 403,
+    "bad_origin": 403,
+    "not_found": 404,
+    "wrong_method": 405,
+    "too_slow": 408,
+    "stale_turn": 409,
+    "full": 409,
+    "wrong_stage": 409,
+    "gone": 410,
+    "too_large": 413,
+    "too_many": 429,
+    "unavailable": 503,
+}
+_REFUSED_VALUE = 422  # `invalid`, and the codes of `IllegalAction`
+
+
+class Refusal(PaipuError):
+    """A host will not do what was asked. `code` and `status` are as the protocol lists them."""
+
+    __module__ = "paipu.server"  # as a traceback names it
+
+    def __init__(self, code: str, message: str, zh: str = "") -> None:
+        super().__init__(message)
+        self.code = code
+        self.status = _STATUSES.get(code, _REFUSED_VALUE)
+        self._zh = zh
+
+    def reason(self, lang: str = "en") -> str:
+        """The message, in Chinese for `"zh"` where there is one."""
+        return say(lang, str(self), self._zh or str(self))
+
+
+def refusal_of(error: PaipuError) -> Refusal:
+    if isinstance(error, Refusal):
+        return error
+    if isinstance(error, IllegalAction):
+        return Refusal(error.code, str(error), error.reason("zh"))
+    return Refusal("invalid", str(error))
+
+
+@contextmanager
+def refusing() -> Iterator[None]:
+    """Turns the core's errors into refusals."""
+    try:
+        yield
+    except PaipuError as error:
+        raise refusal_of(error) from None
+
+
+def unavailable() -> Refusal:
+    return Refusal(
+        "unavailable",
+        "the server cannot reach its store just now; send the same request again",
+        "服务器暂时无法存取牌局，请重试",
+    )
+
+
+def stopping() -> Refusal:
+    return Refusal(
+        "unavailable", "the server is stopping; try again soon", "服务器正在停止，请稍后重试"
+    )
+
+
+def bad_token() -> Refusal:
+    return Refusal("bad_token", "that needs the token of a seat at this table", "你不在这张牌桌上")

@@ -1,0 +1,102 @@
+"""The replay viewer's routes: for a finished table, an uploaded log, and a log on this machine."""
+
+import asyncio
+import gzip
+from collections.abc import Callable, Iterator
+
+import msgspec
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.middleware import Middleware
+from starlette.middleware.trustedhost import TrustedHostMiddleware
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from paipu._errors import PaipuError
+from paipu.core.entries import Entry, gather
+from paipu.core.words import printable
+from paipu.log.scanner import Scanner
+from paipu.log.sources import chunks_of
+from paipu.server.guards import Guards, address_of, language, number_in_query, received
+from paipu.server.host import Host
+from paipu.server.limits import Rate
+from paipu.server.pages import page_routes
+from paipu.server.refusals import Refusal, refusing
+from paipu.server.replaying import replay_of
+from paipu.server.routes import REPLY_HEADERS, json_response
+
+UPLOAD_BYTES = 4 * 1024 * 1024
+_UPLOAD_SECONDS = 60
+_REPLAYS_PER_SECOND = 2
+
+
+def replay_routes(host: Host, guards: Guards) -> list[Route]:
+    rate = Rate(_REPLAYS_PER_SECOND, "replays")
+    # A replay is far more work than a move, so the tables never compete with more than one.
+    one_at_a_time = asyncio.Lock()
+
+    async def replay(request: Request) -> Response:
+        try:
+            guards.admit(request, None)
+            rate.spend(address_of(request))
+            if table := request.path_params.get("table"):
+                name, log = table, await host.log(table)
+            else:
+                name = printable(request.query_params.get("name", "the file")[:100])
+                log = await received(request, "the log", _UPLOAD_SECONDS, _check_upload)
+            async with one_at_a_time:
+                return await _answer(request, name, lambda: gather(Scanner(chunks_of(log), name)))
+        except Refusal as refusal:
+            lang = language(request.query_params.get("lang"))
+            return json_response(guards.error(refusal, lang), refusal.status)
+
+    return [
+        Route("/api/tables/{table}/replay", replay, name="replay"),
+        Route("/api/replay", replay, methods=["POST"], name="replay_upload"),
+    ]
+
+
+def viewer_app(name: str, entries: Callable[[], Iterator[Entry]]) -> Starlette:
+    """The viewer alone, over one log, for a browser on this machine."""
+
+    async def replay(request: Request) -> Response:
+        try:
+            return await _answer(request, name, entries)
+        except Refusal as refusal:
+            error = {"type": "error", "status": refusal.status, "error": refusal.code}
+            return json_response(error | {"message": str(refusal)}, refusal.status)
+
+    # Without this, a web page could read the log by pointing a name of its own at this machine.
+    local = Middleware(TrustedHostMiddleware, allowed_hosts=["127.0.0.1", "localhost"])
+    return Starlette(routes=[Route("/api/replay", replay), *page_routes()], middleware=[local])
+
+
+def _check_upload(size: int) -> None:
+    if size > UPLOAD_BYTES:
+        raise Refusal(
+            "too_large",
+            f"a log to upload has at most {UPLOAD_BYTES >> 20} MB; use paipu replay FILE --web",
+            f"上传的牌谱不能超过 {UPLOAD_BYTES >> 20} MB；请用 paipu replay FILE --web",
+        )
+
+
+async def _answer(request: Request, name: str, entries: Callable[[], Iterator[Entry]]) -> Response:
+    number = number_in_query(request, "game", 1, 2**31) or 1
+    lang = language(request.query_params.get("lang"))
+    with refusing():
+        replay = await run_in_threadpool(lambda: _replay(entries(), name, number, lang))
+    headers = dict(REPLY_HEADERS)
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        replay, headers["Content-Encoding"] = gzip.compress(replay, 1), "gzip"
+    return Response(replay, 200, headers, "application/json")
+
+
+def _replay(entries: Iterator[Entry], name: str, number: int, lang: str) -> bytes:
+    wanted, games = None, 0
+    for games, entry in enumerate(entries, 1):
+        if games == number:
+            wanted = entry
+    if wanted is None:
+        raise PaipuError(f"{name} has no game {number}; it holds {games:,}")
+    return msgspec.json.encode(replay_of(wanted, name, number, games, lang))

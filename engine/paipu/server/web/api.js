@@ -1,0 +1,111 @@
+// The server, as docs/server.md describes it: requests, and sockets that mend themselves.
+
+import { lang, say } from "./ui/words.js";
+
+/**
+ * @typedef {{name: string, titles: Record<string, string>, seats: number, bots: string[],
+ *   default_bot: string, rules: any, claims: boolean}} GameInfo
+ * @typedef {{id: string, commitment: string, digest: string}} Receipt
+ * @typedef {{name: string, bot: string | null, ready: boolean, connected: boolean, left: boolean,
+ *   total: number}} Sitter
+ * @typedef {{id: string, game: string, commitment: string, settings: any, seat: number | null,
+ *   stage: string, over: boolean, players: (Sitter | null)[], to_reveal: number[], view: any,
+ *   legal: string[], labels: string[], turn: number | null, deadline: number | null, start: number,
+ *   events: any[], lines: string[], receipt: Receipt, scores: number[] | null,
+ *   aborted: {reason: string, seat: number | null} | null, round: number, rematch: string | null}} Update
+ */
+
+/** @param {string} path */
+export const urlOf = (path) => new URL(`../api/${path}`, import.meta.url);
+
+/** @param {string} path @param {{body?: object, token?: string}} [options] a body makes it a POST */
+export async function fetchFrom(path, { body, token } = {}) {
+  const url = urlOf(path);
+  url.searchParams.set("lang", lang);
+  const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
+  if (body)
+    headers.set(
+      "Content-Type",
+      body instanceof Blob ? "application/octet-stream" : "application/json",
+    );
+  const sent = body && { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
+  const reply = await fetch(url, { headers, ...sent }).catch(() => {
+    throw new Error(say("The server can’t be reached.", "无法连接服务器。"));
+  });
+  if (reply.ok) return reply;
+  const refusal = await reply.json().catch(() => ({}));
+  throw new Error(
+    refusal.message ?? say(`The server answered ${reply.status}.`, `服务器返回 ${reply.status}。`),
+  );
+}
+
+/** @param {string} path @param {{body?: object, token?: string}} [options] @returns {Promise<any>} */
+export const request = async (path, options) => (await fetchFrom(path, options)).json();
+
+/** @returns {Promise<GameInfo[]>} */
+export const installedGames = async () => (await request("games")).games;
+
+/** @param {{titles: Record<string, string>, name: string}} game */
+export const titleOf = ({ titles, name }) => titles[lang] ?? titles.en ?? name;
+
+const RETRIED = [4408, 4429, 4503];
+const HEARTBEAT = 10_000;
+
+/**
+ * Keeps a socket open until `signal` aborts or the server refuses it for good.
+ * @param {string} path @param {AbortSignal} signal
+ * @param {{open?: () => void, message: (message: any) => void, down: () => void,
+ *   refused?: (status: number) => void, pings?: boolean}} listener
+ */
+export function keepSocket(path, signal, listener) {
+  /** @type {WebSocket} */
+  let socket;
+  let failures = 0;
+  let unanswered = false;
+  let retry = 0;
+
+  /** @param {object} message */
+  function send(message) {
+    if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+  }
+
+  function drop() {
+    clearTimeout(retry);
+    socket.onclose = socket.onmessage = null;
+    const dropped = socket;
+    // Closing one that is still connecting would be reported as an error.
+    dropped.onopen = () => dropped.close();
+    if (socket.readyState === WebSocket.OPEN) socket.close();
+  }
+
+  function reconnect() {
+    drop();
+    listener.down();
+    retry = setTimeout(connect, Math.min(300 * 2 ** failures++, 4000) * (0.75 + Math.random() / 2));
+  }
+
+  function connect() {
+    unanswered = false;
+    const fresh = (socket = new WebSocket(urlOf(path).href.replace(/^http/, "ws")));
+    fresh.onopen = () => listener.open?.();
+    fresh.onmessage = ({ data }) => {
+      const message = JSON.parse(data);
+      unanswered = false;
+      if (message.type !== "error") failures = 0;
+      listener.message(message);
+    };
+    fresh.onclose = ({ code }) =>
+      code < 4000 || RETRIED.includes(code) ? reconnect() : listener.refused?.(code - 4000);
+  }
+
+  // A phone that changes network leaves a socket that looks open and hears nothing.
+  const heartbeat = setInterval(() => {
+    if (!listener.pings || socket.readyState !== WebSocket.OPEN) return;
+    if (unanswered) return reconnect();
+    unanswered = true;
+    send({ type: "ping" });
+  }, HEARTBEAT);
+  signal.addEventListener("abort", () => (clearInterval(heartbeat), drop()));
+  connect();
+  return send;
+}

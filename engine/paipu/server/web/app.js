@@ -1,0 +1,57 @@
+// Shows the page that the address names. Addresses are fragments, so any path prefix works.
+
+import { h, render } from "./ui/dom.js";
+import { closeDialogs, messageOf } from "./ui/overlays.js";
+import { say } from "./ui/words.js";
+
+/**
+ * A page draws itself in `root`, and stops all that it does when `signal` aborts.
+ * @typedef {{root: HTMLElement, id: string, query: URLSearchParams, signal: AbortSignal}} Visit
+ */
+
+/** @type {Record<string, () => Promise<{default: (visit: Visit) => Promise<void>}>>} */
+const PAGES = {
+  lobby: () => import("./lobby/page.js"),
+  table: () => import("./room/page.js"),
+  replay: () => import("./replay/page.js"),
+};
+
+let visit = new AbortController();
+
+async function route() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  closeDialogs();
+  const [path, query] = location.hash.split("?");
+  const [, page, id = ""] = path.split("/");
+  const root = h(
+    ".page",
+    null,
+    h(".spinner", { role: "status", "aria-label": say("Loading", "加载中") }),
+  );
+  document.getElementById("app")?.replaceChildren(root);
+  document.title = "paipu 牌谱";
+  try {
+    const { default: open } = await PAGES[Object.hasOwn(PAGES, page) ? page : "lobby"]();
+    if (!signal.aborted)
+      await open({ root, id: encodeURIComponent(id), query: new URLSearchParams(query), signal });
+  } catch (error) {
+    const why = h("p", { role: "alert" }, messageOf(error));
+    const home = h("a.button.primary", { href: "./" }, say("To the lobby", "返回大厅"));
+    render(
+      root,
+      h(
+        ".panel.alone",
+        null,
+        h("h1", null, say("This page can’t be shown", "无法显示此页")),
+        why,
+        home,
+      ),
+    );
+  }
+}
+
+addEventListener("hashchange", route);
+addEventListener("paipu-language", route);
+route();

@@ -1,0 +1,81 @@
+// Checks a finished game's log against what this browser saw, taking nothing on the server's word.
+
+import { concat, hex, sized, utf8 } from "./bytes.js";
+import { Chance } from "./chance.js";
+import { readLog } from "./log.js";
+import { Sha256, sha256 } from "./sha256.js";
+
+const [OPENED, SAT, REVEALED, CLOSED] = [-1, -2, -3, -7];
+
+/**
+ * Each check passed, failed, or could not be made (`null`).
+ * @typedef {Record<"commitment" | "nonce" | "receipts" | "deal" | "cards", boolean | null>} Checks
+ */
+
+/**
+ * Throws if `file` cannot be read as one finished game.
+ * @param {Uint8Array} file @param {{id: string, game: string}} table
+ * @param {import("../room/seats.js").Seat | null} mine
+ * @param {import("../games/contract.js").Dealer} [dealer]
+ * @returns {Checks}
+ */
+export function checkDeal(file, table, mine, dealer) {
+  const events = readLog(file);
+  const fieldsOf = (/** @type {number} */ tag) =>
+    events.filter((event) => event.tag === tag).map((event) => event.fields);
+  if (events[0]?.tag !== OPENED || fieldsOf(OPENED).length > 1 || events.at(-1)?.tag !== CLOSED) {
+    throw new RangeError("it is not one whole game");
+  }
+  const [game, , rules, committed, seed, origin, setup, , forks] = events[0].fields;
+  const commitment = hex(
+    sha256(utf8("paipu/commitment/1"), sized(utf8(game)), sized(utf8(rules)), seed),
+  );
+  const receipts = mine?.receipts ?? [];
+
+  const sitters = fieldsOf(SAT);
+  const revealed = new Map(fieldsOf(REVEALED).map(([seat, nonce]) => [seat, nonce]));
+  const nonces = sitters.map((_, seat) => revealed.get(seat) ?? new Uint8Array());
+  const noncesAsPromised = sitters.every(([, , , hash], seat) =>
+    hash ? hex(sha256(nonces[seat])) === hex(hash) : !revealed.has(seat),
+  );
+
+  const running = new Sha256();
+  const digests = events.slice(0, -1).map((event) => hex(running.update(event.bytes).digest()));
+  // Only a receipt that covers every seat stops a nonce from being chosen after ours is known.
+  const seatsFixed =
+    digests.indexOf(mine?.promise?.digest ?? "") >=
+    events.findLastIndex((event) => event.tag === SAT);
+
+  const own = events.filter((event) => event.tag >= 0);
+  const dealt = own.length > 0;
+  const key = concat(utf8("paipu/chance/1"), seed, ...nonces.map(sized));
+  const deal =
+    dealt &&
+    dealer?.derive({
+      rules: JSON.parse(rules),
+      options: sitters.map(([, , , , options]) => JSON.parse(options ?? "null")),
+      events: own,
+      chance: (index) => new Chance(key, index),
+      seat: mine?.seat ?? 0,
+    });
+  const unarranged = origin === "drawn" && setup === null && forks.length === 0;
+
+  return {
+    commitment:
+      game === table.game &&
+      commitment === hex(committed) &&
+      commitment.slice(0, 16) === table.id &&
+      receipts.every((receipt) => receipt.commitment === commitment),
+    nonce: dealt
+      ? noncesAsPromised && mine && hex(nonces[mine.seat]) === mine.nonce && seatsFixed
+      : null,
+    receipts:
+      digests.at(-1) === hex(events[events.length - 1].fields[0]) &&
+      mine &&
+      receipts.length > 0 &&
+      receipts.every((receipt) => digests.includes(receipt.digest)),
+    deal:
+      unarranged && (deal ? JSON.stringify(deal.derived) === JSON.stringify(deal.logged) : null),
+    cards: deal && mine ? String(deal.mine) === String(mine.shown) && !mine.strayed : null,
+  };
+}

@@ -1,0 +1,140 @@
+// "Was this deal fair?": runs the check, and says what it showed and what it could not.
+
+import { fetchFrom } from "../api.js";
+import { icon } from "../ui/art.js";
+import { button, h } from "../ui/dom.js";
+import { messageOf, openDialog, saveFile } from "../ui/overlays.js";
+import { counted, say } from "../ui/words.js";
+import { checkDeal } from "./check.js";
+
+/** @typedef {import("../room/seats.js").Seat} Seat */
+
+/** @param {{id: string, game: string}} table @param {Seat | null} mine @param {import("../games/contract.js").Dealer} [dealer] */
+export async function showFairness(table, mine, dealer) {
+  const file = await (
+    await fetchFrom(`tables/${table.id}/log`, { token: mine?.token })
+  ).arrayBuffer();
+  let findings;
+  try {
+    findings = report(checkDeal(new Uint8Array(file), table, mine, dealer), mine, dealer);
+  } catch (error) {
+    const why = messageOf(error);
+    findings = [
+      verdict(false),
+      h("p", null, say(`The log can’t be followed: ${why}.`, `无法读取牌谱：${why}。`)),
+    ];
+  }
+  const saveReceipts = () =>
+    saveFile(
+      `${table.id}.receipts.json`,
+      JSON.stringify(
+        mine && { seat: mine.seat, nonce: mine.nonce, receipts: mine.receipts },
+        null,
+        1,
+      ),
+    );
+  openDialog(
+    say("Was this deal fair?", "这局发牌公平吗？"),
+    findings,
+    h(
+      "p.small",
+      null,
+      say(
+        "No check can show that nobody looked at your cards, or that players did not collude. To check every move against the rules as well, give the log and your receipts to paipu audit.",
+        "任何校验都无法证明没人看过你的牌，或玩家之间没有串通。如需逐步核对是否合乎规则，请把牌谱和回执交给 paipu audit。",
+      ),
+    ),
+    h(
+      ".row",
+      null,
+      button("", say("Save the log", "下载牌谱"), () => saveFile(`${table.id}.paipu`, file)),
+      mine && button("", say("Save my receipts", "下载我的回执"), saveReceipts),
+    ),
+  );
+}
+
+/** @param {boolean | null} outcome */
+function verdict(outcome) {
+  const words = outcome
+    ? say("Fair: this browser dealt the same cards.", "公平：本浏览器重新发出了同样的牌。")
+    : outcome === null
+      ? say("Nothing is amiss, but not all could be checked.", "未发现问题，但有些项目无法校验。")
+      : say("The check failed. Don’t trust this deal.", "校验失败，请勿相信这局发牌。");
+  return h(
+    `p.verdict.${tone(outcome)}`,
+    { role: "status" },
+    icon(outcome === false ? "close" : "shield"),
+    words,
+  );
+}
+
+/** @param {boolean | null} outcome */
+const tone = (outcome) => (outcome ? "passed" : outcome === null ? "skipped" : "failed");
+
+/** @param {import("./check.js").Checks} checks @param {Seat | null} mine @param {unknown} dealer */
+function report(checks, mine, dealer) {
+  const unseated = !mine && say("this browser held no seat", "本浏览器未入座");
+  const undealt = say("no cards were dealt", "本局没有发牌");
+  const unknown =
+    !dealer && say("the browser has no dealer for this game", "浏览器没有此游戏的发牌程序");
+  const count = mine?.receipts.length;
+  /** @type {[keyof typeof checks, string, string][]} */
+  const claims = [
+    [
+      "commitment",
+      say(
+        "The seed is the one that the server committed to when the table opened.",
+        "种子正是服务器在开桌时承诺的那一个。",
+      ),
+      "",
+    ],
+    [
+      "nonce",
+      say(
+        "Your own random number went into the shuffle, and all the others were fixed before it was known.",
+        "你的随机数参与了洗牌，其他人的随机数在它公开之前已经确定。",
+      ),
+      unseated || undealt,
+    ],
+    [
+      "receipts",
+      say(
+        `The log matches ${count ? `the ${counted(count, "receipt")}` : "the receipts"} kept during play.`,
+        `牌谱与对局中保存的${count ? ` ${count} 份` : ""}回执一致。`,
+      ),
+      unseated || "",
+    ],
+    [
+      "deal",
+      say(
+        "Shuffling again from the seed gives the deal in the log.",
+        "用种子重新洗牌，结果与牌谱中的发牌相同。",
+      ),
+      unknown || undealt,
+    ],
+    [
+      "cards",
+      say("Those are the cards that you were shown.", "你看到的正是这些牌。"),
+      unseated || unknown || undealt,
+    ],
+  ];
+  const outcomes = Object.values(checks);
+  const items = claims.map(([name, claim, excuse]) => {
+    const outcome = checks[name];
+    const note =
+      outcome === null
+        ? say(`Not checked: ${excuse}.`, `未校验：${excuse}。`)
+        : !outcome && say("This is not so.", "此项不成立。");
+    const mark = icon(outcome ? "check" : outcome === null ? "dash" : "close");
+    return h(
+      `li.${tone(outcome)}`,
+      { "data-check": name },
+      mark,
+      h("span", null, claim, note && h("b", null, note)),
+    );
+  });
+  return [
+    verdict(outcomes.includes(false) ? false : outcomes.includes(null) ? null : true),
+    h("ul.checks", null, items),
+  ];
+}

@@ -1,0 +1,109 @@
+// A player's own hand: a fan whose cards are raised by a click, a drag or a hint.
+
+import { arrowKeys, button, followDrag, h, under } from "../../ui/dom.js";
+import { say } from "../../ui/words.js";
+import { cardArt, cardName, RANKS, ranksOf } from "./cards.js";
+
+export class Hand {
+  /** @type {string[]} */
+  cards = [];
+  /** @type {Set<string>} */
+  raised = new Set();
+  /** The cards under a drag that has not ended. @type {string[]} */
+  #swept = [];
+  #dealing = false;
+
+  /** @param {() => void} redraw */
+  constructor(redraw) {
+    this.redraw = redraw;
+  }
+
+  /** @param {string[]} cards @param {boolean} dealt whether they are new from the deck */
+  hold(cards, dealt) {
+    this.#dealing = dealt || (this.#dealing && String(cards) === String(this.cards));
+    this.cards = cards;
+    this.raised = new Set(dealt ? [] : cards.filter((card) => this.raised.has(card)));
+  }
+
+  /** @param {string[]} cards */
+  toggle(cards) {
+    for (const card of cards) if (!this.raised.delete(card)) this.raised.add(card);
+    this.redraw();
+  }
+
+  lower() {
+    this.toggle([...this.raised]);
+  }
+
+  /** Raises the next of `plays`: first those that split fewest cards of a rank, then the lowest and longest.
+   * @param {string[]} plays */
+  raiseNext(plays) {
+    const held = ranksOf(this.cards);
+    const copies = (/** @type {string} */ ranks, /** @type {string} */ rank) =>
+      ranks.split(rank).length - 1;
+    const ranked = plays.map((play) => {
+      const ranks = [...new Set(play)];
+      const split = ranks.filter((rank) => copies(play, rank) < copies(held, rank)).length;
+      const precious = play === "BR" || ranks.some((rank) => copies(held, rank) === 4);
+      const cost =
+        play === held
+          ? -Infinity
+          : 1e5 * +precious + 1e4 * split + 400 * RANKS.indexOf(play[0]) - 16 * play.length;
+      return { play, cost };
+    });
+    const order = ranked.sort((a, b) => a.cost - b.cost).map(({ play }) => play);
+    this.raise(order[(order.indexOf(ranksOf(this.raised)) + 1) % order.length]);
+  }
+
+  /** @param {string} play as `legal` spells it */
+  raise(play) {
+    this.raised.clear();
+    for (const rank of play) {
+      this.raised.add(
+        this.cards.findLast((card) => card.endsWith(rank) && !this.raised.has(card)) ?? "",
+      );
+    }
+    this.redraw();
+  }
+
+  /** @param {PointerEvent} down @param {number} from */
+  #sweep(down, from) {
+    followDrag(down, {
+      move: (at) => {
+        const to = this.cards.indexOf(under(at, ".ddz-hand .card")?.dataset.key ?? "");
+        if (to >= 0) this.#swept = this.cards.slice(Math.min(from, to), Math.max(from, to) + 1);
+        else if (!this.#swept.length) this.#swept = [this.cards[from]];
+        this.redraw();
+      },
+      end: (at) => this.toggle(this.#swept.splice(0).filter(() => at !== null)),
+    });
+  }
+
+  draw() {
+    const count = this.cards.length;
+    const cards = this.cards.map((card, at) =>
+      button(".card", cardArt(card), () => this.toggle([card]), {
+        key: card,
+        vars: { at },
+        is: { swept: this.#swept.includes(card) },
+        "aria-label": cardName(card),
+        "aria-pressed": this.raised.has(card),
+        onpointerdown: (/** @type {PointerEvent} */ down) => this.#sweep(down, at),
+      }),
+    );
+    const vars = { count: count || 1, "phone-row": count > 10 ? Math.ceil(count / 2) : count || 1 };
+    const label = say("Your hand", "手牌");
+    return h(
+      ".ddz-hand",
+      {
+        role: "group",
+        "aria-label": label,
+        "data-hand": true,
+        vars,
+        is: { dealing: this.#dealing },
+        onkeydown: arrowKeys,
+      },
+      cards,
+    );
+  }
+}

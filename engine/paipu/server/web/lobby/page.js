@@ -1,0 +1,169 @@
+// The lobby: a game against bots in one click, and the live list of tables.
+
+import { installedGames, keepSocket, request, titleOf } from "../api.js";
+import { loadListing } from "../games/contract.js";
+import { nameField, seatOptions } from "../room/panels.js";
+import { seatAt, seatBot, sit } from "../room/seats.js";
+import { icon } from "../ui/art.js";
+import { button, h, render } from "../ui/dom.js";
+import { languageButton } from "../ui/frame.js";
+import { singly } from "../ui/overlays.js";
+import { phrase, say } from "../ui/words.js";
+import { botSeconds, openSettings } from "./settings.js";
+
+/** @typedef {import("../api.js").GameInfo} GameInfo */
+/** @typedef {{id: string, game: string, name: string, stage: string, players: (string | null)[]}} Listed */
+
+/** @param {import("../app.js").Visit} visit */
+export default async function open({ root, signal }) {
+  const games = await installedGames();
+  const listings = await Promise.all(games.map((game) => loadListing(game.name)));
+  if (signal.aborted) return;
+  /** @type {Listed[]} */
+  let tables = [];
+  let offline = false;
+  /** Whether the tables come first. It is settled once, so that no button moves under a finger. @type {boolean | undefined} */
+  let invited;
+
+  /** @param {GameInfo} game @param {object} rules @param {object} settings @param {boolean} withBots */
+  async function openTable(game, rules, settings, withBots) {
+    const { id } = await request("tables", {
+      body: { game: game.name, rules, bot_seconds: botSeconds(), ...settings },
+    });
+    const mine = await sit(id, game.name);
+    const seats = withBots ? (await request(`tables/${id}`)).players.length : 0;
+    for (let seat = 1; seat < seats; seat++) await seatBot(mine, id, game, seat);
+    location.hash = `#/table/${id}`;
+  }
+
+  const create = singly(openTable);
+  const join = singly(async (/** @type {Listed} */ { id, game }) => {
+    await sit(id, game);
+    location.hash = `#/table/${id}`;
+  });
+
+  /** @param {GameInfo} game @param {number} place */
+  function offer(game, place) {
+    const listing = listings[place];
+    const presets = listing.presets ?? [{ label: ["Play against bots", "人机对战"], rules: {} }];
+    const quick = presets.map(({ label, rules }) =>
+      button(".primary.big", phrase(label), () => create(game, rules, {}, true)),
+    );
+    const custom = () =>
+      openSettings(titleOf(game), game, listing, (rules, settings) =>
+        create(game, rules, settings, false),
+      );
+    return h(
+      "section.offer",
+      { key: game.name, "data-game": game.name, "aria-label": titleOf(game) },
+      h(".emblem", null, seatOptions(game.name, listing, draw) ?? listing.emblem?.()),
+      h(
+        "h2",
+        null,
+        titleOf(game),
+        h("small", null, say(`${game.seats} players`, `${game.seats} 人`)),
+      ),
+      h("p", null, listing.blurb && phrase(listing.blurb)),
+      h(".row", null, quick),
+      button("", [icon("tune"), say("New table, for friends", "开桌，和朋友玩")], custom),
+    );
+  }
+
+  /** Those with a table of their own come first. */
+  function offers() {
+    const all = games.map(offer);
+    return [true, false].flatMap((own) =>
+      all.filter((_, at) => Boolean(listings[at].blurb) === own),
+    );
+  }
+
+  /** @param {Listed} table */
+  function row(table) {
+    const game = games.find(({ name }) => name === table.game);
+    const title = game ? titleOf(game) : table.game;
+    const sitting = table.players.filter((player) => player !== null);
+    const mine = seatAt(table.id) !== null;
+    const joinable = !mine && sitting.length < table.players.length;
+    const href = `#/table/${table.id}`;
+    return h(
+      "li",
+      { key: table.id },
+      h(
+        ".what",
+        null,
+        h("bdi.name", null, table.name || title),
+        h(
+          "small",
+          null,
+          table.name && `${title} · `,
+          sitting.map((player, at) => [at > 0 && say(", ", "、"), h("bdi", null, player)]),
+        ),
+      ),
+      h(
+        "span.tag",
+        { is: { open: table.stage === "waiting" } },
+        table.stage === "waiting"
+          ? `${sitting.length} / ${table.players.length}`
+          : say("In play", "对局中"),
+      ),
+      joinable && button(".primary", say("Join", "加入"), () => join(table)),
+      h(
+        "a.button",
+        { href, is: { primary: mine } },
+        mine ? say("Return", "回到座位") : say("Watch", "观战"),
+      ),
+    );
+  }
+
+  function draw() {
+    const logo = h("img", { src: new URL("../icon.svg", import.meta.url).href, alt: "" });
+    const empty = offline
+      ? say("Reconnecting…", "正在重连…")
+      : say(
+          "No tables yet. Open one, and send your friends the link.",
+          "还没有牌桌。开一桌，把链接发给朋友吧。",
+        );
+    render(
+      root,
+      h(
+        "main.lobby",
+        { is: { invited } },
+        h(
+          "header",
+          null,
+          h("h1", null, logo, "paipu", h("span", { lang: "zh-Hans" }, "牌谱")),
+          nameField(),
+          languageButton(),
+        ),
+        h(".offers", null, offers()),
+        h(
+          "section.tables",
+          null,
+          h(
+            "header",
+            null,
+            h("h2", null, say("Tables", "牌桌")),
+            h(
+              "a.button.plain",
+              { href: "#/replay" },
+              icon("upload"),
+              say("Replay a log", "打开牌谱复盘"),
+            ),
+          ),
+          tables.length && !offline ? h("ul", null, tables.map(row)) : h("p.empty", null, empty),
+        ),
+      ),
+    );
+  }
+
+  keepSocket("lobby/ws", signal, {
+    message(message) {
+      if (message.type !== "lobby") return;
+      [tables, offline] = [message.tables, false];
+      invited ??= tables.some(({ id, stage }) => stage === "waiting" || seatAt(id));
+      draw();
+    },
+    down: () => ((offline = true), draw()),
+  });
+  draw();
+}

@@ -1,0 +1,70 @@
+// Finds the game to replay: a finished table's, a file that the reader chooses, or the command's.
+
+import { request } from "../api.js";
+import { icon } from "../ui/art.js";
+import { h, render } from "../ui/dom.js";
+import { messageOf } from "../ui/overlays.js";
+import { say } from "../ui/words.js";
+import { view } from "./viewer.js";
+
+/** The file last chosen. The server keeps no copy, so it is sent again for each game in it. @type {File | undefined} */
+let chosen;
+
+/** @param {import("../app.js").Visit} visit */
+export default async function open(visit) {
+  const { id, query } = visit;
+  const game = `game=${Number(query.get("game")) || 1}`;
+  if (id === "local") return view(visit, await request(`replay?${game}`));
+  if (id && id !== "file") return view(visit, await request(`tables/${id}/replay`));
+
+  /** @param {File} file */
+  async function upload(file) {
+    try {
+      const replay = await request(`replay?${game}&name=${encodeURIComponent(file.name)}`, {
+        body: file,
+      });
+      chosen = file;
+      await view({ ...visit, id: "file" }, replay);
+    } catch (error) {
+      ask(messageOf(error));
+    }
+  }
+
+  /** @param {string} [problem] */
+  function ask(problem) {
+    /** @param {Event} event */
+    const onchange = ({ target }) => {
+      const file = /** @type {HTMLInputElement} */ (target).files?.[0];
+      render(visit.root, h(".spinner"));
+      return file ? upload(file) : ask();
+    };
+    render(
+      visit.root,
+      h(
+        "main.panel.alone",
+        null,
+        h("h1", null, say("Replay a log", "打开牌谱复盘")),
+        h(
+          "label.drop",
+          null,
+          icon("upload"),
+          say("Choose a .paipu file, or drop it here", "选择 .paipu 文件，或拖到这里"),
+          h("input", { type: "file", onchange }),
+        ),
+        problem
+          ? h("p.finding", { role: "alert" }, problem)
+          : h(
+              "p.small",
+              null,
+              say(
+                "The server reads and audits it, and keeps no copy.",
+                "服务器只读取并审计，不保留副本。",
+              ),
+            ),
+        h("a.button", { href: "#/" }, say("To the lobby", "返回大厅")),
+      ),
+    );
+  }
+
+  return id && chosen ? upload(chosen) : ask();
+}

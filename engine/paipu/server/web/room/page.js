@@ -1,0 +1,245 @@
+// A live table: waiting, playing or watching, and the result.
+
+import { installedGames, request, titleOf } from "../api.js";
+import { loadListing, loadPlay } from "../games/contract.js";
+import { button, h, render } from "../ui/dom.js";
+import { bar, languageButton, listenForHotkeys, tool } from "../ui/frame.js";
+import { attempt, messageOf, openDialog, singly, toast } from "../ui/overlays.js";
+import { say } from "../ui/words.js";
+import { Connection } from "./connection.js";
+import { Journal } from "./journal.js";
+import { inviteLink, resultPanel, seatOptions, unreachablePanel, waitingPanel } from "./panels.js";
+import { forgetSeat, seatAt, seatBot, sit, sitAgain, witness } from "./seats.js";
+
+/** @typedef {import("../api.js").Update} Update */
+
+const reopen = () => dispatchEvent(new HashChangeEvent("hashchange"));
+
+/** @param {import("../app.js").Visit} visit */
+export default async function open({ root, id, signal }) {
+  const mine = seatAt(id);
+  /** @type {[Update, import("../api.js").GameInfo[]]} */
+  let [update, games] = await Promise.all([request(`tables/${id}`), installedGames()]);
+  const [game] = games.filter(({ name }) => name === update.game);
+  const [listing, play] = await Promise.all([loadListing(game.name), loadPlay(game.name)]);
+  if (signal.aborted) return;
+
+  /** @type {import("../games/contract.js").Scene | undefined} */
+  let scene;
+  /** @type {string[]} */
+  let lines = [];
+  let complaint = "";
+  const opened = Date.now();
+  let [sideOpen, resultHidden, ended] = [false, false, false];
+  const [top, stage] = [h(".top"), h("main.stage", { "data-game": game.name })];
+  const journal = new Journal((text) => connection.chat(text));
+  const board = play.board({ act: (action) => connection.act(action), hint, redraw: draw });
+  const connection = new Connection(id, mine, signal, {
+    update: receive,
+    chat,
+    error: complain,
+    change: draw,
+    refused,
+  });
+  listenForHotkeys(root, signal);
+
+  /** @param {Update} next */
+  function receive(next) {
+    if (!scene) root.replaceChildren(h(".room", null, top, stage, journal.element));
+    // A game that is joined halfway is shown as it stands, not acted out.
+    const live = scene !== undefined || next.turn === 0;
+    update = next;
+    if (mine && update.seat !== null) witness(mine, update, play.dealer);
+    journal.log(update.events, update.lines);
+    lines = [...lines, ...update.lines.filter(Boolean)].slice(-8);
+    scene = {
+      view: update.view,
+      legal: update.legal,
+      labels: update.labels,
+      seat: update.seat,
+      players: update.players.map((player) => ({
+        name: player?.name ?? "",
+        bot: Boolean(player?.bot),
+        away: !player?.bot && !player?.connected && !update.over,
+      })),
+      events: live ? update.events : [],
+      lines,
+      views: null,
+      get deadline() {
+        return next.deadline === null ? null : next.deadline + connection.skew;
+      },
+      text: async () =>
+        (
+          await request(`tables/${id}/text?width=${stage.clientWidth < 700 ? 42 : 76}`, {
+            token: mine?.token,
+          })
+        ).text,
+    };
+    if (dealt()) board.show(scene);
+    const ending = update.over && !stage.querySelector(".result, .to-result");
+    draw();
+    if (ending) focusResult();
+  }
+
+  /** Unless a chat line is being typed, or a dialog read. */
+  function focusResult() {
+    if (document.activeElement?.closest("input, dialog")) return;
+    const target = stage.querySelector(".result, .to-result");
+    if (target instanceof HTMLElement) target.focus({ preventScroll: true });
+  }
+
+  const dealt = () => update.stage === "playing" || update.over;
+
+  async function hint() {
+    const { turn } = update;
+    try {
+      const advice = await request(`tables/${id}/hint`, { token: mine?.token });
+      return advice.turn === update.turn ? advice : null;
+    } catch (error) {
+      if (turn === update.turn) toast(messageOf(error));
+      return null;
+    }
+  }
+
+  /** @param {any} line */
+  function chat(line) {
+    if (!journal.chat(line, update.seat) || journal.visible()) return;
+    if (line.at + connection.skew > opened) toast(`${line.name}${say(": ", "：")}${line.text}`);
+    journal.unread++;
+    draw();
+  }
+
+  /** @param {string} message */
+  function complain(message) {
+    if (scene) toast(message);
+    else complaint = message;
+  }
+
+  /** @param {number} status */
+  function refused(status) {
+    if (status === 401 && mine) return (forgetSeat(id), reopen());
+    ended = true;
+    draw();
+  }
+
+  function toggleSide() {
+    sideOpen = !sideOpen;
+    journal.unread = 0;
+    draw();
+  }
+
+  /** @param {number} count */
+  async function addBots(count) {
+    const open = update.players.flatMap((player, seat) => (player?.ready ? [] : [seat]));
+    for (const seat of open.slice(0, count)) await seatBot(mine, id, game, seat);
+  }
+
+  const botPlaysOn = () => update.stage === "playing" && update.settings.on_quit === "bot";
+
+  async function leave() {
+    const ends = update.stage !== "waiting" && !botPlaysOn();
+    await request(`tables/${id}/leave`, { body: {}, token: mine?.token });
+    // Whoever ends a game stays for its result, since they may have quit to check the deal.
+    if (ends) return;
+    forgetSeat(id);
+    location.hash = "#/";
+  }
+
+  function quit() {
+    if (update.stage === "waiting") return attempt(leave);
+    const outcome = botPlaysOn()
+      ? say("A bot will take your seat.", "电脑将接替你的座位。")
+      : say("This ends the game for everyone.", "这将中止所有人的对局。");
+    const dialog = openDialog(
+      say("Quit the game?", "退出对局？"),
+      h("p", null, outcome),
+      h(
+        ".row",
+        null,
+        button("", say("Keep playing", "继续游戏"), () => dialog.close(), { autofocus: true }),
+        button(".danger", say("Quit", "退出"), () =>
+          attempt(() => leave().then(() => dialog.close())),
+        ),
+      ),
+    );
+  }
+
+  const commands = {
+    sit: singly(() => sit(id, game.name).then(reopen)),
+    addBots: singly(addBots),
+    hide: () => ((resultHidden = !resultHidden), draw(), focusResult()),
+    rematch: singly(async () => {
+      const next =
+        (update.rematch && seatAt(update.rematch)) || (mine && (await sitAgain(mine, game.name)));
+      if (next) location.hash = `#/table/${next.id}`;
+    }),
+    checkFairness: singly(async () => {
+      const { showFairness } = await import("../fair/dialog.js");
+      await showFairness({ id, game: game.name }, mine, play.dealer);
+    }),
+  };
+
+  function status() {
+    if (connection.online || (ended && update.over)) {
+      return h(
+        "span.connection.online",
+        { role: "status" },
+        update.seat === null ? say("Watching", "观战中") : say("Connected", "已连接"),
+      );
+    }
+    if (ended) return button(".connection.danger", say("Reconnect", "重新连接"), reopen);
+    return h("span.connection", { role: "status" }, say("Reconnecting…", "正在重连…"));
+  }
+
+  function draw() {
+    if (!scene) return render(root, unreachablePanel(complaint, ended));
+    const seated = update.seat !== null;
+    const title = update.settings.name || titleOf(game);
+    document.title = `${update.legal.length ? say("Your turn · ", "轮到你了 · ") : ""}${title} · paipu`;
+    root.classList.toggle("side-open", sideOpen);
+    journal.form.hidden = !seated;
+    stage.setAttribute("aria-busy", String(connection.pending !== null));
+    stage.dataset.turn = String(update.turn);
+    stage.toggleAttribute("data-acting", update.legal.length > 0);
+    render(
+      top,
+      bar(
+        [
+          h("bdi", null, title),
+          update.round > 1 &&
+            h("small", null, say(`game ${update.round}`, `第 ${update.round} 局`)),
+        ],
+        status(),
+        tool("link", say("Invite", "邀请"), () =>
+          openDialog(say("Invite friends to play or watch", "邀请朋友来玩或观战"), inviteLink(id)),
+        ),
+        languageButton(),
+        tool("chat", say("Log and chat", "记录与聊天"), toggleSide, {
+          is: { "side-toggle": true, unread: journal.unread },
+          "aria-expanded": sideOpen,
+        }),
+        seated && !update.over && tool("quit", say("Quit", "退出"), quit),
+      ),
+    );
+    const table = dealt() && board.draw();
+    if (table) table.inert = update.over && !resultHidden;
+    render(
+      stage,
+      table ||
+        h(".veil", null, waitingPanel(update, seatOptions(game.name, listing, draw), commands)),
+      update.over &&
+        !resultHidden &&
+        h(".veil.ending", { key: "end" }, resultPanel(update, play.result?.(scene), commands)),
+      update.over &&
+        resultHidden &&
+        button(".primary.to-result", say("Result", "结果"), commands.hide),
+      // Where the log is folded away, a screen reader would hear nothing of the others' moves.
+      h(
+        ".unseen",
+        { key: "moves", role: "status" },
+        !journal.visible() && scene.events.length > 0 && update.lines.join(" "),
+      ),
+      h(".unseen", { role: "status" }, update.legal.length > 0 && say("Your turn", "轮到你了")),
+    );
+  }
+}

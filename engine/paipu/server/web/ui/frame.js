@@ -1,0 +1,62 @@
+// The frame that a live table and a replay share: the bar, the stage and the side window.
+
+import { icon } from "./art.js";
+import { button, h } from "./dom.js";
+import { lang, say, switchLanguage } from "./words.js";
+
+/** @typedef {import("./dom.js").Child} Child */
+
+export function languageButton() {
+  const change = () => (switchLanguage(), dispatchEvent(new Event("paipu-language")));
+  return button(".plain", say("中文", "EN"), change, {
+    key: "language",
+    lang: lang === "zh" ? "en" : "zh-Hans",
+  });
+}
+
+/** A button whose words give way to its icon on a phone.
+ * @param {Parameters<typeof icon>[0]} name @param {string} label @param {() => unknown} onclick @param {import("./dom.js").Props} [props] */
+export function tool(name, label, onclick, props) {
+  return button(".plain.tool", [icon(name), h("span", null, label)], onclick, {
+    key: name,
+    "aria-label": label,
+    ...props,
+  });
+}
+
+/** @param {Child} title @param {Child[]} tools */
+export function bar(title, ...tools) {
+  const home = h(
+    "a.button.plain",
+    { href: "#/", "aria-label": say("Lobby", "大厅") },
+    icon("back"),
+  );
+  return h("header.bar", null, home, h("h1", null, title), ...tools);
+}
+
+/** Keys that work anywhere on the page: those that a board's buttons name, and arrows into a hand.
+ * @param {HTMLElement} root @param {AbortSignal} signal */
+export function listenForHotkeys(root, signal) {
+  /** @param {KeyboardEvent} event */
+  function pressed(event) {
+    const focused = /** @type {HTMLElement} */ (event.target);
+    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.defaultPrevented)
+      return;
+    if (focused.closest("input, select, dialog")) return;
+    // Enter presses whatever has the focus, unless that is a card to raise or has just been used to raise some.
+    if (
+      event.key === "Enter" &&
+      focused.matches("a, summary, button:not(.card, [data-hotkey='h'])")
+    )
+      return;
+    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    const named = root.querySelector(`[data-hotkey="${CSS.escape(key)}"]:enabled`);
+    const hand =
+      /^Arrow(Left|Right)$/.test(key) && root.querySelector("[data-hand] button:enabled");
+    if (named instanceof HTMLElement) named.click();
+    else if (hand instanceof HTMLElement) hand.focus();
+    else return;
+    event.preventDefault();
+  }
+  addEventListener("keydown", pressed, { signal });
+}

@@ -1,0 +1,50 @@
+"""Tables on a `Host` in the test's own event loop."""
+
+import asyncio
+from contextlib import suppress
+
+from tests.server.serving import PATIENCE
+
+
+async def seated(host, game="doudizhu", people=None, rules=None, bot="random", **settings):
+    """A full table's id, and the tokens of its people, who come first."""
+    table = (await host.create(game, rules, **settings)).id
+    seats = len((await host.view(table)).players)
+    count = seats if people is None else people
+    tokens = [(await host.sit(table, f"P{seat}")).token for seat in range(count)]
+    for _ in range(seats - count):
+        await host.add_bot(table, bot)
+    return table, tokens
+
+
+async def until(host, table, token=None, wanted=lambda update: update.over):
+    """The first update that is as wanted."""
+    async with asyncio.timeout(PATIENCE):
+        with await host.subscribe(table, token) as feed:
+            async for message in feed:
+                if message.type == "update" and wanted(message):
+                    return message
+    raise AssertionError("the feed ended")
+
+
+async def bots_play(host, game="doudizhu", **more):
+    table, _ = await seated(host, game, people=0, **more)
+    await until(host, table)
+    return table
+
+
+async def on_turn(host, table, tokens):
+    """The first token that may act, and its update."""
+    for token in tokens:
+        if (update := await host.view(table, token)).legal:
+            return token, update
+    raise AssertionError("it is nobody's turn")
+
+
+def queued(feed):
+    """Takes what a feed holds now, without waiting."""
+    messages = []
+    with suppress(IndexError):
+        while True:
+            messages.append(feed._messages.popleft())
+    return messages

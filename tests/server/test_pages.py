@@ -1,0 +1,50 @@
+"""The browser's files and the replay routes, as HTTP alone sees them."""
+
+import re
+
+import paipu
+from paipu.core.plain import to_data
+from paipu.server.pages import WEB
+from paipu.server.replays import UPLOAD_BYTES
+from tests.server.serving import accepted, play_out, refused
+
+
+def test_pages_come_with_a_strict_policy_and_are_not_sent_twice(server):
+    page = server.http.get("/")
+    policy = page.headers["content-security-policy"]
+    assert policy.startswith("default-src 'none'")
+    assert not re.search(r"unsafe|\*|http|data:", policy)
+    assert server.http.get("/", headers={"If-None-Match": page.headers["etag"]}).status_code == 304
+    script = server.http.get("/web/app.js", headers={"Accept-Encoding": "identity"})
+    assert script.headers["content-type"].startswith("text/javascript")
+    assert script.content == (WEB / "app.js").read_bytes()
+
+
+def test_only_the_clients_own_files_are_served(server):
+    for path in ("%2e%2e/pages.py", "..%2fpages.py", "games", "", "%00"):
+        assert refused(server.http.get(f"/web/{path}")) == (404, "not_found")
+
+
+def test_a_table_is_replayed_only_once_it_is_over(server):
+    people = server.table("mahjong")
+    assert refused(people[0].get("/replay")) == (409, "wrong_stage")
+    play_out(people)
+    record = next(paipu.read(people[0].get("/log").content))
+    view = {}
+    for number, move in enumerate(accepted(people[0].get("/replay"))["moves"]):
+        view |= move["changes"][2]
+        if number % 20 == 0:
+            assert view == to_data(record.view_at(number, 2))
+    assert view == to_data(record.view_at(len(record.actions), 2))
+
+
+def test_an_upload_that_cannot_be_replayed_is_refused_in_words(server):
+    def upload(content, **query):
+        return server.http.post("/api/replay", content=content, params={"name": "a.txt", **query})
+
+    log = bytes(paipu.Table("duel", seed=1).record())
+    assert [finding["code"] for finding in accepted(upload(log))["findings"]] == ["unfinished"]
+    for reply in (upload(b""), upload(b"hello"), upload(log[:40]), upload(log, game=2)):
+        assert refused(reply) == (422, "invalid")
+        assert "a.txt" in reply.json()["message"]
+    assert refused(upload(bytes(UPLOAD_BYTES + 1))) == (413, "too_large")

@@ -1,0 +1,83 @@
+"""The most crowded moments of each game, found by seeded play, and a way to put one on screen."""
+
+import random
+
+import paipu
+from paipu.core.plain import to_data
+
+NAMES = ["Crane", "大熊猫", "A name as long as can be", "Carp"]
+
+
+def first_scene(game, crowded, choose, rules=None):
+    """The first moment, as the seat to act sees it, for which `crowded(view, legal)` holds."""
+    for seed in range(10_000):
+        table, rng = paipu.Table(game, seed=seed, rules=rules), random.Random(seed)
+        while not table.over:
+            seat = table.to_act[0]
+            view, legal = table.view(seat), [str(action) for action in table.legal(seat)]
+            if crowded(view, legal):
+                players = [{"name": name} for name in NAMES]
+                scene = {"view": to_data(view), "legal": legal, "seat": seat, "players": players}
+                return game, scene
+            table.act(seat, choose(legal, rng))
+    raise AssertionError(f"no game of {game} came to that")
+
+
+def _anything(legal, rng):
+    return rng.choice(legal)
+
+
+def _hoarding(legal, rng):
+    """Fills the board and the hand, and seldom attacks."""
+    summons = [action for action in legal if action.startswith("summon")]
+    return rng.choice(summons or (["end"] if "end" in legal and rng.random() < 0.8 else legal))
+
+
+def _full_duel(view, legal):
+    return all(len(board) == 7 for board in view.boards) and len(view.hand) == 10
+
+
+def _six_minions(view, legal):
+    return len(view.boards[view.seat]) == 6 and any("summon" in action for action in legal)
+
+
+def _late(view, legal):
+    return view.tiles_left < 10 and len(legal) > 3 and all(view.melds)
+
+
+SCENES = {
+    "twenty cards": lambda: first_scene("doudizhu", lambda v, _: len(v.hand) == 20, _anything),
+    "late mahjong": lambda: first_scene("mahjong", _late, _anything),
+    "mahjong for two": lambda: first_scene(
+        "mahjong", lambda v, _: v.tiles_left < 3, lambda legal, _: legal[0], {"seats": 2}
+    ),
+    "a choice of chows": lambda: first_scene(
+        "mahjong", lambda _, legal: sum("chow" in each for each in legal) == 3, _anything
+    ),
+    "full boards": lambda: first_scene("duel", _full_duel, _hoarding),
+    "room for one more": lambda: first_scene("duel", _six_minions, _hoarding),
+    "one card too many": lambda: first_scene("duel", lambda v, _: len(v.hand) > 10, _hoarding),
+}
+
+_SHOW = """async ([game, given]) => {
+  const [{ h, render }, { listenForHotkeys }, { loadPlay }] = await Promise.all(
+    ["ui/dom.js", "ui/frame.js", "games/contract.js"].map((path) => import(`./web/${path}`)));
+  const stage = h("main.stage", { "data-game": game });
+  const room = h(".room", null, h(".top", null, h(".bar")), stage, h(".side"));
+  document.getElementById("app").replaceChildren(room);
+  window.showing?.abort();
+  listenForHotkeys(room, (window.showing = new AbortController()).signal);
+  const redraw = () => render(stage, board.draw());
+  window.acted = [];
+  const hint = async () => ({ action: given.advised, label: given.advised });
+  const act = (action) => acted.push(action);
+  const board = (await loadPlay(game)).board({ act, hint, redraw });
+  board.show({ events: [], lines: [], views: null, deadline: Date.now() + 28e3, ...given });
+  redraw();
+}"""
+
+
+def show(person, game, scene):
+    """Draws a scene with no server behind it. What is played goes to `window.acted`."""
+    person.find(".offer, .stage").first.wait_for()
+    person.page.evaluate(_SHOW, [game, scene])
