@@ -1,0 +1,149 @@
+"""Laws of hidden information.
+
+A game says what is secret through its two `disguise` hooks. Without them, `view` and `redact`
+are still held against each other, which finds a leak in either one, though not in both alike.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import msgspec
+
+from paipu.core.definition import overrides
+from paipu.core.events import Event
+from paipu.core.game import Game
+from paipu.core.plain import to_data
+from paipu.testing.trial import Trial, Violation, difference, who
+
+_SWAPS = 40
+Path = tuple[str | int, ...]
+
+
+def views_keep_secrets(trial: Trial) -> None:
+    state = trial.table.state
+    for seat in trial.watchers:
+        other = trial.game.disguise_state(state, seat, trial.chance())
+        if state != trial.states[-1]:
+            raise Violation("disguise_state changes the state that it is given")
+        if other != state:
+            trial.disguised.add("disguise_state")
+            if told := _told_apart(trial.game, state, other, seat):
+                raise Violation(f"when only what is hidden from {who(seat)} changes, {told}")
+
+
+def redacted_events_keep_secrets(trial: Trial) -> None:
+    game = trial.game
+    for event in trial.events:
+        for seat in trial.watchers:
+            other = game.disguise_event(event, seat, trial.chance())
+            if other != event:
+                trial.disguised.add("disguise_event")
+                shown = game.redact(event, seat)
+                instead = None if other is None else game.redact(other, seat)
+                if not _alike(shown, instead):
+                    raise Violation(
+                        f"when only what is hidden from {who(seat)} changes, redact shows it "
+                        f"another {type(event).__name__}: {difference(shown, instead)}"
+                    )
+
+
+def views_and_events_keep_the_same_secrets(trial: Trial) -> None:
+    _compare_other_steps(trial)
+    hooked = overrides(trial.game, "disguise_state") and overrides(trial.game, "disguise_event")
+    if not hooked and not trial.actions:
+        state = trial.before
+        for event in trial.events:
+            for other in _with_cards_swapped(trial, event):
+                _compare_deals(trial, state, event, other)
+            state = trial.game.apply(state, event)
+
+
+def _compare_other_steps(trial: Trial) -> None:
+    """A seat that is told the same of two steps, or nothing of one, must see the same after."""
+    if not trial.actions:
+        return
+    game, before, actor = trial.game, trial.before, trial.actions[-1][0]
+    steps: list[Sequence[Event]] = [()]
+    for action in trial.some(game.legal(before, actor), 2):
+        steps.append(game.decide(before, actor, action, trial.chance()))
+    for events in steps:
+        other = before
+        for event in events:
+            other = game.apply(other, event)
+        if other == trial.table.state:
+            continue
+        for seat in trial.watchers:
+            told_alike = _seen(game, events, seat) == _seen(game, trial.events, seat)
+            if told_alike and (told := _told_apart(game, trial.table.state, other, seat)):
+                raise Violation(f"redact hides what the last step did from {who(seat)}, yet {told}")
+
+
+def _compare_deals(trial: Trial, state: Any, event: Event, other: Event) -> None:
+    game = trial.game
+    one = game.apply(state, event)
+    try:
+        two = game.apply(state, other)
+        told = {seat: _told_apart(game, one, two, seat) for seat in trial.watchers}
+    except Exception:
+        return  # the swap made an event that no game could have
+    swap = f"when two cards change places in {type(event).__name__}"
+    for seat in trial.watchers:
+        shown, instead = game.redact(event, seat), game.redact(other, seat)
+        if told[seat] and shown == instead:
+            raise Violation(f"{swap}, redact hides it from {who(seat)}, yet {told[seat]}")
+        if not told[seat] and shown != instead and any(told.values()):
+            raise Violation(
+                f"{swap}, the view hides it from {who(seat)}, yet redact shows it: "
+                f"{difference(shown, instead)}"
+            )
+
+
+def _seen(game: Game, events: Sequence[Event], seat: int | None) -> list[Event]:
+    return [shown for event in events if (shown := game.redact(event, seat)) is not None]
+
+
+def _told_apart(game: Game, one: Any, other: Any, seat: int | None) -> str:
+    """How a seat can tell two states apart; `""` if it cannot."""
+    first, second = game.view(one, seat), game.view(other, seat)
+    if not _alike(first, second):
+        return f"its view changes: {difference(first, second)}"
+    if seat is not None and game.legal(one, seat) != game.legal(other, seat):
+        change = difference(game.legal(one, seat), game.legal(other, seat))
+        return f"its legal actions change: {change}"
+    return ""
+
+
+def _alike(one: Any, other: Any) -> bool:
+    # A value's own equality may overlook a field that is sent all the same.
+    return bool(one == other and to_data(one) == to_data(other))
+
+
+def _with_cards_swapped(trial: Trial, event: Event) -> Iterator[Event]:
+    """A card is taken to be anything in a tuple that is not itself a tuple."""
+    cards = dict(_cards_in(event, ()))
+    chance, places = trial.chance(), list(cards)
+    for _ in range(_SWAPS if places else 0):
+        here, there = places[chance.below(len(places))], places[chance.below(len(places))]
+        if type(cards[here]) is type(cards[there]) and cards[here] != cards[there]:
+            yield _put(_put(event, here, cards[there]), there, cards[here])
+
+
+def _cards_in(value: Any, path: Path) -> Iterator[tuple[Path, Any]]:
+    if isinstance(value, Event):
+        for name in value.__struct_fields__:
+            if type(field := getattr(value, name)) is tuple:
+                yield from _cards_in(field, (name,))
+    elif type(value) is tuple:
+        for place, item in enumerate(value):
+            yield from _cards_in(item, (*path, place))
+    else:
+        yield path, value
+
+
+def _put(value: Any, path: Path, card: Any) -> Any:
+    if not path:
+        return card
+    key = path[0]
+    if isinstance(key, str):
+        return msgspec.structs.replace(value, **{key: _put(getattr(value, key), path[1:], card)})
+    return (*value[:key], _put(value[key], path[1:], card), *value[key + 1 :])

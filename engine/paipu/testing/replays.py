@@ -1,0 +1,67 @@
+"""Laws of a whole game's log: it is reproduced, replayed, audited, resumed and forked."""
+
+from paipu.auditor.auditing import audit
+from paipu.core.reading import read
+from paipu.core.record import Record
+from paipu.core.table import Table
+from paipu.testing.trial import Trial, Violation, difference
+
+
+def the_same_seed_gives_the_same_bytes(trial: Trial) -> None:
+    table = trial.new_table()
+    for seat, action in trial.actions:
+        table.act(seat, trial.game.notation(action))
+    if bytes(table.record()) != bytes(trial.table.record()):
+        raise Violation("the same seed and the same actions, given as text, make another log")
+
+
+def a_replay_equals_the_live_game(trial: Trial) -> None:
+    record = _read_back(trial.table)
+    for live, stored in zip(trial.table.events, record.events, strict=True):
+        if live != stored:
+            raise Violation(f"{live!r:.300} is read from the log as {stored!r:.300}")
+    if list(record.actions) != trial.actions:
+        raise Violation("the log names other actions than those taken")
+    positions = zip(trial.states, record._positions(), strict=False)
+    for number, (live, (replayed, _)) in enumerate(positions):
+        if live != replayed:
+            raise Violation(f"after {number} actions, {difference(live, replayed)}")
+
+
+def honest_games_audit_clean(trial: Trial) -> None:
+    table = trial.table.copy()
+    if not table.over:
+        table.abort("cut short")
+    _demand_clean(table)
+
+
+def games_resume_and_fork(trial: Trial) -> None:
+    done = len(trial.actions) // 2
+    halfway = _played(trial.new_table(), trial, slice(done))
+    resumed = _played(Table.resume(bytes(halfway.record())), trial, slice(done, None))
+    if resumed.digest != trial.table.digest:
+        raise Violation(f"resumed after {done} actions, it goes on as another game")
+    record = _read_back(trial.table)
+    fork = _played(record.fork(done), trial, slice(done, None))
+    if fork.state != trial.table.state:
+        raise Violation(f"forked after {done} actions, it goes on as another game")
+    reseeded = record.fork(done, seed=1)
+    if reseeded.state != halfway.state:
+        raise Violation(f"forked after {done} actions with a new seed, it has another state")
+    if fork.over:
+        _demand_clean(fork)
+
+
+def _played(table: Table, trial: Trial, part: slice) -> Table:
+    for seat, action in trial.actions[part]:
+        table.act(seat, action)
+    return table
+
+
+def _read_back(table: Table) -> Record:
+    return next(read(bytes(table.record())))
+
+
+def _demand_clean(table: Table) -> None:
+    for finding in audit(bytes(table.record())).findings:
+        raise Violation(f"audit finds {finding.code} at event {finding.event}: {finding.message}")

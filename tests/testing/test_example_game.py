@@ -1,0 +1,88 @@
+"""The example game, installed beside paipu as its author would, works in every command."""
+
+import ast
+import json
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+import paipu
+from tests.testing.example_game import FOLDER
+
+
+def run(*arguments, site=None, typed=""):
+    environment = {**os.environ, "PYTHONUTF8": "1", "PYTHONPATH": str(site or "")}
+    return subprocess.run(
+        [sys.executable, "-m", "paipu", *map(str, arguments)],
+        input=typed,
+        capture_output=True,
+        encoding="utf-8",
+        env=environment,
+        timeout=120,
+    )
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """A folder into which the example's wheel is unpacked, which is all that pip would do."""
+    folder = tmp_path_factory.mktemp("example")
+    source = shutil.copytree(FOLDER, folder / "source")
+    build = "from setuptools.build_meta import build_wheel; build_wheel('..')"
+    subprocess.run([sys.executable, "-c", build], cwd=source, check=True, capture_output=True)
+    shutil.unpack_archive(next(folder.glob("*.whl")), folder / "site", "zip")
+    return folder / "site"
+
+
+@pytest.fixture(scope="module")
+def log(site):
+    path = site.parent / "dice.paipu"
+    terms = ["--games", 300, "--seed", 1, "--rule", "players=3", "--jobs", 2, "--log", path]
+    done = run("simulate", "liars_dice", *terms, "--json", site=site)
+    assert done.returncode == 0, done.stderr
+    assert len(json.loads(done.stdout)["scores"]) == 3
+    return path
+
+
+def test_it_is_short_and_uses_public_names_alone():
+    source = (FOLDER / "liars_dice.py").read_text(encoding="utf-8")
+    assert len(source.splitlines()) < 150
+    imports = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.ImportFrom)]
+    (ours,) = [node for node in imports if node.module.startswith("paipu")]
+    assert ours.module == "paipu"
+    assert {alias.name for alias in ours.names} <= set(paipu.__all__)
+
+
+def test_simulated_games_audit_clean(site, log):
+    report = json.loads(run("audit", log, "--json", site=site).stdout)
+    assert (report["ok"], report["games"]) == (True, 300)
+
+
+def test_a_replay_for_one_seat_hides_the_other_cups(site, log):
+    shown = run("replay", log, "--game", 2, "--seat", 1, "--lang", "en", site=site).stdout
+    assert "The dice are rolled: ? | " in shown
+    assert " calls: " in shown
+
+
+def test_a_person_can_play_it(site, tmp_path):
+    path = tmp_path / "played.paipu"
+    terms = ["--seed", 1, "--lang", "en", "--log", path]
+    done = run("play", "liars_dice", *terms, site=site, typed="many\n11x1\n10x6\n")
+    assert done.returncode == 0, done.stderr
+    for words in ["type a bid, like 3x4", "11x1 will not do", "bids 10x6", " calls: "]:
+        assert words in done.stdout
+    assert run("audit", path, site=site).returncode == 0
+
+
+def test_its_log_says_so_where_it_is_not_installed(log):
+    message = "the game 'liars_dice' is not installed"
+    with pytest.raises(paipu.LogError, match=message):
+        next(paipu.read(log))
+    assert {finding.code for finding in paipu.audit(log).findings} == {"unsupported"}
+    for command in ("replay", "audit"):
+        done = run(command, log)
+        assert done.returncode != 0
+        assert message in done.stdout + done.stderr
+        assert "Traceback" not in done.stderr
