@@ -1,0 +1,96 @@
+"""`paipu audit`: checks every game in logs and records against the rules, seals and receipts."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from paipu._errors import PaipuError
+from paipu.auditor import wording
+from paipu.auditor.batches import Crew
+from paipu.auditor.findings import Report
+from paipu.auditor.inspection import Inspection
+from paipu.auditor.keepsakes import read_keepsakes
+from paipu.auditor.selection import EVERYTHING, selection_of
+from paipu.cli import console
+from paipu.cli.app import FAILED
+from paipu.cli.options import Jobs, Json, Live, Scheduler
+from paipu.cli.picking import GameIds, Player, Since, Until, no_match
+from paipu.cli.reporting import (
+    ReportPath,
+    exit_status,
+    page_at,
+    show_section,
+    skipped_line,
+    withheld_line,
+)
+from paipu.cli.sources import Files, SealPath, Sources, seal_of
+from paipu.core.plain import to_data
+from paipu.log.locations import is_postgres
+
+_MOST_ABORTERS = 10
+
+
+def audit(
+    files: Files,
+    key: Annotated[
+        Path | None,
+        typer.Option("--key", metavar="KEY.pub", help="Check seals and receipts with this key."),
+    ] = None,
+    seal_path: SealPath = None,
+    receipts: Annotated[
+        list[Path] | None,
+        typer.Option(
+            "--receipt", metavar="FILE", help="Check the log against a player's receipts."
+        ),
+    ] = None,
+    player: Player = None,
+    since: Since = None,
+    until: Until = None,
+    ids: GameIds = None,
+    report_path: ReportPath = None,
+    jobs: Jobs = 1,
+    scheduler: Scheduler = None,
+    live: Live = False,
+    as_json: Json = False,
+) -> int:
+    """Check logs and records: their bytes, deals, moves and scores."""
+    selection, sources = selection_of(player, since, until, ids), Sources(files, live=live)
+    if seal_path is not None and (key is None or len(files) > 1 or Path(files[0]).is_dir()):
+        raise PaipuError("--seal names the seal of one log or store, and needs --key")
+    apart = [file for file in files if seal_path or (key and is_postgres(file))]
+    seals = dict(seal_of(file, seal_path) for file in apart)
+    kept = [each for path in receipts or () for each in read_keepsakes(path)]
+    filters = {"player": player, "since": since, "until": until, "game": " ".join(ids or ())}
+    page = page_at(report_path, files, **filters)
+    inspection = Inspection(selection, key, kept, seals, with_excerpts=page is not None)
+    with console.progress("Auditing") as progress:
+        items, crew = sources.items(progress), Crew(jobs, scheduler)
+        report = inspection.run(items, crew, sources.stores() if key else (), sources.withheld)
+    if report.ok and not report.games and selection != EVERYTHING:
+        raise PaipuError(no_match(selection))
+    status = exit_status(report.games, report.findings)
+    if status == FAILED:
+        for finding in report.findings:
+            console.warn(f"{finding.file}: {finding.message}")
+    elif page is not None:
+        page.of_audit(report, inspection.excerpts)
+    if as_json:
+        console.show_json({**to_data(report), "skipped": inspection.skipped})
+    elif status != FAILED:
+        _show(report, inspection.skipped)
+    return status
+
+
+def _show(report: Report, skipped: list[str]) -> None:
+    for finding in report.findings:
+        console.line(str(finding))
+    if skipped:
+        console.line(skipped_line(skipped))
+    if report.withheld:
+        console.line(withheld_line(report.withheld))
+    console.line(wording.audit_verdict(report))
+    for line in wording.audit_lines(report):
+        console.line(line)
+    if any(aborter.player is not None for aborter in report.aborts):
+        show_section(wording.abort_section(report, _MOST_ABORTERS))

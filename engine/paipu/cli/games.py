@@ -1,0 +1,69 @@
+"""`paipu games`: lists games, a line each."""
+
+import json
+import sys
+
+import msgspec
+
+from paipu.auditor.findings import Finding
+from paipu.auditor.listing import Listed, listed, records_in
+from paipu.auditor.selection import selection_of
+from paipu.cli import console
+from paipu.cli.options import Json, Live
+from paipu.cli.picking import GameIds, Player, Since, Until, no_match
+from paipu.cli.reporting import exit_status, withheld_line
+from paipu.cli.sources import Files, Sources
+from paipu.core.words import counted
+
+
+def games(
+    files: Files,
+    player: Player = None,
+    since: Since = None,
+    until: Until = None,
+    ids: GameIds = None,
+    live: Live = False,
+    as_json: Json = False,
+) -> int:
+    """List the games in logs, or find some by player, time or id."""
+    selection, sources = selection_of(player, since, until, ids), Sources(files, live=live)
+    unread: list[Finding] = []
+    count, heading = 0, None
+    # The list is printed as it is read, since a million games should not be held for it.
+    sys.stdout.write('{"games":[' * as_json)
+    for found in records_in(sources.items(lambda _: None), selection, unread):
+        game = listed(*found)
+        if as_json:
+            sys.stdout.write("," * bool(count) + _json(game))
+        else:
+            if game.file != heading:
+                console.line(f"{(heading := game.file)}:")
+            console.line(_line(game))
+        count += 1
+    withheld = sources.withheld()
+    if as_json:
+        rest = {"ok": not unread, "findings": unread, "withheld": withheld}
+        sys.stdout.write(f"],{_json(rest)[1:]}\n")
+    for finding in unread:
+        console.warn(str(finding))
+    if not as_json and (count or not unread):
+        console.line(
+            f"{counted(count, 'game')}." if count else f"{no_match(selection).capitalize()}."
+        )
+        if withheld:
+            console.line(withheld_line(withheld))
+    return exit_status(count, unread)
+
+
+def _json(value: object) -> str:
+    return json.dumps(msgspec.to_builtins(value), separators=(",", ":"))
+
+
+def _line(game: Listed) -> str:
+    if game.scores is None:
+        result = f"{', '.join(game.players)} ({game.status})"
+    else:
+        scored = zip(game.players, game.scores, strict=False)
+        result = ", ".join(f"{name} {score:+}" for name, score in scored)
+    columns = [f"{game.number:6}", game.id, game.started, game.game, result]
+    return "  ".join(filter(None, columns))

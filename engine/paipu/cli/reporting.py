@@ -1,0 +1,88 @@
+"""How the commands that read many games tell what they found."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from paipu.auditor.findings import Finding
+from paipu.auditor.sifting import Sieve
+from paipu.auditor.wording import Section
+from paipu.cli import console
+from paipu.cli.app import FAILED, FINDINGS, FINE
+from paipu.core.words import counted
+from paipu.log.sources import source_name
+
+if TYPE_CHECKING:
+    from paipu.auditor.reports import Page
+
+ReportPath = Annotated[
+    Path | None, typer.Option("--report", metavar="FILE.html", help="Also write it as a web page.")
+]
+
+
+def page_at(path: Path | None, files: Sequence[str], **filters: object) -> Page | None:
+    if path is None:
+        return None
+    from paipu.auditor.reports import Page
+
+    given = [f"{name} {value}" for name, value in filters.items() if value]
+    return Page(path, [*map(source_name, files), *given])
+
+
+def show_section(section: Section) -> None:
+    console.line()
+    console.show(section.title, "bold")
+    console.show_figures(section.headings, section.rows, section.labels, wrap_if_piped=False)
+    if section.note:
+        console.show(section.note, "dim")
+
+
+def skipped_line(skipped: Sequence[str]) -> str:
+    names = ", ".join(skipped[:3]) + (", ..." if len(skipped) > 3 else "")
+    return f"Skipped {counted(len(skipped), 'file')} of no known format: {names}"
+
+
+def withheld_line(count: int) -> str:
+    return f"Withheld {counted(count, 'game')} still in play; audit, replay and export take --live."
+
+
+def exit_status(games: int, findings: Sequence[Finding]) -> int:
+    """Where no file could be read at all, the command could not run."""
+    if (
+        not games
+        and findings
+        and all(f.code in ("unreadable_file", "over_limit") for f in findings)
+    ):
+        return FAILED
+    return FINDINGS if findings else FINE
+
+
+def report_copying(
+    verb: str, written: int, sieve: Sieve, output: Path | None, as_json: bool, withheld: int = 0
+) -> int:
+    """With no `output` the games went to standard output, which must hold nothing else."""
+    rejected = sieve.rejected
+    status = exit_status(sieve.seen, rejected)
+    if as_json:
+        counts = {"ok": not rejected, "games": written, "flagged": sieve.flagged}
+        counts |= {"withheld": withheld} if withheld else {}
+        console.show_json({**counts, "findings": rejected, "skipped": sieve.skipped})
+        return status
+    for finding in rejected:
+        console.warn(str(finding))
+    tell = console.warn if output is None else console.line
+    if sieve.skipped:
+        tell(skipped_line(sieve.skipped))
+    if withheld:
+        tell(withheld_line(withheld))
+    if status != FAILED and (output is not None or rejected):
+        where = f" to {output}" if written and output is not None else ""
+        left_out = f"; left out {sieve.seen - written:,}" if sieve.seen > written else ""
+        tell(f"{verb} {counted(written, 'game')}{where}{left_out}.")
+    if sieve.flagged:
+        tell(f"Kept {counted(sieve.flagged, 'unfinished or faulty game')}; paipu audit says which.")
+    return status

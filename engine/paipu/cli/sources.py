@@ -1,0 +1,95 @@
+"""The files, folders and stores that a command is given to read."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from paipu._errors import PaipuError
+from paipu.formats.files import files_under, items_in
+from paipu.formats.found import Item
+from paipu.log.locations import count_in_play, is_postgres, store_location
+from paipu.log.sources import source_name
+
+Files = Annotated[
+    list[str],
+    typer.Argument(
+        metavar="FILE...",
+        help="Logs or records in any known format, folders, archives, or a server's store.",
+    ),
+]
+SealPath = Annotated[
+    Path | None, typer.Option("--seal", metavar="PATH", help="The seal, if it is not FILE.seal.")
+]
+
+
+class Sources:
+    """Folders are listed at once, so that a file being written into one is never read."""
+
+    def __init__(
+        self, paths: Sequence[str], output: Path | None = None, live: bool = False
+    ) -> None:
+        self._live = live
+        self._listed = _each_once(paths)
+        for _, files in self._listed:
+            for file in files:
+                if output is not None and isinstance(file, Path) and _same_file(file, output):
+                    raise PaipuError(f"{output} is also an input; write to another file")
+
+    def stores(self) -> list[str]:
+        """By name. Unlike a file, a store may hold no game and no fault."""
+        found = [
+            store_location(source)
+            for path, files in self._listed
+            for source in ([path] if is_postgres(path) else files)
+        ]
+        return [source_name(store) for store in found if store is not None]
+
+    def withheld(self) -> int:
+        """The games in servers' stores that are left out because they are still in play."""
+        count = 0
+        for path, files in [] if self._live else self._listed:
+            for source in [path] if is_postgres(path) else files:
+                with suppress(PaipuError):  # reading it has already made this a finding
+                    count += count_in_play(source)
+        return count
+
+    def items(self, progress: Callable[[int], None]) -> Iterator[Item]:
+        every = (item for path, files in self._listed for item in items_in(path, files, self._live))
+        for count, item in enumerate(every, 1):
+            if not count % 32:
+                progress(count)
+            yield item
+
+
+def _each_once(paths: Sequence[str]) -> list[tuple[str, list[Path | OSError]]]:
+    """A file named twice, or by itself and by its folder, must not pass for a copy of itself."""
+    listed = {path: files_under(path) for path in paths}
+    kept, seen = set(), set[str]()
+    for path in sorted(listed, key=lambda path: (not os.path.isdir(path), -len(listed[path]))):  # noqa: PTH112
+        files = {os.path.realpath(file) for file in listed[path] if isinstance(file, Path)}
+        if not files or not files <= seen:
+            kept.add(path)
+        seen |= files
+    return [(path, files) for path, files in listed.items() if path in kept]
+
+
+def seal_of(file: str, given: Path | None) -> tuple[str, Path]:
+    """What findings call a log or store, and where its seal is."""
+    if is_postgres(file):
+        if given is None:
+            raise PaipuError(
+                f"{source_name(file)} has no file beside it; name its seal with --seal"
+            )
+        return source_name(file), given
+    return str(Path(file)), given or Path(f"{file}.seal")
+
+
+def _same_file(one: Path, other: Path) -> bool:
+    try:
+        return one.samefile(other)
+    except OSError:
+        return os.path.realpath(one) == os.path.realpath(other)

@@ -1,0 +1,15 @@
+import pytest
+
+from paipu.core import registry
+from tests.cli.sealed import SealedBids
+
+
+@pytest.fixture
+def log(tmp_path):
+    return tmp_path / "game.paipu"
+
+
+@pytest.fixture
+def sealed():
+    with registry.installed(SealedBids()):
+        yield

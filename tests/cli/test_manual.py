@@ -1,0 +1,29 @@
+import doctest
+import re
+import shlex
+
+import pytest
+
+from tests.cli.running import paipu_command
+from tests.support import ROOT
+
+# The auditor's own tests run that page, whose commands follow a program.
+PAGES = [
+    page.name
+    for page in sorted(ROOT.glob("docs/*.md"))
+    if "```console" in page.read_text(encoding="utf-8") and page.name != "auditing.md"
+]
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_the_manuals_commands_print_what_it_shows(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    page = (ROOT / "docs" / name).read_text(encoding="utf-8")
+    examples = re.findall(r"^\$ paipu (.*)\n((?:[^$`].*\n)*)", page, re.MULTILINE)
+    assert examples
+    matches = doctest.OutputChecker().check_output
+    for command, shown in examples:
+        outcome = paipu_command(*shlex.split(command, comments=True))
+        assert outcome.status == 0, command
+        flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+        assert matches(shown or "...", outcome.out, flags), outcome.out

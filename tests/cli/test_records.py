@@ -1,0 +1,181 @@
+"""The import, export and audit commands."""
+
+import json
+import os
+import sys
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+
+import paipu
+from paipu.auditor.findings import CODES
+from paipu.core.events import Closed, Ended
+from paipu.core.record import Record
+from tests.cli.running import paipu_command, paipu_process, refusal
+from tests.formats.samples import DEAL, MOVES, TYPED, forged, played, seeded, transcribed
+from tests.support import ROOT, public_records
+
+
+@pytest.fixture(autouse=True)
+def in_a_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("typed.txt").write_text(TYPED)
+
+
+def with_wrong_digest(record):
+    events = (*record.events[:-1], Closed(bytes(32)))
+    return Record(record._game, events, record._stored[:-32] + bytes(32))
+
+
+@pytest.mark.parametrize("name", ["out.txt", "out.JSONL"])
+def test_a_log_comes_back_byte_for_byte(name):
+    unfinished = played(paipu.Table("doudizhu"), 5).record()
+    paipu.write("a.paipu", [seeded(), unfinished, transcribed(["bid 3", "33"]), transcribed()])
+    assert paipu_command("export", "a.paipu", "-o", name).status == 0
+    done = paipu_command("import", name, "-o", "b.paipu")
+    assert (done.status, done.err) == (0, "")
+    assert "Imported 4 games to b.paipu.\nKept 2 unfinished or faulty games" in done.out
+    assert Path("b.paipu").read_bytes() == Path("a.paipu").read_bytes()
+    findings = paipu_command("audit", name, "--json").json["findings"]
+    assert [finding["code"] for finding in findings] == ["unfinished", "not_held"]
+    if sys.platform != "win32":
+        assert Path(name).stat().st_mode & 0o777 == Path("b.paipu").stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.parametrize(
+    "command", [["export", "--to", "text"], ["export", "--to", "jsonl"], ["import"]]
+)
+def test_a_forged_or_damaged_game_is_never_copied(command):
+    good = seeded()
+    bad = [
+        forged(good, lambda events: [*events[:-1], Ended((9, 9, 9))]),
+        forged(good, lambda events: [replace(events[0], seed=bytes(32)), *events[1:]]),
+        forged(good, lambda events: [*events[:4], seeded(8).events[4], *events[5:]]),
+        forged(good, lambda events: [*events, events[-2]]),
+        with_wrong_digest(good),
+    ]
+    Path("a.paipu").write_bytes(b"".join(map(bytes, [*bad, good])) + bytes(good)[:-9])
+    done = paipu_command(*command, "a.paipu", "-o", "out", "--json")
+    assert (done.status, done.json["games"]) == (1, 1)
+    assert {finding["number"] for finding in done.json["findings"]} == {1, 2, 3, 4, 5, 7}
+    assert paipu_command("audit", "out", "--json").json["games"] == 1
+
+
+def test_a_game_whose_ending_is_missing_is_not_completed_by_export():
+    good = seeded()
+    cut = Record(good._game, good.events[:-1], good._stored[:-36])
+    paipu.write("a.paipu", cut)
+    assert paipu.audit("a.paipu").findings[0].code == "unfinished"
+    done = paipu_command("export", "a.paipu")
+    assert (done.status, done.out) == (1, "")
+
+
+def test_import_keeps_the_good_games_and_reports_the_others():
+    Path("mixed.txt").write_text(TYPED + TYPED.replace("2222", "33") + TYPED)
+    done = paipu_command("import", "mixed.txt", "missing.txt", "-o", "a.paipu")
+    assert (done.status, done.out) == (1, "Imported 2 games to a.paipu; left out 1.\n")
+    assert "mixed.txt, game 2, line 26: not_held: action 5: " in done.err
+    assert "missing.txt: unreadable_file: cannot read it" in done.err
+    assert list(paipu.read("a.paipu")) == [transcribed()] * 2
+
+
+def test_someone_elses_faulty_game_is_kept_only_on_request():
+    line = {"game": "doudizhu", "setup": DEAL, "actions": MOVES, "scores": [1, 1, 1]}
+    Path("a.jsonl").write_text(json.dumps(line))
+    assert paipu_command("import", "a.jsonl", "-o", "a.paipu").status == 1
+    assert not Path("a.paipu").exists()
+    assert paipu_command("import", "a.jsonl", "-o", "a.paipu", "--keep-faulty").status == 0
+    assert paipu.audit("a.paipu").findings[0].code == "wrong_scores"
+
+
+def test_import_adds_to_a_log_and_touches_no_other_file():
+    paipu.write("a.paipu", seeded())
+    assert paipu_command("import", "typed.txt", "-o", "a.paipu").status == 0
+    assert list(paipu.read("a.paipu")) == [seeded(), transcribed()]
+    Path("notes").write_text("mine")
+    assert "not a paipu log" in refusal("import", "typed.txt", "-o", "notes")
+    assert Path("notes").read_text() == "mine"
+    assert "use paipu export" in refusal("import", "typed.txt", "-o", "new.jsonl")
+
+
+@pytest.mark.parametrize("command", [["import"], ["export", "--force", "--to", "text"]])
+def test_an_input_is_never_the_output(command):
+    paipu.write("a.paipu", seeded())
+    os.link("a.paipu", "b.paipu")
+    for source in ("a.paipu", "b.paipu", "."):
+        assert "is also an input" in refusal(*command, source, "-o", "a.paipu")
+    assert list(paipu.read("a.paipu")) == [seeded()]
+
+
+def test_export_replaces_a_file_only_when_told_to_and_only_with_games():
+    Path("out.jsonl").write_text("mine")
+    assert "--force" in refusal("export", "typed.txt", "-o", "out.jsonl")
+    assert paipu_command("export", "missing", "-o", "out.jsonl", "--force").status == 2
+    assert Path("out.jsonl").read_text() == "mine"
+    assert paipu_command("export", "typed.txt", "-o", "out.jsonl", "--force").status == 0
+    assert json.loads(Path("out.jsonl").read_text("utf-8"))["scores"] == [48, -24, -24]
+    assert sorted(path.name for path in Path().iterdir()) == ["out.jsonl", "typed.txt"]
+
+
+def test_export_says_which_formats_there_are():
+    assert "text|jsonl" in refusal("export", "typed.txt", "-o", "out.doc")
+    assert "text, jsonl" in refusal("export", "typed.txt", "--to", "doc")
+
+
+def test_a_redirected_export_is_utf8_in_any_locale():
+    done = paipu_process("export", "typed.txt", PYTHONIOENCODING="latin-1")
+    assert "♠2" in done.out.encode("latin-1").decode()
+
+
+def test_audit_says_the_verdict_and_grades_the_deals():
+    paipu.write("a.paipu", [seeded(), played(paipu.Table("doudizhu")).record()])
+    done = paipu_command("audit", "a.paipu", "typed.txt")
+    assert done.status == 0
+    assert [line.split(":")[0] for line in done.out.splitlines()] == [
+        *("OK", "1 deal arranged", "1 deal consistent", "1 deal reproducible")
+    ]
+
+
+def test_audit_goes_through_a_folder_past_bad_files_and_games():
+    Path("sub").mkdir()
+    paipu.write("sub/z.paipu", seeded())
+    Path("sub/empty.paipu").touch()
+    Path("README").write_text("Friday's games")
+    Path("a.txt").write_text(TYPED.replace("Kitty", "Kity\x1b") + TYPED)
+    done = paipu_command("audit", ".", "--json")
+    assert (done.status, done.json["ok"], done.json["games"]) == (1, False, 4)
+    assert [(f["code"], Path(f["file"]).name, f["place"]) for f in done.json["findings"]] == [
+        ("unreadable_game", "a.txt", "line 4"),
+        ("unreadable_file", "empty.paipu", None),
+        ("duplicate_game", "typed.txt", None),
+    ]
+    assert done.json["skipped"] == ["README"]
+    assert (
+        "FAILED: 3 findings; 3 of 4 games passed on their own." in paipu_command("audit", ".").out
+    )
+
+
+def test_the_manual_lists_every_code():
+    manual = (ROOT / "docs" / "records.md").read_text("utf-8")
+    assert [code for code in CODES if f"| `{code}` |" not in manual] == []
+
+
+def test_audit_of_nothing_is_not_a_pass():
+    Path("empty").mkdir()
+    Path("notes").write_text("hello")
+    assert "cannot read it" in refusal("audit", "missing")
+    assert "no games in a known format" in refusal("audit", "empty")
+    assert "no games in a known format" in refusal("audit", "./notes")
+    for content, cause in (("", "it is empty"), ('[{\n "paipu": 1}]', "not one game to a line")):
+        Path("other").write_text(content)
+        assert cause in refusal("audit", "other")
+    assert paipu_command("audit", "notes", "typed.txt").status == 1
+
+
+@pytest.mark.parametrize("name", ["out.txt", "out.jsonl"])
+def test_public_records_in_foreign_formats_go_in_and_out(name):
+    assert paipu_command("import", public_records("mahjong"), "-o", "a.paipu").status == 0
+    assert paipu_command("export", "a.paipu", "-o", name).status == 0
+    assert paipu_command("import", name, "-o", "b.paipu").status == 0
+    assert Path("b.paipu").read_bytes() == Path("a.paipu").read_bytes()
