@@ -1,0 +1,99 @@
+"""Writes the golden logs into a folder: `python -m tests.golden replays/v1`.
+
+A released log is never written again; a test failing against one means that the format, or a
+game's behaviour, has changed.
+"""
+
+import hashlib
+import itertools
+import sys
+from pathlib import Path
+
+import paipu
+
+
+def finish(table, seed):
+    bot = paipu.bot(table.game, "random", seed)
+    while not table.over:
+        seat = table.to_act[-1]
+        table.act(seat, bot.choose(None, table.legal(seat)))
+    return table.record()
+
+
+def write_tables(game, log):
+    """One game with nonces, times and a stand-in; a fork of it; and an aborted one."""
+    clock = itertools.count(1_700_000_000, 1.5).__next__
+    table = paipu.Table.open(game, seed="golden", log=log, sync=False, clock=clock, meta={"桌": 1})
+    names = "甲乙丙丁"[: table.seats]
+    for name in names:
+        table.sit(name, f"id-{name}", hashlib.sha256(name.encode()).digest())
+    for seat, name in enumerate(names):
+        table.reveal(seat, name)
+    table.act(table.to_act[0], table.legal(table.to_act[0])[0], by="timeout")
+    record = finish(table, 1)
+    paipu.write(log, [finish(record.fork(5, seed=2), 2)])
+    paipu.Table(game, seed=3, log=log, sync=False).abort("left", seat=1)
+
+
+def write_doudizhu(log):
+    write_tables("doudizhu", log)
+    paipu.simulate("doudizhu", games=12, seed=1, log=log)
+    other = {"variant": "botzone", "deal": "round_robin", "landlord": "random"}
+    paipu.simulate("doudizhu", games=4, seed=2, rules=other, log=log)
+    setup = {"hands": ["3", "33344455566677788", None], "redeals": [{"kitty": "BR2"}]}
+    moves = "bid 2,pass,pass,3,8,pass,pass,333444555666777,pass,pass,8".split(",")  # noqa: SIM905
+    claims = {"scores": [-8, 4, 4], "facts": {"multiplier": 2}}
+    paipu.write(log, [paipu.transcribe("doudizhu", setup, moves, **claims)])
+
+
+def write_mahjong(log):
+    write_tables("mahjong", log)
+    paipu.simulate("mahjong", games=3, seed=1, rules={"min_fan": 0}, log=log)
+    other = {"seats": 3, "flower_timing": "declared", "round_wind": "S", "scoring": "wmo"}
+    paipu.simulate("mahjong", games=2, seed=2, rules=other, log=log)
+    paipu.simulate("mahjong", seed=3, rules={"seats": 2, "wall": "duplicate"}, log=log)
+    hands = ["9999m369p369s123z", "33m222p888s55566z", "12m345p123s567s77z"]
+    setup = {"hands": hands, "wall": "4z 4z 4z 3m", "replacements": "3m"}
+    moves = "kong,3m,pung,6z,4z,4z,kong,win".split(",")  # noqa: SIM905
+    robbed = paipu.transcribe("mahjong", setup, moves, rules={"seats": 3})
+    paipu.write(log, [robbed, finish(robbed.fork(2, seed=4), 4)])
+
+
+def write_duel(log):
+    write_tables("duel", log)
+    paipu.simulate("duel", games=3, seed=1, log=log)
+    paipu.simulate("duel", seed=2, rules={"pool": "random"}, log=log)
+    keywords = ("taunt", "charge", "shield", "freeze", "taunt")
+    pool = [
+        {
+            "name": f"卡 {n}",
+            "attack": n % 4,
+            "health": 200,
+            "cost": n,
+            "keywords": [keywords[n % 5]],
+        }
+        for n in range(10)
+    ]
+    options = [{"hero": "priest", "deck": [card["name"] for card in pool] * 3}] * 2
+    setup = {"first": 1, "shuffle": False}
+    table = paipu.Table("duel", rules={"pool": pool}, options=options, setup=setup, seed=3)
+    while not table.over:  # nobody plays a card, so hands overflow and fatigue ends it
+        table.act(table.to_act[0], table.legal(table.to_act[0])[0])
+    paipu.write(log, [table.record()])
+
+
+def write_refused(log):
+    paipu.write(log, [paipu.transcribe("doudizhu", {"hands": ["34", None, None]}, ["bid 3", "34"])])
+
+
+WRITERS = {
+    "doudizhu.paipu": write_doudizhu,
+    "duel.paipu": write_duel,
+    "mahjong.paipu": write_mahjong,
+    "refused.paipu": write_refused,
+}
+
+if __name__ == "__main__":
+    for name, write in WRITERS.items():
+        if not (path := Path(sys.argv[1]) / name).exists():
+            write(path)

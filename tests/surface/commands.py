@@ -1,0 +1,103 @@
+"""What scripts see: commands, their options, and the keys and columns of what they write."""
+
+import inspect
+import json
+from importlib import import_module
+from pathlib import Path
+
+import msgspec.inspect
+import pyarrow.parquet
+import typer
+
+import paipu
+from paipu.auditor.figures import Statistics
+from paipu.auditor.findings import CODES, WIDER_CODES
+from paipu.auditor.wording import _GRADES
+from paipu.cli.app import COMMANDS
+from tests.cli.running import paipu_command
+from tests.surface.pins import group, row
+from tests.surface.python import GAMES, shape
+
+# In order, in an empty folder. `logs` has a sound log, a faulty one, and a file that is no record.
+_RUNS = {
+    "deal doudizhu": ["--seed 1 -v"],
+    "deal mahjong": ["--seed 1 -v"],
+    "deal duel": ["--seed 1 -v"],
+    "hand doudizhu": ["3344 --over 3"],
+    "hand mahjong": ["1239m4568p779s112z", "123456789m23p11z", "123456789m234p11z"],
+    "hand duel": [""],
+    "simulate": ["doudizhu --games 2 --seed 1 --log logs/sound.paipu"],
+    "arena": ["duel --bots random --games 2 --seed 1 --jobs 1"],
+    "replay": ["logs/sound.paipu --at 9 --reviewer rule", "logs/faulty.paipu"],
+    "bench": ["doudizhu --seconds 0.001"],
+    "games": ["logs"],
+    "seal": ["--new-key key", "logs/sound.paipu --key key"],
+    "audit": ["logs --key key.pub"],
+    "stats": ["logs/sound.paipu"],
+    "import": ["logs -o all.paipu"],
+    "export": ["logs -o all.jsonl", "logs -o all.csv", "logs -o tables --to parquet"],
+}
+# A game's own values, which its own lines pin.
+_OPAQUE = {"events", "view", "views", "rules", "options", "meta", "curve"}
+
+
+def keys(value, path=""):
+    """The path of every key in some JSON."""
+    if isinstance(value, list):
+        for item in value:
+            yield from keys(item, path)
+    elif isinstance(value, dict):
+        for key, item in value.items():
+            yield path + key
+            if key not in _OPAQUE:
+                yield from keys(item, f"{path}{key}.")
+
+
+def lines():
+    yield from _commands()
+    yield from _outputs()
+    yield from shape("statistics", msgspec.inspect.type_info(Statistics))
+    yield group("finding codes", [*CODES, *WIDER_CODES])
+    yield group("grades of deal", _GRADES)
+
+
+def _commands():
+    for module in COMMANDS:
+        command, arguments, options = module.rstrip("_"), [], []
+        function = getattr(import_module(f"paipu.cli.{module}"), module)
+        for each in inspect.signature(function, eval_str=True).parameters.values():
+            if each.kind is each.VAR_KEYWORD:
+                continue
+            info = each.annotation.__metadata__[0]
+            default = "" if each.default is each.empty else f"={each.default}"
+            if isinstance(info, typer.models.ArgumentInfo):
+                arguments.append(info.metavar + default)
+            else:
+                options += [name + default for name in (info.default, *info.param_decls)]
+                options += [f"${info.envvar}={each.default}"] if info.envvar else []
+        yield row(f"paipu {command}", [*arguments, "*", *sorted(options)])
+        for game in GAMES:
+            flags = [flag for flag in paipu.game(game).terminal().flags if command in flag.commands]
+            if flags:
+                named = [f"--{flag.name}={None if flag.metavar else False}" for flag in flags]
+                yield group(f"paipu {command} {game}", named)
+
+
+def _outputs():
+    Path("logs").mkdir()
+    Path("logs/notes").write_text("no record")
+    faulty = paipu.transcribe("doudizhu", {"hands": ["34", None, None]}, ["bid 3", "34"])
+    paipu.write("logs/faulty.paipu", [faulty])
+    for command, runs in _RUNS.items():
+        answers = [paipu_command(*f"{command} {run} --json".split()) for run in runs]
+        assert all(answer.status < 2 for answer in answers), answers
+        yield group(f"paipu {command} --json", keys([answer.json for answer in answers]))
+    exported = map(json.loads, Path("all.jsonl").read_text("utf-8").splitlines())
+    yield group("paipu export --to jsonl", keys(list(exported)))
+    heading = Path("all.csv").read_text("utf-8-sig").splitlines()[0]
+    yield group(
+        "paipu export --to csv", [f"{n:02}:{name}" for n, name in enumerate(heading.split(","))]
+    )
+    for table in sorted(Path("tables").iterdir()):
+        columns = pyarrow.parquet.read_schema(table).names
+        yield group(f"paipu export --to parquet {table.name}", columns)

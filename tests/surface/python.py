@@ -1,0 +1,188 @@
+"""What Python programs see: modules, signatures, attributes, and each game's own names."""
+
+import enum
+import hashlib
+import inspect
+import runpy
+import sys
+import typing
+from importlib import import_module
+from pathlib import Path
+
+import msgspec
+import msgspec.inspect as kinds
+
+import paipu
+from paipu import kit, server
+from paipu._ext.doudizhu_kinds import KINDS
+from paipu.core.plain import type_name
+from paipu.games.duel import STARTER
+from paipu.games.duel.heroes import HEROES
+from paipu.games.duel.keywords import KEYWORDS
+from paipu.games.mahjong import Meld
+from paipu.games.mahjong.fan import FANS
+from tests.surface.pins import group, row
+
+GAMES = ("doudizhu", "mahjong", "duel")
+MODULES = ("paipu", "paipu.events", "paipu.kit", "paipu.server", "paipu.testing")
+MODULES += tuple(f"paipu.games.{game}" for game in GAMES)
+
+# Only paipu makes these, so their constructors are not public.
+RETURNED = {"Record", "Step", "Receipt", "Report", "Finding", "Summary", "Standings", "View"}
+RETURNED |= {"Score", "Fan", "Feed", "Line", "Update", "Refusal"}
+_PROTOCOLS = ("enter", "exit", "aenter", "aexit", "aiter", "anext", "bytes", "copy")
+# For the attributes that an instance has and its class does not.
+_INSTANCES = {
+    "Step": lambda: paipu.Table("doudizhu").prepare_save(),
+    "Encoder": lambda: paipu.Encoder((), ()),
+    "Terminal": lambda: paipu.Terminal(paipu.game("duel")),
+    "IllegalAction": lambda: paipu.IllegalAction(""),
+    "Points": lambda: kit.Points("", [(0, 1), (0, 0)], 1),
+    "Host": lambda: server.Host("never-opened.db"),
+    "Refusal": lambda: server.Refusal("full", ""),
+}
+
+
+def public_names():
+    """Each as its module's name, its own, and its value."""
+    for module in map(import_module, MODULES):
+        for name in sorted(module.__all__):
+            yield module.__name__, name, getattr(module, name)
+
+
+def attributes(kind):
+    """The public ones, less those that Python's own types give it."""
+    names = set(dir(kind)) - {*dir(Exception), *dir(int), *dir(tuple)} | set(vars(kind))
+    if kind.__name__ in _INSTANCES:
+        names |= set(vars(_INSTANCES[kind.__name__]()))
+    if issubclass(kind, enum.Enum):
+        names = {name for name in vars(kind) if name not in kind.__members__}
+    if issubclass(kind, paipu.Event) and kind is not paipu.Event:
+        names.remove("mismatch")
+    return sorted(name for name in names if not name.startswith("_"))
+
+
+def lines():
+    for module in MODULES:
+        yield group(module, import_module(module).__all__)
+    for module, name, value in public_names():
+        if isinstance(value, type):
+            yield from _class(f"{module}.{name}", value)
+        elif callable(value):
+            yield _signature(f"{module}.{name}", value)
+    for name in attributes(server.Host):
+        if inspect.iscoroutinefunction(method := getattr(server.Host, name, None)):
+            returned = typing.get_type_hints(method)["return"]
+            if returned not in (server.Update, server.Line):
+                yield from shape(f"await paipu.server.Host.{name}", kinds.type_info(returned))
+    env = paipu.env("duel")
+    own = [*vars(env), *vars(type(env))]
+    yield group("paipu.env()", [name for name in own if not name.startswith("_")])
+    for game in map(paipu.game, GAMES):
+        yield from _game(game)
+    yield group("doudizhu kinds of play", [kind.name for kind in KINDS])
+    yield group("mahjong fan", [f"{fan.id:02}:{fan.name}:{fan.english}" for fan in FANS.values()])
+    yield group("duel heroes", HEROES)
+    yield group("duel keywords", KEYWORDS)
+    yield group("duel starter cards", [card.name for card in STARTER])
+
+
+def shape(subject, kind, path=""):
+    """The fields of a struct and of those within it, by path, with the words that each can be."""
+    return [group(subject + each, parts) for each, parts in _paths(kind, path).items()]
+
+
+def _paths(kind, path):
+    if isinstance(kind, kinds.LiteralType):
+        return {f"{path} is": map(repr, kind.values)}
+    if isinstance(kind, kinds.StructType):
+        if path and kind.cls in _exported():
+            return {f"{path} is a": [kind.cls.__name__]}
+        given = issubclass(kind.cls, paipu.Settings)
+        found = {f"{path} fields": _fields(kind.cls) if given else kind.cls.__struct_fields__}
+        for field in kind.fields:
+            found |= _paths(field.type, f"{path}.{field.name}")
+        return found
+    if isinstance(kind, kinds.Metadata):
+        return _paths(kind.type, path)
+    within = [*getattr(kind, "types", ()), *getattr(kind, "item_types", ())]
+    within += [kind.item_type] if hasattr(kind, "item_type") else []
+    return {key: parts for each in within for key, parts in _paths(each, path).items()}
+
+
+def _exported():
+    return {value for _, _, value in public_names() if isinstance(value, type)}
+
+
+def _class(subject, kind):
+    names, struct = attributes(kind), issubclass(kind, msgspec.Struct)
+    traits = [base.__name__ for base in kind.__mro__[1:] if base in _exported()]
+    if "Event" in traits:
+        traits += [f"tag={kind.__struct_config__.tag}", f"type={type_name(kind)}"]
+    if issubclass(kind, Exception):
+        traits.append(f"shown as {kind.__module__}.{kind.__qualname__}")
+    if traits:
+        yield group(f"{subject} is", traits)
+    if issubclass(kind, enum.Enum):
+        yield group(f"{subject} members", [f"{int(each):02}:{each.name}:{each}" for each in kind])
+    elif typing.Protocol in kind.__bases__:
+        yield row(f"{subject} demands", [*inspect.get_annotations(kind), *names])
+    elif struct and kind.__name__ in RETURNED:
+        yield from shape(subject, kinds.type_info(kind))
+    elif struct:
+        yield row(subject, _fields(kind))
+        if issubclass(kind, (paipu.Event, paipu.Action, Meld)):
+            for field in kinds.type_info(kind).fields:
+                yield from shape(subject, field.type, f".{field.name}")
+    elif kind.__name__ not in RETURNED and _has_constructor(kind):
+        yield _signature(subject, _as_written(kind))
+    shown = [name for name in names if name not in getattr(kind, "__struct_fields__", ())]
+    if not struct:
+        shown += [f"__{name}__" for name in _PROTOCOLS if f"__{name}__" in vars(kind)]
+    if shown:
+        yield group(f"{subject} has", shown)
+    for name in names:
+        if callable(method := getattr(kind, name, None)) and not isinstance(method, type):
+            yield _signature(f"{subject}.{name}", method)
+
+
+def _fields(struct):
+    defaults = [f"={value!r}" for value in struct.__struct_defaults__]
+    defaults = [""] * (len(struct.__struct_fields__) - len(defaults)) + defaults
+    return map(str.__add__, struct.__struct_fields__, defaults)
+
+
+def _has_constructor(kind):
+    return issubclass(kind, tuple) or "__init__" in vars(_as_written(kind))
+
+
+def _as_written(kind):
+    """A compiled class does not tell its constructor's arguments, but its source does."""
+    file = Path(sys.modules[kind.__module__].__file__)
+    if file.suffix == ".py":
+        return kind
+    source = file.with_name(file.name.partition(".")[0] + ".py")
+    return runpy.run_path(str(source))[kind.__name__]
+
+
+def _signature(subject, function):
+    parts = []
+    for each in inspect.signature(function).parameters.values():
+        if each.kind is each.KEYWORD_ONLY and "*" not in parts:
+            parts.append("*")
+        if each.name != "self":
+            parts.append(str(each.replace(annotation=each.empty)))
+    return row(f"{subject} async" if inspect.iscoroutinefunction(function) else subject, parts)
+
+
+def _game(game):
+    yield group(f"{game.name} version", [str(game.version)])
+    yield group(f"{game.name} bots", ["random", *game.bots()])
+    yield group(f"{game.name} importers", [importer.name for importer in game.importers()])
+    for part in ("rules", "setup", "options"):
+        yield from shape(f"{game.name} {part}", kinds.type_info(getattr(game, f"{part}_type")))
+    encoder = game.encoder(paipu.Table(game).rules)
+    layout = [f"{name}={part.start}:{part.stop}" for name, part in encoder.layout.items()]
+    yield group(f"{game.name} observation", layout)
+    numbered = hashlib.sha256(",".join(map(str, encoder.actions)).encode()).hexdigest()[:16]
+    yield group(f"{game.name} action numbers", [f"{len(encoder.actions)} hashing to {numbered}"])
