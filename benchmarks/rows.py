@@ -1,0 +1,98 @@
+"""Which benchmarks are set beside which, and the ratio that each is meant to reach."""
+
+from typing import NamedTuple
+
+
+class Row(NamedTuple):
+    """`ours` and `theirs` name benchmarks, each of whose rounds does `count` of `unit`."""
+
+    work: str
+    rival: str
+    ours: str
+    theirs: str
+    count: int
+    unit: str
+    target: float | None
+
+
+def row(work, rival, test, count, unit, target, ours="paipu", theirs=None):
+    return Row(work, rival, test % ours, test % (theirs or rival), count, unit, target)
+
+
+def spiel(work, test, unit, target):
+    return row(f"Dou Dizhu {work}", "OpenSpiel", f"test_{test}[%s]", 2000, unit, target)
+
+
+def shanten(pool, rival, target):
+    test = f"test_shanten[{pool}-%s]"
+    return row(f"mahjong shanten, {pool} hands", rival, test, 2000, "hand", target)
+
+
+def twin(work, test, ours="compiled", count=2000):
+    return row(work, "pure twin", test, count, "call", 5, ours)
+
+
+def mahjong_twin(work, kernel, count=2000):
+    return twin(f"mahjong: {work}", f"test_kernel[{kernel}-%s]", "paipu", count)
+
+
+DUEL = "test_random_games[starter pool]"
+ENGINES = [
+    spiel("simulate, log written", "simulate", "game", 2),
+    spiel("loop in Python", "python_loop", "game", 2),
+    spiel("audit, every check", "audit", "game", 3),
+    spiel("plays of 20 cards", "first_lead", "hand", 3),
+    Row(
+        "Dou Dizhu simulate, pure backend",
+        "OpenSpiel",
+        "test_pure_simulate[doudizhu-games]",
+        "test_simulate[OpenSpiel]",
+        2000,
+        "game",
+        None,
+    ),
+    row("Dou Dizhu environment", "RLCard", "test_environment[%s]", 1, "step", 20),
+    shanten("random", "riichienv", 1),
+    shanten("one-suit", "riichienv", 1),
+    row(
+        "mahjong shanten, first 10,000 hands",
+        "riichienv",
+        "test_first_shanten[10000-%s]",
+        1,
+        "hand",
+        None,
+    ),
+    shanten("random", "PyMahjongGB", 10),
+    shanten("one-suit", "PyMahjongGB", 10),
+    row("mahjong score", "PyMahjongGB", "test_score[%s]", 2000, "hand", 2),
+    row("mahjong simulate, log written", "riichienv", "test_random_hands[%s]", 100, "hand", 10),
+    row("replay from SQLite", "eventsourcing", "test_replay_from_sqlite[%s]", 500, "game", 30),
+    row("server, synced to disk", "a bare relay", "test_server_and_relay%.0s", 1, "move", 1 / 2),
+    row("paipu deal, start to exit", "python", "test_start_to_exit[%s]", 1, "run", 1 / 15),
+]
+OWN = [
+    Row("duel simulate", "pure backend", DUEL, "test_pure_simulate[duel-actions]", 1, "action", 4),
+    Row(
+        "duel simulate",
+        "Dou Dizhu",
+        DUEL,
+        "test_random_games[Dou Dizhu, for scale]",
+        1,
+        "action",
+        1 / 3,
+    ),
+    row("shuffle 54 cards", "random.shuffle", "test_shuffle[%s]", 2000, "call", 10, "compiled"),
+    twin("shuffle 54 cards", "test_shuffle[%s]"),
+    twin("Dou Dizhu: index and count", "test_index[%s]"),
+    twin("Dou Dizhu: sort", "test_sort[%s]"),
+    twin("Dou Dizhu: classify", "test_classify[%s]"),
+    twin("Dou Dizhu: list plays", "test_generate[%s]"),
+    mahjong_twin("count", "counts.count_tiles"),
+    mahjong_twin("sort", "counts.sort_tiles"),
+    twin("mahjong: shanten", "test_shanten[random-%s]", "paipu"),
+    mahjong_twin("waits", "shapes.shape_waits"),
+    mahjong_twin("decompose", "shapes.decompose"),
+    twin("read a frame of one move", "test_read_frames[%s]"),
+    twin("write a game's events", "test_write_events[%s]"),
+    twin("decode a game's events", "test_decode_events[%s]"),
+]

@@ -1,0 +1,34 @@
+"""What the checks across games cost: each round is 100,000 games."""
+
+import os
+
+import pytest
+from msgspec.structs import replace
+
+import paipu
+from paipu.auditor.headings import heading_of
+from paipu.auditor.ledger import Ledger, row_of
+from paipu.auditor.repeats import repeats_in
+from paipu.core.entries import entries_of
+from tests.support import play_on
+
+GAMES = 100_000
+ENTRY = next(entries_of(bytes(play_on(paipu.Table("doudizhu", seed=1)).record())))
+
+
+def test_noting_each_game(benchmark):
+    benchmark.pedantic(lambda: [row_of(heading_of(ENTRY), n, True) for n in range(GAMES)], rounds=3)
+
+
+@pytest.fixture
+def ledger():
+    ledger, heading = Ledger(), heading_of(ENTRY)
+    for number in range(GAMES):
+        opened = replace(heading.opened, seed=os.urandom(32))
+        fresh = replace(heading, id=os.urandom(8).hex(), digest=os.urandom(32), opened=opened)
+        ledger.add("log", row_of(fresh, number, True))
+    return ledger
+
+
+def test_looking_for_repeats(benchmark, ledger):
+    assert benchmark.pedantic(repeats_in, [ledger], rounds=3) == ([], 0)

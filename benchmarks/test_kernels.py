@@ -1,0 +1,107 @@
+"""The kernels, but for mahjong's, beside their pure twins. Each round is 2,000 calls."""
+
+import random
+from collections import deque
+from importlib import import_module
+from itertools import starmap
+
+import pytest
+
+import paipu
+from paipu._ext.doudizhu_hands import counts_of, mask_of
+from paipu._ext.doudizhu_kinds import STANDARD
+from paipu.core.codec import _decoder
+from paipu.core.events import shared
+from paipu.games.doudizhu import plays
+from paipu.games.doudizhu.cards import DECK
+from paipu.log.frames import pack_frame
+from paipu.log.scanner import Frame
+from tests.support import play_on, pure_twin
+
+CALLS = 2000
+LUCK = random.Random(0)
+HANDS = [tuple(LUCK.sample(DECK, 20)) for _ in range(CALLS)]
+FORMS = pytest.mark.parametrize("form", ["compiled", "pure twin"])
+
+
+def kernel(name, form):
+    return pure_twin(name) if form == "pure twin" else import_module(f"paipu._ext.{name}")
+
+
+def call_each(function, calls):
+    deque(starmap(function, calls), maxlen=0)
+
+
+@pytest.mark.parametrize("form", ["compiled", "pure twin", "random.shuffle"])
+def test_shuffle(benchmark, form):
+    """Ours starts a new SHAKE-256 stream for each deck, as a game does."""
+    benchmark.group = "shuffle 54 cards"
+    deck = list(DECK)
+    if form == "random.shuffle":
+        benchmark(call_each, random.shuffle, [(deck,)] * CALLS)
+        return
+    chance, key = kernel("chance", form), bytes(58)
+    restarted, stream = chance.restarted, chance.Chance(key)
+
+    def shuffle_each():
+        for number in range(CALLS):
+            restarted(stream, key, number).shuffle(deck)
+
+    benchmark(shuffle_each)
+
+
+@FORMS
+def test_index(benchmark, form):
+    benchmark.group = "index and count 20 cards"
+    hands = kernel("doudizhu_hands", form)
+    benchmark(lambda: deque(map(hands.counts_of, map(hands.mask_of, HANDS)), maxlen=0))
+
+
+@FORMS
+def test_sort(benchmark, form):
+    benchmark.group = "sort 20 cards"
+    calls = [(mask_of(hand), DECK) for hand in HANDS]
+    benchmark(call_each, kernel("doudizhu_hands", form).sorted_cards, calls)
+
+
+@FORMS
+def test_classify(benchmark, form):
+    benchmark.group = "classify a play"
+    choose = random.Random(0).choice
+    calls = [(choose(plays(hand)).counts,) for hand in HANDS]
+    benchmark(call_each, kernel("doudizhu_plays", form).classify, calls)
+
+
+@FORMS
+def test_generate(benchmark, form):
+    benchmark.group = "list the plays of 20 cards"
+    calls = [(counts_of(mask_of(hand)), 0, STANDARD, None) for hand in HANDS]
+    benchmark(call_each, kernel("doudizhu_plays", form).Catalogue(int).plays, calls)
+
+
+@pytest.fixture(scope="module")
+def records():
+    return [play_on(paipu.Table("doudizhu", seed=n), n).record() for n in range(CALLS)]
+
+
+@FORMS
+def test_read_frames(benchmark, form):
+    benchmark.group = "read a frame of one move"
+    frames = pack_frame(b"\x92\x02\x00", 1) * CALLS
+    benchmark(kernel("frames", form).sound_frames, frames, 0, 0, len(frames), Frame)
+
+
+@FORMS
+def test_write_events(benchmark, form, records):
+    """The twin is one call to msgspec, which is C too."""
+    benchmark.group = "write a game's events"
+    benchmark(call_each, kernel("scribe", form).write_events, [(r.events, 0) for r in records])
+
+
+@FORMS
+def test_decode_events(benchmark, form, records):
+    """Both decode with msgspec; the kernel remembers the short events."""
+    benchmark.group = "decode a game's events"
+    game = paipu.game("doudizhu")
+    glossary = kernel("glossary", form).Glossary(_decoder(game).decode, game._named_by, shared)
+    benchmark(call_each, glossary.read, [(r._stored, len(r.events)) for r in records])

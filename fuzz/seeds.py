@@ -1,0 +1,99 @@
+"""The sound inputs that each fuzzer starts from."""
+
+import gzip
+import io
+import json
+import re
+import tarfile
+import time
+import zipfile
+from pathlib import Path
+
+import paipu
+from paipu.core import registry
+from paipu.formats.writers import WRITERS
+
+GOLDEN = Path(__file__).resolve().parent.parent / "replays"
+MOST_BYTES = 60_000
+GAMES = [registry.game(name) for name in registry.game_names()]
+IMPORTERS = {
+    importer.name.lower().replace(" ", "-"): importer
+    for game in GAMES
+    for importer in game.importers()
+}
+READERS = ("log", *WRITERS, "archives", *IMPORTERS)
+
+
+def seeds_for(reader, samples):
+    if reader == "log":
+        return [data for record in _games() for data in (record._stored, bytes(record))]
+    if reader in WRITERS:
+        return [WRITERS[reader].encode(record) for record in _games()]
+    if reader == "archives":
+        return list(_archives(WRITERS["text"].encode(next(_games()))))
+    return list(_foreign(IMPORTERS[reader], samples)) if samples else []
+
+
+def _games():
+    for game in GAMES:
+        for moves in (3, 30, 1000):
+            table = paipu.Table(game, seed=moves, clock=time.time if moves == 3 else None)
+            while not table.over and (moves := moves - 1):
+                table.act(table.to_act[0], table.legal(table.to_act[0])[-1])
+            if not table.over:
+                table.abort("left", 0)
+            yield table.record()
+    for log in sorted(GOLDEN.rglob("*.paipu")):
+        records = list(paipu.read(log))
+        yield from records[:2] + records[-1:]
+
+
+def _archives(text):
+    yield gzip.compress(text)
+    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
+        archive.writestr("game", text)
+    yield packed.getvalue()
+    with tarfile.open(fileobj=(packed := io.BytesIO()), mode="w") as archive:
+        member = tarfile.TarInfo("game")
+        member.size = len(text)
+        archive.addfile(member, io.BytesIO(text))
+    yield packed.getvalue()
+    yield gzip.compress(packed.getvalue())
+
+
+def _foreign(importer, samples):
+    """Whole lines or paragraphs, since a JSON document that is cut short reaches nothing."""
+
+    def fits(data):
+        head = data[:4096].decode(errors="replace").lstrip("\ufeff")
+        return len(data) <= MOST_BYTES and importer.recognises(head)
+
+    for path in filter(Path.is_file, sorted(Path(samples).rglob("*"))):
+        with (gzip.open if path.suffix == ".gz" else open)(path, "rb") as file:
+            data = file.read(100 * MOST_BYTES)
+        if fits(data[:4096]):
+            games = data.split(b"\n\n") if b"\n\n" in data.strip() else data.splitlines()
+            for game in sorted(filter(fits, games), key=len)[:6]:
+                yield from {_trimmed(game, importer, fits, last) for last in (False, True)}
+
+
+def _trimmed(data, importer, fits, last_first):
+    """JSON without the keys that change nothing, nor all its games: short inputs run faster."""
+
+    def games_of(document):
+        text = json.dumps(document, separators=(",", ":"))
+        return list(importer.read(iter([text]))) if fits(text.encode()) else []
+
+    def without(key, text):
+        return json.loads(text, object_hook=lambda o: {k: v for k, v in o.items() if k != key})
+
+    try:
+        document = json.loads(data)
+    except ValueError:
+        return data
+    games = games_of(document)
+    for key in sorted(set(re.findall(r'"(\w+)":', json.dumps(document))), reverse=last_first):
+        shorter = without(key, json.dumps(document))
+        if (left := games_of(shorter)) and all(game in games for game in left):
+            document = shorter
+    return json.dumps(document, separators=(",", ":")).encode()

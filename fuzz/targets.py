@@ -1,0 +1,116 @@
+"""What `run.py` fuzzes. Any exception that is not a refusal counts as a crash."""
+
+import os
+import random
+import re
+import sys
+import time
+from collections import Counter, defaultdict
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from zlib import crc32
+
+import atheris
+
+with atheris.instrument_imports(include=["paipu"], enable_loader_override=False):
+    from seeds import GAMES, IMPORTERS, MOST_BYTES
+
+    import paipu
+    from paipu.auditor.aborts import deals_of
+    from paipu.auditor.inspection import Inspection
+    from paipu.auditor.listing import records_in, seats_of
+    from paipu.auditor.selection import EVERYTHING
+    from paipu.core.codec import CLOSING_SIZE, is_closed, split_events
+    from paipu.formats.files import items_in
+    from paipu.formats.found import Found
+    from paipu.log.frames import HEADER, pack_frame
+
+    for game in GAMES:  # loads the modules that are loaded on first use, while they are watched
+        deals_of(paipu.Table(game).record())
+
+WORD = re.compile(rb"-?\w+")
+GROUP = re.compile(rb"(\[[^][]*\]|\{[^{}]*\}),|[^\n]{1,200}\n")
+ODD_WORDS = b"0 1 3 4 -1 255 256 65536 4294967296 18446744073709551616 1e999 0.5 null true".split()
+
+
+def read_everything(path):
+    """Returns how many games came out, and how many of them passed the audit."""
+    items = list(items_in(path))
+    report = Inspection(with_excerpts=True).run(items)
+    for finding in report.findings:
+        assert "importer failed" not in finding.message, finding
+    for _, _, record in records_in(items, EVERYTHING, []):
+        deals_of(record)
+        seats_of(record)
+        with suppress(paipu.PaipuError):
+            record.view_at(len(record.actions), 0)
+    read = sum(isinstance(game, Found) and game.entry.count > 0 for _, _, game in items)
+    return read, sum(report.deals.values())
+
+
+def as_a_forger_would(data):
+    """Events in a frame with the checksums and digest put right, to get past those checks."""
+    if is_closed(data):
+        data = data[:-32] + sha256(data[:-CLOSING_SIZE]).digest()
+    return HEADER + pack_frame(data, len(split_events(data, len(data))))
+
+
+def reworded(samples, seed):
+    """A sample with other words, lines or brackets: a changed byte seldom gets past the syntax."""
+    pick = random.Random(seed)
+    data = pick.choice(samples)
+    for _ in range(pick.randint(1, 3)):
+        pattern = pick.choice((WORD, WORD, GROUP))
+        one, other = (pattern.search(data, pick.randint(0, len(data))) for _ in range(2))
+        if one and other:
+            others = [pick.choice(ODD_WORDS)] if pattern is WORD else [b"", one[0] * 2]
+            data = data[: one.start()] + pick.choice([other[0], *others]) + data[one.end() :]
+    return data
+
+
+def watch_importers(reached):
+    """Notes each importer that an input is handed to."""
+    for name, importer in IMPORTERS.items():
+
+        def read(lines, name=name, read=importer.read):
+            reached.append(name)
+            return read(lines)
+
+        importer.read = read
+
+
+def main(target, minutes, corpus, *options):
+    assert paipu.BACKEND == "compiled" and Path(corpus).parent in Path(paipu.__file__).parents
+    readers = target.split("+")
+    scratch, reached, tally = Path(f"{corpus}.input"), [], defaultdict(Counter)
+    samples = [path.read_bytes() for path in sorted(Path(corpus).glob("seed-*"))]
+    watch_importers(reached)
+    enough = time.process_time() + 60 * float(minutes)
+
+    def try_one(data):
+        # Done here because a preloaded libFuzzer never calls a custom mutator.
+        if "log" not in readers and crc32(data) % 2:
+            data = reworded(samples, data)
+        forging = "log" in readers and not data.startswith(HEADER[:3])
+        scratch.write_bytes(as_a_forger_would(data) if forging else data)
+        reached.clear()
+        read, sound = read_everything(scratch)
+        for name in ("in all", *reached):
+            tally[name].update({"inputs": 1, "games read": read, "games sound": sound})
+        # By CPU time, so that a busy machine does not pass for a clean run.
+        if time.process_time() > enough:
+            print(f"{target}, {minutes} minutes of CPU:")
+            for name, counts in tally.items():
+                print(f"  {name}: {', '.join(f'{n:,} {what}' for what, n in counts.items())}")
+            watched = ["in all", *(reader for reader in readers if reader in IMPORTERS)]
+            missed = [name for name in watched if not tally[name]["games sound"]]
+            print(f"No sound game came out of: {', '.join(missed)}\n" * bool(missed), flush=True)
+            os._exit(bool(missed))
+
+    atheris.Setup([sys.argv[0], corpus, f"-max_len={MOST_BYTES}", *options], try_one)
+    atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
