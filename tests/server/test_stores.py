@@ -113,6 +113,18 @@ def test_a_table_cannot_be_logged_to_a_store_or_resumed_from_one(location):
     assert paipu.audit(location).ok
 
 
+def test_a_damaged_move_in_a_store_is_a_finding_and_the_other_games_are_read(tmp_path):
+    store = tmp_path / "games.db"
+    fill(store, 20, 0)
+    with closing(sqlite3.connect(store)) as database, database:
+        database.execute(
+            "UPDATE changes SET frame = substr(frame, 2) WHERE (number, version) ="
+            " (SELECT 17, max(version) FROM changes WHERE number = 17 AND length(frame))"
+        )
+    report = paipu.audit(store)
+    assert (report.games, [(f.code, f.number) for f in report.findings]) == (20, [("damaged", 17)])
+
+
 def test_a_newer_schema_is_refused_by_name(location):
     fill(location, 0, 0)
     if location.endswith(".db"):

@@ -1,6 +1,7 @@
 cimport cython
 
 from paipu._ext.field cimport Field
+from paipu._ext.frames cimport joined_frames
 
 cdef Field _PAYLOAD, _COUNT
 cdef long long _MOST_EVENTS, _MOST_BYTES

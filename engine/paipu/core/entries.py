@@ -7,7 +7,9 @@ import msgspec
 
 from paipu import _limits
 from paipu._ext.field import Field
+from paipu._ext.frames import joined_frames
 from paipu.core.codec import OPENING, is_closed
+from paipu.log.frames import HEADER
 from paipu.log.locations import logs_in, store_location
 from paipu.log.scanner import Damage, Frame, Scanner
 from paipu.log.sources import Source, chunks_of, source_name
@@ -33,7 +35,16 @@ def entries_of(source: Source, live: bool = False) -> Iterator[Entry]:
     location, name = store_location(source), source_name(source)
     if location is None:
         return gather(Scanner(chunks_of(source), name))
-    return (entry for log in logs_in(location, live) for entry in gather(Scanner([log], name)))
+    return (entry for log in logs_in(location, live) for entry in _entries_in(log, name))
+
+
+def _entries_in(log: bytes, name: str) -> Iterable[Entry]:
+    """A table's log has a frame for each move, and needs the scanner only if it is damaged."""
+    if log.startswith(HEADER) and len(log) <= min(_MOST_BYTES, _limits.FRAME_BYTES):
+        game = joined_frames(log, len(HEADER), OPENING)
+        if game is not None and game[1] <= _MOST_EVENTS:
+            return [Entry(0, game[0], game[1])]
+    return gather(Scanner([log], name))
 
 
 def gather(frames: Iterable[Frame | Damage]) -> Iterator[Entry]:

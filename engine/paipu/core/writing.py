@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from paipu._errors import LogError, PaipuError
+from paipu._ext.frames import split_array
 from paipu.core.codec import ends_closed
 from paipu.core.entries import entries_of
 from paipu.core.record import Record
 from paipu.log.file import LogFile
-from paipu.log.frames import HEADER, split_array
+from paipu.log.frames import HEADER
 from paipu.log.sources import FilePath
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from paipu._errors import PaipuError
+from paipu._ext.frames import read_head
 from paipu.core.decoding import lenient_lines
 from paipu.core.entries import gather
 from paipu.core.game import Game
@@ -17,7 +18,7 @@ from paipu.formats.archives import Stream
 from paipu.formats.found import Found, Unread, found, unread
 from paipu.formats.games import loadable_games
 from paipu.formats.text import blocks, reading
-from paipu.log.frames import HEADER, MAGIC, read_head
+from paipu.log.frames import HEADER, MAGIC
 from paipu.log.scanner import Scanner
 
 _HEAD_CHARS = 4096

@@ -1,9 +1,6 @@
 cimport cython
 
-cdef object crc32
+from paipu._ext.frames cimport frame_of
 
-@cython.locals(body=bytes, size=Py_ssize_t)
+@cython.locals(frame=bytes, size=Py_ssize_t)
 cpdef bytes pack_frame(bytes payload, Py_ssize_t count)
-cpdef tuple read_head(bytes data, Py_ssize_t at)
-@cython.locals(kind=int)
-cpdef tuple split_array(bytes body)

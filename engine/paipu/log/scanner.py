@@ -8,16 +8,8 @@ import msgspec
 
 from paipu import _limits
 from paipu._errors import LogError
-from paipu._ext.frames import sound_frames
-from paipu.log.frames import (
-    FORMAT_VERSION,
-    FRAME_START,
-    HEAD_SIZE,
-    HEADER,
-    MAGIC,
-    read_head,
-    split_array,
-)
+from paipu._ext.frames import read_head, sound_frames, split_array
+from paipu.log.frames import FORMAT_VERSION, FRAME_START, HEAD_SIZE, HEADER, MAGIC
 
 # A crash can leave zeros where the last bytes should be. Fewer than this could be a changed byte.
 _LOST_SECTOR = 16

@@ -48,9 +48,11 @@ END;
 _GROUP = 128  # within the 999 parameters that any SQLite allows a statement
 _WATCH_SECONDS = 0.25
 # SQLite joins a game's frames faster than Python could fetch them. The index gives their order.
-_LOG = """
-SELECT CAST(group_concat(frame, '') AS BLOB)
-FROM changes INDEXED BY sqlite_autoindex_changes_1 WHERE number = ?
+_LOGS = """
+SELECT number, (
+    SELECT CAST(group_concat(frame, '') AS BLOB)
+    FROM changes INDEXED BY sqlite_autoindex_changes_1 WHERE number = tables.number
+) FROM tables WHERE number > ? AND (? OR due IS NULL) ORDER BY number LIMIT 16
 """
 
 
@@ -147,14 +149,9 @@ def logs(path: str, live: bool) -> Iterator[bytes]:
     with _reading(path) as database:
         number = -1
         # A page at a time, since a long read would keep a running server's WAL from shrinking.
-        while page := _rows(
-            database,
-            "SELECT number FROM tables WHERE number > ? AND (? OR due IS NULL)"
-            " ORDER BY number LIMIT 256",
-            (number, live),
-        ):
-            for (number,) in page:
-                yield _rows(database, _LOG, (number,))[0][0] or b""
+        while page := _rows(database, _LOGS, (number, live)):
+            number = page[-1][0]
+            yield from [log or b"" for _, log in page]
 
 
 def _check(database: sqlite3.Connection, name: str) -> None:
