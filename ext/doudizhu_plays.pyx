@@ -28,7 +28,7 @@ cdef extern from *:
 cdef enum:
     MOST_KINDS = 32
     MOST_CARDS = 20
-    ON_THE_STACK = 512
+    ON_THE_STACK = 128
 
 cdef struct Kind:
     int width, shortest, longest, kicker_width, kickers, variants
@@ -36,9 +36,13 @@ cdef struct Kind:
 cdef struct Shape:
     int place, length
 
+# The plays that `lowest` makes when it is moved up to each rank in `starts`.
+cdef struct Family:
+    uint64_t lowest, starts
+
 cdef struct Search:
-    uint64_t* found
-    Py_ssize_t count, room
+    Family* found
+    Py_ssize_t families, room, count
     Kind* kind
     uint64_t run
     int variant
@@ -107,9 +111,10 @@ cdef class Catalogue:
 
     cpdef tuple plays(self, uint64_t hand, uint32_t over, int variant, first):
         """`first`, unless it is `None`; then the plays in `hand` that beat `over`, or all for 0."""
-        cdef uint64_t few[ON_THE_STACK]
-        cdef Search search = Search(&few[0], 0, ON_THE_STACK, NULL, 0, variant)
+        cdef Family few[ON_THE_STACK]
+        cdef Search search = Search(&few[0], 0, ON_THE_STACK, 0, NULL, 0, variant)
         cdef Py_ssize_t lead = first is not None, place
+        cdef Family* family
         cdef tuple plays
         try:
             find_plays(&search, hand, over)
@@ -119,8 +124,14 @@ cdef class Catalogue:
                     self._alone = (first,)
                 return self._alone
             plays = PyTuple_New(lead + search.count)
+            family = search.found
             for place in range(lead + search.count):
-                play = first if place < lead else self._known.get(search.found[place - lead])
+                if place < lead:
+                    play = first
+                else:
+                    play = self._known.get(family.lowest << lowest_bit(family.starts))
+                    family.starts &= family.starts - 1
+                    family += not family.starts
                 Py_INCREF(play)
                 PyTuple_SET_ITEM(plays, place, play)
             return plays
@@ -130,16 +141,29 @@ cdef class Catalogue:
 
     cpdef pick(self, uint64_t hand, uint32_t over, int variant, first, Dice dice):
         """One of `plays`, by a throw of the dice."""
-        cdef uint64_t few[ON_THE_STACK]
-        cdef Search search = Search(&few[0], 0, ON_THE_STACK, NULL, 0, variant)
+        cdef Family few[ON_THE_STACK]
+        cdef Search search = Search(&few[0], 0, ON_THE_STACK, 0, NULL, 0, variant)
         cdef Py_ssize_t lead = first is not None, place
         try:
             find_plays(&search, hand, over)
             place = dice.below(lead + search.count)
-            return first if place < lead else self._known.get(search.found[place - lead])
+            return first if place < lead else self._known.get(play_at(search.found, place - lead))
         finally:
             if search.room > ON_THE_STACK:
                 free(search.found)
+
+
+cdef inline uint64_t play_at(Family* family, Py_ssize_t place) noexcept:
+    while place >= how_many(family.starts):
+        place -= how_many(family.starts)
+        family += 1
+    # Each rank's four bits count the starts so far, and the first to count place + 1 turn to zero.
+    cdef uint64_t misses = family.starts * ONES ^ (place + 1) * ONES
+    return family.lowest << lowest_bit(misses - ONES & ~misses & ONES * 8) - 3
+
+
+cdef inline int how_many(uint64_t ranks) noexcept:
+    return ranks * ONES >> 56 & 15
 
 
 cdef inline int find_plays(Search* search, uint64_t hand, uint32_t over) except -1:
@@ -154,10 +178,8 @@ cdef inline int find_plays(Search* search, uint64_t hand, uint32_t over) except 
         if kind.shortest <= length <= kind.longest and kind.variants & search.variant:
             add_plays(search, hand, kind, length, higher(hand, kind, length, over & 0xFF))
         if place < BOMB and KINDS[BOMB].variants & search.variant:
-            add_plays(search, hand, &KINDS[BOMB], 1, at_least(hand, 4))
-    if hand & JOKERS == JOKERS and place != ROCKET:
-        add(search, JOKERS)
-    return 0
+            add(search, 4, at_least(hand, 4))
+    return add(search, JOKERS, (hand & JOKERS == JOKERS) & (place != ROCKET))
 
 
 cdef inline uint64_t higher(uint64_t hand, Kind* kind, int length, int above) noexcept:
@@ -187,14 +209,13 @@ cdef inline int add_plays(
 ) except -1:
     """Adds the plays of one kind and length whose bodies begin at `starts`."""
     cdef uint64_t run, first = run_of(0, length)
+    if not kind.kickers:
+        return add(search, first * kind.width, starts)
     while starts:
         run = first << lowest_bit(starts)
         starts &= starts - 1
-        if kind.kickers:
-            search.kind, search.run = kind, run
-            add_kickers(search, hand & ~(run * 15), kind.kickers * length, 0)
-        else:
-            add(search, run * kind.width)
+        search.kind, search.run = kind, run
+        add_kickers(search, hand & ~(run * 15), kind.kickers * length, 0)
     return 0
 
 
@@ -211,24 +232,26 @@ cdef int add_kickers(Search* search, uint64_t spare, int needed, uint64_t kicker
             if copies < needed:
                 add_kickers(search, spare >> shift + 4 << shift + 4, needed - copies, taken)
             elif allowing(search.kind, taken, search.run) & search.variant:
-                add(search, search.run * search.kind.width + taken)
+                add(search, search.run * search.kind.width + taken, 1)
             copies -= 1
     return 0
 
 
-cdef inline int add(Search* search, uint64_t play) except -1:
-    if search.count == search.room:
+cdef inline int add(Search* search, uint64_t lowest, uint64_t starts) except -1:
+    """Whether there are any is as good as random, so this does not branch on it."""
+    if search.families == search.room:
         grow(search)
-    search.found[search.count] = play
-    search.count += 1
+    search.found[search.families] = Family(lowest, starts)
+    search.families += starts != 0
+    search.count += how_many(starts)
     return 0
 
 
 cdef int grow(Search* search) except -1:
-    cdef uint64_t* larger = <uint64_t*>malloc(2 * search.room * sizeof(uint64_t))
+    cdef Family* larger = <Family*>malloc(2 * search.room * sizeof(Family))
     if larger == NULL:
         raise MemoryError()
-    memcpy(larger, search.found, search.count * sizeof(uint64_t))
+    memcpy(larger, search.found, search.families * sizeof(Family))
     if search.room > ON_THE_STACK:
         free(search.found)
     search.found, search.room = larger, 2 * search.room

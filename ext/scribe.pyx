@@ -7,6 +7,7 @@ Those are written here; every other value goes to msgspec.
 
 from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
 from cpython.object cimport PyObject
+from cpython.ref cimport Py_INCREF, Py_XDECREF
 from cpython.unicode cimport PyUnicode_AsUTF8AndSize
 from libc.stdint cimport uint64_t
 from libc.stdlib cimport free, malloc
@@ -22,6 +23,8 @@ cdef extern from "objects.h":
     Py_ssize_t slot_offset(object kind, object member) noexcept
     PyObject* slot_at(PyObject* owner, Py_ssize_t offset) noexcept
     PyObject** PySequence_Fast_ITEMS(PyObject* row) noexcept
+    Py_ssize_t PySequence_Fast_GET_SIZE(PyObject* row) noexcept
+    Py_ssize_t Py_REFCNT(PyObject* value) noexcept
     Py_ssize_t PyTuple_GET_SIZE(PyObject* row) noexcept
 
 cdef enum:
@@ -30,6 +33,8 @@ cdef enum:
     DEEPEST = 8
     PLACES = 512
     REPEATS = 64
+    PHRASES = 2048
+    PHRASE_BYTES = 7
 
 cdef enum Way:
     BY_MSGSPEC, AS_NUMBER, AS_NIL, AS_TEXT, AS_ARRAY, AS_STRUCT, AS_UNTAGGED
@@ -46,31 +51,66 @@ cdef struct Repeat:
     PyObject* value
     Py_ssize_t start, size
 
+# The bytes of a short event that games share, which is kept alive so that its address names it.
+cdef struct Phrase:
+    PyObject* event
+    unsigned char data[PHRASE_BYTES]
+    unsigned char size
+
 cdef struct Page:
     unsigned char* data
     Py_ssize_t used, room
     Repeat* repeats
     uint64_t noted  # a bit for each repeat that is filled in
+    bint changeable  # whether msgspec wrote a value, which may be one that can change
 
 cdef object encode = msgspec.msgpack.Encoder().encode
 # Each class met has a place for good, and is kept alive so that no other takes its address.
 cdef Layout LAYOUTS[PLACES]
 cdef Layout UNLISTED
 cdef list KINDS = []
+cdef Phrase PHRASEBOOK[PHRASES]
 
 
 cpdef bytes write_events(events, Py_ssize_t start):
     """The bytes of `events[start:]`, without the head of the array that would hold them."""
     cdef unsigned char few[ON_THE_STACK]
     cdef Repeat repeats[REPEATS]
-    cdef Page page = Page(&few[0], 0, ON_THE_STACK, &repeats[0], 0)
-    cdef tuple wanted = tuple(events[start:] if start else events)
+    cdef Page page = Page(&few[0], 0, ON_THE_STACK, &repeats[0], 0, False)
+    cdef Py_ssize_t place = 0
+    cdef PyObject* event
+    cdef Phrase* phrase
+    wanted = events if type(events) in (list, tuple) and not start else tuple(events[start:])
     try:
-        write_all(&page, PySequence_Fast_ITEMS(<PyObject*>wanted), len(wanted), 0)
+        while place < PySequence_Fast_GET_SIZE(<PyObject*>wanted):
+            event = PySequence_Fast_ITEMS(<PyObject*>wanted)[place]
+            phrase = &PHRASEBOOK[(<size_t>event >> 4) * 0x9E3779B1U >> 20 & PHRASES - 1]
+            if phrase.event == event:
+                make_room(&page, PHRASE_BYTES)
+                memcpy(page.data + page.used, phrase.data, PHRASE_BYTES)
+                page.used += phrase.size
+            else:
+                write_event(&page, <object>event, phrase)
+            place += 1
         return PyBytes_FromStringAndSize(<char*>page.data, page.used)
     finally:
         if page.room > ON_THE_STACK:
             free(page.data)
+
+
+cdef int write_event(Page* page, event, Phrase* phrase) except -1:
+    cdef PyObject* value = <PyObject*>event
+    cdef PyObject* forgotten
+    cdef Py_ssize_t start = page.used
+    page.changeable = False
+    write_all(page, &value, 1, 0)
+    # With only its game and this call to hold it, an event will not be met again.
+    if page.used - start <= PHRASE_BYTES and not page.changeable and Py_REFCNT(value) > 2:
+        Py_INCREF(event)
+        forgotten, phrase.event, phrase.size = phrase.event, value, page.used - start
+        memcpy(phrase.data, page.data + start, phrase.size)
+        Py_XDECREF(forgotten)
+    return 0
 
 
 cdef int write_all(Page* page, PyObject** values, Py_ssize_t count, int depth) except -1:
@@ -150,6 +190,7 @@ cdef int write_untagged(Page* page, PyObject* value, Layout* layout, int depth) 
         make_room(page, repeat.size)
         memcpy(page.data + start, page.data + repeat.start, repeat.size)
         page.used += repeat.size
+        page.changeable = True  # for all that is noted of it
         return 0
     if not gather(value, layout, fields):
         return write_by_msgspec(page, <object>value)
@@ -174,6 +215,7 @@ cdef int write_text(Page* page, value) except -1:
 
 cdef int write_by_msgspec(Page* page, value) except -1:
     cdef bytes encoded = encode(value)
+    page.changeable = True
     make_room(page, len(encoded))
     memcpy(page.data + page.used, PyBytes_AS_STRING(encoded), len(encoded))
     page.used += len(encoded)

@@ -54,6 +54,8 @@ def test_a_card_outside_the_deck_is_refused(card):
 def test_generation_and_classification_equal_their_twins(hand, rival, variant, pick):
     led = OURS.plays(hand, 0, variant, None)
     assert led == TWIN.plays(hand, 0, variant, None)
+    if led:
+        assert OURS.pick(hand, 0, variant, None, Dice(pick)) == led[Dice(pick).below(len(led))]
     assert list(map(plays.classify, (hand, *led))) == list(map(pure_plays.classify, (hand, *led)))
     if choices := OURS.plays(rival, 0, variant, None):
         over = plays.classify(choices[pick % len(choices)])

@@ -93,6 +93,20 @@ def test_a_card_that_recurs_is_written_as_the_twin_writes_it():
     assert write_events(events, 0) == twin(events, 0)
 
 
+def test_events_that_games_share_are_written_as_the_twin_writes_them():
+    for first in range(3):  # new events, at the addresses of those just let go
+        events = [Pair(n % 128, (n // 128, Card.R, first)[: n % 4]) for n in range(first, 6000)] * 2
+        assert write_events(events, 0) == twin(events, 0)
+
+
+def test_an_event_that_holds_a_list_is_written_as_it_now_is():
+    inner = Untagged([], 1)
+    events = [Pair(inner, "a long one"), Pair(inner, 1), Pair(inner.zebra, 1)] * 2
+    write_events(events, 0)
+    inner.zebra.append(1)
+    assert write_events(events, 0) == twin(events, 0)
+
+
 def test_deep_nesting_is_written_as_the_twin_writes_it():
     event = Bare()
     for _ in range(30):

@@ -73,12 +73,12 @@ def _pass(state: State, passed: Passed) -> None:
 
 
 def _play(state: State, seat: int, played: Played) -> None:
-    cards = mask_of(_CARDS.of(played))
-    if cards & ~state.hand(seat):  # someone else's record shows cards that were unknown till now
-        shown = int(cards & ~state.hand(seat)).bit_count()
+    hand, cards = state.hand(seat), mask_of(_CARDS.of(played))
+    if cards & ~hand:  # someone else's record shows cards that were unknown till now
+        shown = int(cards & ~hand).bit_count()
         state.unknown = _with(state.unknown, seat, state.unknown[seat] - shown)
         state.dealt = _with(state.dealt, seat, state.dealt[seat] | cards)
-    state.set_hand(seat, state.hand(seat) & ~cards)
+    state.set_hand(seat, hand & ~cards)
     state.last, state.previous, state.earlier = played, state.last, state.previous
     state.to_beat = classify(counts_of(cards))
     state.leader = seat
@@ -89,7 +89,7 @@ def _play(state: State, seat: int, played: Played) -> None:
         state.landlord_plays += 1
     else:
         state.peasant_plays += 1
-    if not state.hand(seat) and not state.unknown[seat]:
+    if not hand & ~cards and not state.unknown[seat]:
         state.winner, state.turn = seat, NOBODY
 
 

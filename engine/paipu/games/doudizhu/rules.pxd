@@ -22,6 +22,7 @@ cpdef random_action(State state, int seat, Dice dice)
 cpdef tuple decide(State state, int seat, action, Chance chance)
 cpdef tuple action_of(event)
 cdef tuple _call(State state, int seat, action, Chance chance)
-@cython.locals(hand=uint64_t, counts=uint64_t, chosen=uint64_t, cards=uint64_t, reading=uint32_t)
+@cython.locals(hand=uint64_t, counts=uint64_t, chosen=uint64_t, unchosen=uint64_t)
+@cython.locals(cards=uint64_t, reading=uint32_t)
 cdef uint64_t _cards_played(State state, int seat, play) except 0
 cdef tuple _played(int seat, uint64_t cards)

@@ -94,11 +94,12 @@ def _cards_played(state: State, seat: int, play: Play) -> int:
     try:
         ranks = _RANKS.of(play)
         counts, chosen = ranks, mask_of(_SUITS.of(play))
-        if type(ranks) is not int or (counts - counts_of(chosen)) >> 60:
+        unchosen = counts - counts_of(chosen)
+        if type(ranks) is not int or unchosen >> 60:
             raise unsound(play)
     except (TypeError, ValueError, OverflowError):
         raise unsound(play) from None
-    cards = chosen | take(hand & ~chosen, counts - counts_of(chosen))
+    cards = chosen | take(hand & ~chosen, unchosen)
     if chosen & ~hand or counts_of(cards) != counts:
         cards = with_unknown_cards(state, seat, checked(play))
         if not cards:
