@@ -86,6 +86,59 @@ def test_a_seat_is_not_shown_secret_moves(log, sealed):
     assert paipu_command("replay", log, "--seat", 1).out.count(" offers ") == 1
 
 
+def after_a_discard(log, last_hand, *answers):
+    """Seat 0 discards 3m, which seat 1 may chow. Only the last hand differs between games."""
+    setup = {"hands": ["369m369p369s1234z", "12m147p147s12347z", last_hand], "dealer": 0}
+    rules = {"seats": 3, "flowers": False}
+    setup["wall"] = "9m8s8p"
+    with paipu.Table("mahjong", rules=rules, setup=setup, seed=1, log=log, sync=False) as table:
+        for seat, action in [(0, "3m"), *((seat, "pass") for seat in answers), (1, "7z")]:
+            table.act(seat, action)
+    return table.id
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+@pytest.mark.parametrize(
+    "form",
+    [[], ["--json"], ["--step"], ["--at", 1], ["--at", 2, "--json"], ["--at", 99]]
+    + [["--reviewer", "random", *more] for more in ([], ["--json"])],
+    ids=str,
+)
+def test_a_seats_replay_is_the_same_whoever_else_had_a_claim(log, seat, form):
+    could_pung, could_not = "33m258p258s55566z", "88m258p258s55566z"
+    shown = []
+    for last_hand, answers in [(could_not, [1]), (could_pung, [1, 2]), (could_pung, [2, 1])]:
+        log.unlink(missing_ok=True)
+        name = after_a_discard(log, last_hand, *answers)
+        status, out, err = paipu_command("replay", log, "--seat", seat, *form)
+        assert status == (2 if 99 in form else 0)
+        shown.append(out.replace(name, "") + err)
+    assert shown[0] == shown[1] == shown[2]
+
+
+def test_at_stops_at_the_number_that_a_seat_is_shown(log):
+    after_a_discard(log, "33m258p258s55566z", 2, 1)
+    for seat, actions in [
+        (0, ["discard 3m", "discard 7z"]),
+        (1, ["discard 3m", "pass", "discard 7z"]),
+    ]:
+        moves = paipu_command("replay", log, "--seat", seat, "--json").json["moves"]
+        assert [(move["number"], move["action"]) for move in moves[1:]] == [*enumerate(actions, 1)]
+        stopped = paipu_command("replay", log, "--seat", seat, "--at", 2, "--json").json
+        assert stopped["moves"] == moves[:3]
+    assert "0 to 2 as seat 0 saw" in refusal("replay", log, "--seat", 0, "--at", 3)
+    assert len(paipu_command("replay", log, "--json").json["moves"]) == 5
+
+
+def test_a_finding_tells_a_seat_nothing_of_another_hand(log):
+    hands = ["369m369p369s1234z", "12m147p147s12347z"]
+    setup = {"hands": hands, "dealer": 0, "wall": "9m"}
+    paipu.write(log, [paipu.transcribe("mahjong", setup, ["discard 5s"], rules={"seats": 2})])
+    assert "5s" in paipu_command("replay", log).out.partition("not_held")[2]
+    outcome = paipu_command("replay", log, "--seat", 1)
+    assert outcome.status == 1 and "not_held" in outcome.out and "5s" not in outcome.out
+
+
 def test_an_illegal_game_is_shown_up_to_its_fault(log, records):
     events = list(records[0].events[:-1])
     place = [n for n, event in enumerate(events) if type(event).__name__ == "Played"][3]

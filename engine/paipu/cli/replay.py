@@ -9,11 +9,12 @@ from rich.table import Column, Table
 from paipu._errors import PaipuError
 from paipu.auditor.playback import Move, Playback, find, play_back
 from paipu.cli import console, keyboard
+from paipu.cli.hindsight import known_to, naming_event
 from paipu.cli.options import Json, Lang, Live, language, seat_number
 from paipu.cli.reporting import withheld_line
 from paipu.cli.review import Review
 from paipu.cli.viewer import open_viewer
-from paipu.core.events import Ended, Event, Marked, Sat
+from paipu.core.events import Ended, Event, Sat
 from paipu.core.game import Game
 from paipu.core.secrecy import seen_by
 from paipu.core.text import describe
@@ -64,12 +65,15 @@ def replay(
     source, file = file, source_name(file)
     number, entry = find(entries, which, file)
     playback = play_back(entry, file, number)
+    viewer = None if seat is None or not playback.moves else seat_number(seat, playback.players)
+    if seat is not None and not (web and playback.moves):  # the browser has one count for all seats
+        playback = known_to(playback, viewer)
     faulty = any(finding.code != "unfinished" for finding in playback.findings)
     last = len(playback.moves) - 1
     if at is not None and (at < 0 or (at > last and not faulty)):
-        raise PaipuError(f"--at is from 0 to {max(last, 0)} in this game, not {at}")
+        where = "in this game" if viewer is None or web else f"as seat {viewer} saw this game"
+        raise PaipuError(f"--at is from 0 to {max(last, 0)} {where}, not {at}")
     moves = playback.moves if at is None else playback.moves[: at + 1]
-    viewer = None if seat is None or not moves else seat_number(seat, playback.players)
     if web and moves:
         start = {"game": number, "move": at, "seat": viewer, "lang": asked_lang}
         open_viewer(file, lambda: entries_in(source, live), start)
@@ -101,10 +105,10 @@ def _seen(game: Game, move: Move, viewer: int | None) -> list[Event]:
 
 
 def _is_secret(game: Game, move: Move, viewer: int | None) -> bool:
-    """Whether the viewer was kept from knowing, in whole or in part, what the action was."""
+    """Whether the viewer was shown that a move was made, but not all of what it was."""
     if viewer is None or viewer == move.seat:
         return False
-    naming = next(event for event in move.events if not isinstance(event, Marked))
+    naming = naming_event(move.events)
     return game.redact(naming, viewer) != naming
 
 
