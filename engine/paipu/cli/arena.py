@@ -9,8 +9,8 @@ from paipu.arena.intervals import Estimate
 from paipu.arena.matches import compare
 from paipu.arena.standings import Standings
 from paipu.cli import console
-from paipu.cli.options import GameName, Json, Lang, Rule, Seed, configured, language, listed
-from paipu.cli.seating import look_here_for
+from paipu.cli.bulk import Log, line_up, show_log
+from paipu.cli.options import GameName, Json, Lang, Rule, Seed, language
 from paipu.core import registry
 from paipu.core.game import Game
 from paipu.core.words import counted, say
@@ -29,9 +29,7 @@ def arena(
         int, typer.Option("--games", "-n", metavar="N", help="How many; rounded up to whole deals.")
     ] = 100,
     seed: Seed = None,
-    log: Annotated[
-        str | None, typer.Option("--log", metavar="FILE", help="Add the games to this log.")
-    ] = None,
+    log: Log = None,
     jobs: Annotated[
         int | None, typer.Option("--jobs", metavar="N", help="Processes; by default one a core.")
     ] = None,
@@ -42,16 +40,15 @@ def arena(
 ) -> None:
     """Rank bots on duplicate deals, with the seats rotated."""
     found, lang = registry.game(game), language(lang)
-    rules, options = configured(found, rule, flags)
-    look_here_for(listed(bots))
+    names, rules, options = line_up(found, bots, rule, flags)
     with console.progress(game, games) as advance:
         standings = compare(
             game,
-            listed(bots),
+            names,
             games=games,
             seed=seed,
             rules=rules,
-            options=[options or None] * found.seats(rules),
+            options=options,
             log=log,
             jobs=_cores() if jobs is None else jobs,
             progress=advance,
@@ -60,8 +57,7 @@ def arena(
         console.show_json(standings)
         return
     _report(standings, found, lang)
-    if log is not None:
-        console.line(say(lang, f"Logged in {log}", f"牌谱已写入 {log}"))
+    show_log(log, lang)
 
 
 def _cores() -> int:

@@ -7,19 +7,9 @@ import typer
 
 from paipu.arena import simulation
 from paipu.cli import console
-from paipu.cli.options import (
-    GameName,
-    Jobs,
-    Json,
-    Lang,
-    Rule,
-    Scheduler,
-    Seed,
-    configured,
-    language,
-    listed,
-)
-from paipu.cli.seating import look_here_for, own_bots
+from paipu.cli.bulk import Log, line_up, show_log
+from paipu.cli.options import GameName, Jobs, Json, Lang, Rule, Scheduler, Seed, language
+from paipu.cli.seating import own_bots
 from paipu.core import registry
 from paipu.core.words import counted, say
 
@@ -31,9 +21,7 @@ def simulate(
     bots: Annotated[
         str, typer.Option("--bots", metavar="A,B,...", help="One for every seat, or one each.")
     ] = "random",
-    log: Annotated[
-        str | None, typer.Option("--log", metavar="FILE", help="Add the games to this log.")
-    ] = None,
+    log: Log = None,
     jobs: Jobs = 1,
     scheduler: Scheduler = None,
     rule: Rule = None,
@@ -43,17 +31,16 @@ def simulate(
 ) -> None:
     """Play many games between bots."""
     found, lang = registry.game(game), language(lang)
-    rules, options = configured(found, rule, flags)
-    look_here_for(listed(bots))
-    with console.progress(game, games) as advance, own_bots(listed(bots)):
+    names, rules, options = line_up(found, bots, rule, flags)
+    with console.progress(game, games) as advance, own_bots(names):
         began = perf_counter()
         summary = simulation.simulate(
             game,
             games=games,
             seed=seed,
-            bots=listed(bots),
+            bots=names,
             rules=rules,
-            options=[options or None] * found.seats(rules),
+            options=options,
             log=log,
             jobs=jobs,
             scheduler=scheduler,
@@ -64,8 +51,7 @@ def simulate(
         console.show_json(summary)
         return
     _report(summary, found.titles.get(lang, game), seconds, lang)
-    if log is not None:
-        console.line(say(lang, f"Logged in {log}", f"牌谱已写入 {log}"))
+    show_log(log, lang)
 
 
 def _report(summary: simulation.Summary, title: str, seconds: float, lang: str) -> None:

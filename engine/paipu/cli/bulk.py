@@ -1,0 +1,31 @@
+"""What `paipu simulate` and `paipu arena` share: setting bots to play, and logging their games."""
+
+from typing import Annotated, Any
+
+import typer
+
+from paipu.cli import console
+from paipu.cli.options import configured, listed
+from paipu.cli.seating import look_here_for
+from paipu.core.game import Game
+from paipu.core.terminal import Flags
+from paipu.core.words import say
+
+Log = Annotated[
+    str | None, typer.Option("--log", metavar="FILE", help="Add the games to this log.")
+]
+
+
+def line_up(
+    game: Game, bots: str, pairs: list[str] | None, flags: Flags
+) -> tuple[list[str], Any, list[Any]]:
+    """The bots' names, the rules, and every seat's options."""
+    rules, options = configured(game, pairs, flags)
+    names = listed(bots)
+    look_here_for(names)
+    return names, rules, [options or None] * game.seats(rules)
+
+
+def show_log(log: str | None, lang: str) -> None:
+    if log is not None:
+        console.line(say(lang, f"Logged in {log}", f"牌谱已写入 {log}"))
