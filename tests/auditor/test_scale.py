@@ -61,6 +61,12 @@ def test_results_are_the_same_for_any_workers(command, mixed, cluster):
     assert paipu_command(*command, mixed, "--scheduler", cluster.scheduler_address) == alone
 
 
+def test_a_program_audits_on_a_cluster_too(mixed, cluster):
+    before = cluster.scheduler.n_tasks
+    assert paipu.audit(mixed, scheduler=cluster.scheduler_address) == paipu.audit(mixed)
+    assert cluster.scheduler.n_tasks > before
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a file name that is no text")
 def test_workers_take_any_file_name_and_any_format(mixed, tmp_path):
     paipu.write(tmp_path / os.fsdecode(b"\xc5\xc6.paipu"), map(played, range(30)))

@@ -12,6 +12,8 @@ from cryptography.hazmat.primitives.serialization import load_pem_public_key
 import paipu
 from tests.auditor.logs import found, played, rewrite
 from tests.cli.running import paipu_command, refusal
+from tests.server.serving import Postgres
+from tests.server.test_stores import fill
 from tests.support import play_on
 
 RECORDS = {name: played(name) for name in "abcdefxy"}
@@ -52,6 +54,48 @@ def audit(path, key, *more):
 )
 def test_each_change_is_named_at_its_game(sealed, key, now, expected):
     assert audit(rewrite(sealed, map(RECORDS.get, now)), key) == expected
+
+
+@pytest.mark.parametrize("spelling", ["{}", "./{}", ".//{}"])
+def test_a_seal_kept_elsewhere_is_checked_however_the_log_is_named(
+    sealed, key, spelling, monkeypatch
+):
+    monkeypatch.chdir(sealed.parent)
+    Path(f"{sealed}.seal").rename("kept")
+    name = spelling.format(rewrite(sealed, map(RECORDS.get, "abdef")).name)
+    assert found(paipu.audit(name, key=key)) == [("seal_missing", 0)]
+    assert audit(name, key, "--seal", "kept") == [("game_removed", 3)]
+    for source in (name, sealed, sealed.read_bytes()):
+        assert found(paipu.audit(source, key=key, seal="kept")) == [("game_removed", 3)]
+
+
+def test_a_seal_is_of_one_log_and_needs_a_key(sealed, key):
+    seal = f"{sealed}.seal"
+    assert "needs --key" in refusal("audit", sealed, "--seal", seal)
+    assert "one log" in refusal("audit", sealed, key, "--key", key, "--seal", seal)
+    for source, more in [(sealed, {}), (sealed.parent, {"key": key})]:
+        with pytest.raises(paipu.PaipuError, match="one log or store, and needs key="):
+            paipu.audit(source, seal=seal, **more)
+    with pytest.raises(paipu.PaipuError, match="path, not bytes"):
+        paipu.audit(sealed, key=key, seal=Path(seal).read_bytes())
+
+
+def test_a_store_in_postgres_is_checked_against_its_seal(key, tmp_path):
+    pytest.importorskip("psycopg")
+    cluster, seal = Postgres(), tmp_path / "seal"
+    try:
+        url = cluster.database()
+        fill(url, 2, 0)
+        assert paipu_command("seal", url, "--key", key, "--seal", seal).status == 0
+        report = paipu.audit(url, key=key, seal=seal)
+        assert report.ok and [each.games for each in report.seals] == [2]
+        fill(url, 1, 0)
+        assert found(paipu.audit(url, key=key, seal=seal)) == [("unsealed", 3)]
+        with pytest.raises(paipu.PaipuError, match="name its seal with seal="):
+            paipu.audit(url, key=key)
+        assert "name its seal with --seal" in refusal("audit", url, "--key", key)
+    finally:
+        cluster.remove()
 
 
 def test_a_removed_game_is_named_by_its_id(sealed, key):

@@ -7,6 +7,7 @@ import typer
 
 from paipu._errors import PaipuError
 from paipu.auditor import wording
+from paipu.auditor.auditing import seals_apart
 from paipu.auditor.batches import Crew
 from paipu.auditor.findings import Report
 from paipu.auditor.inspection import Inspection
@@ -24,9 +25,8 @@ from paipu.cli.reporting import (
     skipped_line,
     withheld_line,
 )
-from paipu.cli.sources import Files, SealPath, Sources, seal_of
+from paipu.cli.sources import Files, SealPath, Sources
 from paipu.core.plain import to_data
-from paipu.log.locations import is_postgres
 
 _MOST_ABORTERS = 10
 
@@ -56,10 +56,7 @@ def audit(
 ) -> int:
     """Check logs and records: their bytes, deals, moves and scores."""
     selection, sources = selection_of(player, since, until, ids), Sources(files, live=live)
-    if seal_path is not None and (key is None or len(files) > 1 or Path(files[0]).is_dir()):
-        raise PaipuError("--seal names the seal of one log or store, and needs --key")
-    apart = [file for file in files if seal_path or (key and is_postgres(file))]
-    seals = dict(seal_of(file, seal_path) for file in apart)
+    seals = seals_apart(files, key, seal_path, "--seal", "--key")
     kept = [each for path in receipts or () for each in read_keepsakes(path)]
     filters = {"player": player, "since": since, "until": until, "game": " ".join(ids or ())}
     page = page_at(report_path, files, **filters)

@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from paipu._errors import PaipuError
+from paipu.auditor.auditing import seal_beside
 from paipu.formats.files import files_under, items_in
 from paipu.formats.found import Item
 from paipu.log.locations import count_in_play, is_postgres, store_location
@@ -79,13 +80,8 @@ def _each_once(paths: Sequence[str]) -> list[tuple[str, list[Path | OSError]]]:
 
 def seal_of(file: str, given: Path | None) -> tuple[str, Path]:
     """What findings call a log or store, and where its seal is."""
-    if is_postgres(file):
-        if given is None:
-            raise PaipuError(
-                f"{source_name(file)} has no file beside it; name its seal with --seal"
-            )
-        return source_name(file), given
-    return str(Path(file)), given or Path(f"{file}.seal")
+    name = source_name(file) if is_postgres(file) else str(Path(file))
+    return name, given or seal_beside(name, "--seal")
 
 
 def _same_file(one: Path, other: Path) -> bool:
