@@ -65,7 +65,7 @@ def audit(
         items, crew = sources.items(progress), Crew(jobs, scheduler)
         report = inspection.run(items, crew, sources.stores() if key else (), sources.withheld)
     if report.ok and not report.games and selection != EVERYTHING:
-        raise PaipuError(no_match(selection))
+        raise PaipuError(no_match(selection, report.withheld))
     status = exit_status(report.games, report.findings)
     if status == FAILED:
         for finding in report.findings:

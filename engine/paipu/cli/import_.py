@@ -9,7 +9,7 @@ import typer
 from paipu._errors import PaipuError
 from paipu.auditor.sifting import Sieve
 from paipu.cli import console
-from paipu.cli.options import Json
+from paipu.cli.options import Json, Live
 from paipu.cli.reporting import report_copying
 from paipu.cli.sources import Files, Sources
 from paipu.core.writing import write
@@ -25,10 +25,11 @@ def import_(
         bool,
         typer.Option("--keep-faulty", help="Also keep others' games that break the rules."),
     ] = False,
+    live: Live = False,
     as_json: Json = False,
 ) -> int:
     """Read records into a log. Keeps the good games, and reports the others."""
-    sources, sieve = Sources(files, output), Sieve(keep_faulty=keep_faulty)
+    sources, sieve = Sources(files, output, live), Sieve(keep_faulty=keep_faulty)
     if any(output.suffix.lower() in writer.suffixes for writer in WRITERS.values()):
         raise PaipuError(f"import writes a .paipu log; to write {output}, use paipu export")
     with console.progress("Importing") as progress:

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from paipu.auditor.selection import EVERYTHING, Selection
+from paipu.core.words import counted
 
 Player = Annotated[
     str | None, typer.Option("--player", metavar="NAME", help="Only games with this name or id.")
@@ -24,10 +25,11 @@ GameIds = Annotated[
 ]
 
 
-def no_match(selection: Selection) -> str:
+def no_match(selection: Selection, withheld: int = 0) -> str:
+    in_play = [f"--live would read {counted(withheld, 'game')} still in play"] * bool(withheld)
     if selection == EVERYTHING:
-        return "there are no games"
+        return "; ".join([f"there are no {'finished ' * bool(withheld)}games", *in_play])
     timed = selection.since is not None or selection.until is not None
     hints = ["a player's name or id must be exact"] * (selection.player is not None)
     hints += ["one played without a clock has no time"] * timed
-    return "; ".join(["no game matches", *hints])
+    return "; ".join(["no game matches", *hints, *in_play])

@@ -19,8 +19,7 @@ from paipu.core.game import Game
 from paipu.core.secrecy import seen_by
 from paipu.core.text import describe
 from paipu.core.words import printable, say
-from paipu.formats.sources import entries_in
-from paipu.log.locations import count_in_play
+from paipu.formats.sources import entries_in, withheld_in
 from paipu.log.sources import source_name
 
 
@@ -60,7 +59,7 @@ def replay(
         raise PaipuError("a review is shown in the terminal or as --json, not with --web")
     asked_lang = lang and language(lang)
     lang, entries = language(lang), entries_in(file, live)
-    if not live and (withheld := count_in_play(file)):
+    if not live and (withheld := withheld_in(file)):
         console.warn(withheld_line(withheld))
     source, file = file, source_name(file)
     number, entry = find(entries, which, file)

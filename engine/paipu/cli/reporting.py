@@ -47,7 +47,7 @@ def skipped_line(skipped: Sequence[str]) -> str:
 
 
 def withheld_line(count: int) -> str:
-    return f"Withheld {counted(count, 'game')} still in play; audit, replay and export take --live."
+    return f"Withheld {counted(count, 'game')} still in play, which --live would read."
 
 
 def exit_status(games: int, findings: Sequence[Finding]) -> int:
@@ -62,15 +62,15 @@ def exit_status(games: int, findings: Sequence[Finding]) -> int:
 
 
 def report_copying(
-    verb: str, written: int, sieve: Sieve, output: Path | None, as_json: bool, withheld: int = 0
+    verb: str, written: int, sieve: Sieve, output: Path | None, as_json: bool, withheld: int
 ) -> int:
     """With no `output` the games went to standard output, which must hold nothing else."""
     rejected = sieve.rejected
     status = exit_status(sieve.seen, rejected)
     if as_json:
         counts = {"ok": not rejected, "games": written, "flagged": sieve.flagged}
-        counts |= {"withheld": withheld} if withheld else {}
-        console.show_json({**counts, "findings": rejected, "skipped": sieve.skipped})
+        left_out = {"withheld": withheld, "findings": rejected, "skipped": sieve.skipped}
+        console.show_json(counts | left_out)
         return status
     for finding in rejected:
         console.warn(str(finding))
