@@ -64,6 +64,20 @@ def test_hot_seat_wipes_one_hand_before_the_next_person_looks(log):
     assert len(next(paipu.read(log)).actions) == 1
 
 
+@pytest.mark.parametrize(("answer", "secret"), [("", True), ("2", False)])
+def test_hot_seat_keeps_claims_secret_unless_people_choose_speed(log, answer, secret):
+    """With this seed a bot discards first, and nobody can claim the tile."""
+    with Session("play", "mahjong", "--seed", 1, "--players", "a,b", "--log", log) as session:
+        assert "claims stay secret" in session.until("[Enter: 1]> ")
+        session.type(answer)
+        session.until("Hand over to a")
+        session.type("")
+        session.until("You have no claim" if secret else "a> ")
+        session.type("quit")
+        assert "Hand over" not in session.until("paipu play --resume")
+        assert ("--ask-all" in session.until("\n")) == secret
+
+
 def test_long_work_shows_progress_and_ctrl_c_leaves_whole_games(log):
     with Session("simulate", "doudizhu", "--games", 10**9, "--log", log) as session:
         session.until("256/1,000,000,000")

@@ -195,6 +195,48 @@ def test_asking_all_hands_the_keyboard_round_whoever_has_a_claim(log):
     assert visits.startswith("a" + "bc" + ("b" + "ac" + "" + "ab" + "a" + "bc") * 2)
 
 
+@pytest.mark.parametrize(
+    ("arguments", "times"),
+    [
+        ("mahjong --players a,b", 1),
+        ("mahjong --players a,b --ask-all", 0),
+        ("mahjong", 0),
+        ("doudizhu --players a,b", 0),
+    ],
+)
+def test_a_script_for_several_people_is_told_once_that_claims_show(log, arguments, times):
+    out = paipu_command("play", *arguments.split(), "--seed", 1, "--log", log, typed="#1\n" * 9).out
+    assert out.count("--ask-all hides that") == times
+
+
+def offered_to_the_last_seat(log):
+    """Seat 0 has discarded 3m, which seat 2 alone can claim."""
+    setup = {"hands": ["369m369p369s1234z", "99m147p147s12347z", "33m258p258s55566z"], "dealer": 0}
+    rules = {"seats": 3, "flowers": False}
+    with paipu.Table(
+        "mahjong", players=[*"abc"], rules=rules, setup=setup, seed=1, log=log
+    ) as table:
+        table.act(0, "3m")
+        assert table.to_act == (2,)
+
+
+def test_a_game_resumed_with_a_claim_open_still_asks_everyone(log):
+    offered_to_the_last_seat(log)
+    out = paipu_command("play", "--resume", log, "--seat", "all", "--ask-all").out
+    assert re.findall("--- (.) ---", out) == ["b", "c"]
+
+
+def test_the_pause_for_a_bot_does_not_betray_a_hidden_answer(log, monkeypatch):
+    offered_to_the_last_seat(log)
+    monkeypatch.setattr("paipu.cli.keyboard.is_interactive", lambda: True)
+    monkeypatch.setattr("time.sleep", lambda _: print("(pause)"))
+    out = paipu_command("play", "--resume", log, "--seat", 0).out
+    _, answer, discard, *_ = next(paipu.read(log)).actions
+    assert answer[0] == 2 and str(discard[1]).startswith("discard")
+    after_pauses = re.findall(r"\(pause\)\n(.*)", out)
+    assert after_pauses and all(" discards " in line for line in after_pauses)
+
+
 def test_each_person_is_asked_the_games_questions(log, sealed):
     arguments = ["play", "sealed", "--players", "a,b", "--log", log]
     assert "No game was begun" in paipu_command(*arguments).out and not log.exists()

@@ -1,16 +1,18 @@
 """Runs a table in this process, for bots and for the people at a screen."""
 
 import time
+from collections.abc import Sequence
 from contextlib import nullcontext
 from typing import Any
 
 from paipu._errors import IllegalAction, PaipuError
 from paipu.arena.entrants import maker_of
 from paipu.cli import console, keyboard
+from paipu.cli.hindsight import naming_event
 from paipu.cli.screen import Screen
 from paipu.cli.seating import Seating, own_bots
 from paipu.core.bots import best_bot, bot_seed, consult
-from paipu.core.events import Opened
+from paipu.core.events import Event, Opened
 from paipu.core.secrecy import seen_by
 from paipu.core.table import Table
 
@@ -41,6 +43,7 @@ class LocalGame:
         with self._screen.shared() if self._hot_seat else nullcontext():
             if not self._hot_seat:
                 self._catch_up(self._looking)
+            self._finish_round()
             while waiting := self._table.to_act:
                 known = len(self._table.events)
                 bots = [seat for seat in waiting if self._seating[seat] is not None]
@@ -51,15 +54,22 @@ class LocalGame:
                     seat = self._looking if self._looking in waiting else waiting[0]
                     self._ask(seat)
                 if self._always_asked:
-                    self._go_round(seat, known)
+                    self._go_round(seat, self._table.events[known:])
         watcher = None if self._hot_seat else self._looking
         self._catch_up(watcher)
         self._screen.draw(self._table.view(watcher))
 
-    def _go_round(self, giver: int, known: int) -> None:
+    def _finish_round(self) -> None:
+        """A game left with claims open must not resume by calling on just those who have one."""
+        last = self._table.events_for(None)[-1:]
+        game = self._screen.game
+        if game.invites_claims(last[0]) and (named := game.action_of(last)):
+            self._go_round(named[0], last)
+
+    def _go_round(self, giver: int, events: Sequence[Event]) -> None:
         """After a move that invites claims, visits every person, so that a visit tells nothing."""
         table, game = self._table, self._screen.game
-        inviting = [event for event in table.events[known:] if game.invites_claims(event)]
+        inviting = [event for event in events if game.invites_claims(event)]
         for seat in self._always_asked if inviting else ():
             if seat in table.to_act and game.invites_claims(table.events_for(None)[-1]):
                 self._ask(seat)
@@ -71,11 +81,13 @@ class LocalGame:
         try:
             with own_bots([self._seating[seat] or ""]):
                 choice = self._choice(seat)
-            self._table.act(seat, choice)
+            events = self._table.act(seat, choice)
         except IllegalAction as refusal:
             raise PaipuError(f"the bot {self._seating[seat]} broke the rules: {refusal}") from None
-        if not self._hot_seat and self._table.events_for(self._looking, self._told[self._looking]):
-            if keyboard.is_interactive():
+        if not self._hot_seat:
+            # A pause before what follows a hidden move would tell that there was one.
+            seen = seen_by(self._screen.game, [naming_event(events)], self._looking)
+            if seen and keyboard.is_interactive():
                 time.sleep(_PAUSE)
             self._catch_up(self._looking)
 

@@ -19,6 +19,7 @@ from paipu.cli.options import Lang, Rule, Seed, configured, language
 from paipu.cli.screen import Screen, seat_options
 from paipu.cli.seating import Seating, new_seating, resumed_seating
 from paipu.core import registry
+from paipu.core.game import Game
 from paipu.core.table import Table
 from paipu.core.words import quoted, say
 
@@ -151,6 +152,8 @@ def _sit_down(
     try:
         console.line(say(lang, f"Saving to {log}", f"牌谱保存在 {log}"))
         screen = Screen(registry.game(table.game), table.players, lang)
+        if not ask_all and seating.count(None) > 1 and _has_claims(screen.game):
+            ask_all = screen.asks_everyone()
         LocalGame(table, seating, screen, resumed=resumed, ask_all=ask_all).run()
     except (EOFError, KeyboardInterrupt):
         console.line()
@@ -160,6 +163,10 @@ def _sit_down(
     else:
         console.line(say(lang, "The game is saved. To play on:", "牌局已保存。继续："))
         _suggest("play", "--resume", log, *in_lang, *["--ask-all"] * ask_all)
+
+
+def _has_claims(game: Game) -> bool:
+    return type(game).invites_claims is not Game.invites_claims
 
 
 def _suggest(*words: str) -> None:

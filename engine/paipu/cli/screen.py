@@ -119,6 +119,25 @@ class Screen:
         _wait(prompt)
         console.rich_console().clear()
 
+    def asks_everyone(self) -> bool:
+        """Whether people at one keyboard will pay in hand-overs to hide who has a claim."""
+        lang = self.lang
+        if not keyboard.is_interactive():
+            english = "Only those with a claim are called on, which shows it; --ask-all hides that."
+            console.line(say(lang, english, "只叫能要牌的人，别人因此会知道；--ask-all 可以保密。"))
+            return False
+        prompt = say(lang, "Who is asked whether they claim a tile?", "有牌可要时，问谁？")
+        answers = {
+            "all": say(lang, "Everyone, so that claims stay secret", "每人都问，谁能要牌不会泄露"),
+            "quick": say(
+                lang,
+                "Only those who can: far quicker, but the others see who",
+                "只问能要的人：快得多，但别人会知道是谁",
+            ),
+        }
+        enter = say(lang, "[Enter: 1]", "[回车：1]")
+        return _answer(Question("", prompt, answers), enter, lang) == "all"
+
     def nothing_to_claim(self, events: Iterable[Event]) -> None:
         """Shows no table, which would tell whether play has gone on without asking anyone."""
         self.tell(events)
