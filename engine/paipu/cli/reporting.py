@@ -69,8 +69,8 @@ def report_copying(
     status = exit_status(sieve.seen, rejected)
     if as_json:
         counts = {"ok": not rejected, "games": written, "flagged": sieve.flagged}
-        left_out = {"withheld": withheld, "findings": rejected, "skipped": sieve.skipped}
-        console.show_json(counts | left_out)
+        omitted = {"withheld": withheld, "findings": rejected, "skipped": sieve.skipped}
+        console.show_json(counts | omitted)
         return status
     for finding in rejected:
         console.warn(str(finding))
