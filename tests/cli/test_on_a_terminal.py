@@ -78,6 +78,15 @@ def test_hot_seat_keeps_claims_secret_unless_people_choose_speed(log, answer, se
         assert ("--ask-all" in session.until("\n")) == secret
 
 
+def test_stepping_stops_only_when_told_to(log):
+    paipu.simulate("doudizhu", games=1, seed=1, log=log)
+    with Session("replay", log, "--step") as session:
+        for typed in ("", "n", "q"):
+            session.until("q to stop> ")
+            session.type(typed)
+        assert session.process.wait(60) == 0
+
+
 def test_long_work_shows_progress_and_ctrl_c_leaves_whole_games(log):
     with Session("simulate", "doudizhu", "--games", 10**9, "--log", log) as session:
         session.until("256/1,000,000,000")

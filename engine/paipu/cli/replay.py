@@ -152,11 +152,10 @@ def _goes_on(lang: str) -> bool:
     if not keyboard.is_interactive():
         return True
     try:
-        return not keyboard.read_line(
-            say(lang, "Enter to go on, q to stop> ", "回车继续，q 退出> ")
-        )
+        typed = keyboard.read_line(say(lang, "Enter to go on, q to stop> ", "回车继续，q 退出> "))
     except EOFError:
         return False
+    return typed.lower() not in ("q", "ｑ", "quit", "exit", "退出")
 
 
 def _report(playback: Playback, faulty: bool, lang: str) -> None:
