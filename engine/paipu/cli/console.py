@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from rich.console import Console, RenderableType
 
 _STAND_INS = dict(zip("♠♥♦♣×·–—«»“”", 'shdcx.--<>""', strict=True)) | {"…": "...", "→": "->"}
+_LONGEST_WORD = 16  # cells; in a table, a longer one is a name, and may be broken
 
 
 def prepare_streams() -> None:
@@ -84,17 +85,37 @@ def show_figures(
     wrap_if_piped: bool = True,
 ) -> None:
     """A table whose first `labels` columns are words, and the rest numbers."""
+    from rich.cells import cell_len
     from rich.table import Table
 
+    screen, lines = rich_console(), [[*map(printable, row)] for row in rows]
+    if not (wrap_if_piped or sys.stdout.isatty()):
+        screen.width = 1_000
+    columns = [" ".join(column).split() for column in zip(headings, *lines, strict=False)]
+    widths = [min(max(map(cell_len, words), default=0), _LONGEST_WORD) for words in columns]
+    if sum(widths) + 2 * (len(widths) - 1) > screen.width:
+        _show_stacked(screen, headings, lines, labels)
+        return
     table = Table(box=None, pad_edge=False)
     for place, heading in enumerate(headings):
         table.add_column(heading, justify="left" if place < labels else "right", overflow="fold")
-    for row in rows:
-        table.add_row(*map(printable, row))
-    screen = rich_console()
-    if not (wrap_if_piped or sys.stdout.isatty()):
-        screen.width = 1_000
+    for row in lines:
+        table.add_row(*row)
     screen.print(table)
+
+
+def _show_stacked(
+    screen: Console, headings: Sequence[str], rows: list[list[str]], labels: int
+) -> None:
+    """A figure to a line, where columns would have to break numbers in two."""
+    from rich.table import Column, Table
+
+    for row in rows:
+        screen.print(" ".join(filter(None, row[:labels])), style="bold")
+        grid = Table.grid(Column(overflow="fold"), Column(overflow="fold"), padding=(0, 2))
+        for heading, figure in zip(headings[labels:], row[labels:], strict=False):
+            grid.add_row(f"  {heading}", figure)
+        screen.print(grid)
 
 
 def rich_console(*, stderr: bool = False) -> Console:
