@@ -194,6 +194,17 @@ def test_duplicate_walls_are_private_and_end_with_the_next_seats():
     assert run_down(table, lambda table: table.over).view(0).walls == (0, 1)
 
 
+def test_a_kong_robbed_at_the_end_of_a_private_wall_is_no_last_tile():
+    hands = ["46m123p789p234s11z", "55m19s2233446z66s"]
+    walls = ["5m", "7777z5555z9999m1111m888m 5m"]
+    table = play(arranged(hands, walls, wall="duplicate"), "5m", "pung", "6z")
+    run_down(table, lambda table: "kong 5m" in legal(table, 1))
+    assert table.view(None).walls[0] == 0
+    assert fans(play(table, "kong 5m", "win")) & {"Robbing The Kong", "Last Tile Claim"} == {
+        "Robbing The Kong"
+    }
+
+
 def test_the_round_wind_and_the_edition_reach_the_score():
     hand = "123m456p222z1188s"
     assert "Prevalent Wind" in fans(
