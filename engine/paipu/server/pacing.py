@@ -33,7 +33,7 @@ def after_events(
                     "playing", now, now, pace.turns, pace.misses, acting, True, known + place
                 )
         elif type(event) is not Marked:
-            claiming = True  # such as a secret question of who holds a flower
+            claiming = True  # such as a secret question of who may claim
     if not public:
         # One answer to an open claim restarts no clock.
         still_waiting = set(to_act) <= set(pace.acting)

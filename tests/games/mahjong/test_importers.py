@@ -144,7 +144,8 @@ def test_salasasa_kongs_flowers_and_players():
     # Out with Replacement Tile 8, Fully Concealed Hand 4, Concealed Kong 2, a pung of terminals 1.
     title = {f"p{n}_name": name for n, name in enumerate("甲乙丙丁")}
     (record,) = read(json.dumps({"game_title": title, "game_round": {"round_index_1": hand}}))
-    assert [str(action) for _, action in record.actions] == ["flower 1f", "kong 1m", "win"]
+    opening = ["pass", "flower 1f", "pass", "pass", "pass"]
+    assert [str(action) for _, action in record.actions] == [*opening, "kong 1m", "win"]
     assert (record.players[:2], record.rules.round_wind) == (("乙", "甲"), "S")
     assert faults(record) == []
     assert record.scores == (69, -23, -23, -23)

@@ -179,11 +179,22 @@ def test_dealt_flowers_are_replaced_in_seat_order_after_the_fourteenth_tile():
 def test_a_declared_flower_may_be_held_back():
     table = arranged(FLOWERED, "7z 7z", "5z 6z", flower_timing="declared")
     assert legal(table, 0) == ["pass", "flower 1f"]
-    play(table, (0, "pass"), (1, "flower 3f"), (1, "pass"))
+    play(table, (0, "pass"), (1, "flower 3f"), (1, "pass"), (2, "pass"))
     assert {"flower 1f", "discard 1f"} <= set(legal(table, 0))
     play(table, "7z", "补花")
     assert table.view(1).flowers == ((), (Tile.秋, Tile.夏), ())
     assert table.view(1).drawn == Tile.发
+
+
+def test_nobody_can_tell_who_holds_a_flower_back():
+    def watched(hands, replacement):
+        table, seen = arranged(hands, "7z", replacement, flower_timing="declared"), []
+        for move in ("pass", "flower 2f", "pass", "pass"):
+            seen.append(play(table, move).view(None))
+        return seen, table.events_for(None)[1:]
+
+    one_flower = ["369m369p369s1234z", "159m159p159s123z2f", FLOWERED[2]]
+    assert watched(FLOWERED, "5z") == watched(one_flower, "5z") == watched(one_flower, "4f")
 
 
 def test_duplicate_walls_are_private_and_end_with_the_next_seats():

@@ -9,7 +9,7 @@ cdef object DrewReplacement, FlowerShown
 cdef tuple TILES, _DRAWS
 cdef int DRAWN, FIRST_FLOWER, HAND_SIZE
 
-@cython.locals(state=State, events=list, seat=int, step=int, order=list)
+@cython.locals(state=State, events=list, seat=int, step=int)
 cpdef tuple start(rules, setup, Chance chance)
 cpdef int flowers_held(State state, int seat) except -1
 @cython.locals(index=int, drew=tuple)

@@ -28,14 +28,12 @@ def start(rules: Rules, setup: Setup | None, chance: Chance) -> tuple[Event, ...
     events: list[Event] = []
     state = _follow(State(rules), (dealt,), events)
     state = _follow(state, draw(state, state.dealer, False, chance), events)
-    order = [(state.dealer + step) % state.seats for step in range(state.seats)]
     if rules.flower_timing == "declared":
-        holders = tuple([seat for seat in order if flowers_held(state, seat)])
-        # The dealer alone needs no round of asking: its own turn comes first anyway.
-        if state.phase == DRAWN and holders not in ((), (state.dealer,)):
-            events.append(FlowersCalled(holders))
+        if rules.flowers and state.phase == DRAWN:
+            events.append(FlowersCalled())
         return tuple(events)
-    for seat in order:
+    for step in range(state.seats):
+        seat = (state.dealer + step) % state.seats
         while state.phase == DRAWN and flowers_held(state, seat):
             flower = TILES[FIRST_FLOWER + lowest_bit(flowers_held(state, seat))]
             state = _follow(state, (FlowerShown(seat, flower),), events)

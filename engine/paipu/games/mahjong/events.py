@@ -113,9 +113,10 @@ class WallFilled(Event, tag=13, frozen=True):
 
 
 class FlowersCalled(Event, tag=14, frozen=True):
-    """Before the first turn, these seats may in turn declare the flowers that they were dealt."""
+    """Before the first turn, each seat in turn declares any flowers that it likes, and passes.
 
-    seats: Seats
+    Those with none are asked too, or it would show who holds one back.
+    """
 
 
 class FlowersKept(Event, tag=15, frozen=True):

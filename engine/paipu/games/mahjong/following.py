@@ -6,6 +6,7 @@ from paipu._errors import IllegalAction
 from paipu._ext.mahjong_counts import without_tile
 from paipu.games.mahjong.actions import PASS, Chow, Flower, Kong, Pass, Pung, Win
 from paipu.games.mahjong.claims import choices
+from paipu.games.mahjong.dealing import flowers_held
 from paipu.games.mahjong.state import BLIND, DISCARDED, DRAWN, NOBODY, OVER, State
 from paipu.games.mahjong.tiles import Tile
 from paipu.games.mahjong.winning import counted_fan, discard_score, self_drawn_score
@@ -24,7 +25,8 @@ def spelled_out(state: State, seat: int | None, action: Any) -> Moves:
         return [] if needless and _discard_lies_open(state, seat) else [(seat, action)]
     for place, other in enumerate(asked):
         if seat in (None, other) and state.phase == DRAWN and type(action) is Flower:
-            if action.tile is None or state.hands[other][action.tile]:
+            tile = action.tile
+            if flowers_held(state, other) if tile is None else state.hands[other][tile]:
                 return [*_passes(asked[:place]), (other, action)]
         elif seat in (None, other) and state.phase != DRAWN and _may_answer(state, other, action):
             return [(other, action)]

@@ -3,7 +3,7 @@
 from typing import Any, get_args
 
 from paipu._ext.field import Field
-from paipu._ext.mahjong_counts import count_tiles, kinds_held, with_tile, without_tile
+from paipu._ext.mahjong_counts import count_tiles, with_tile, without_tile
 from paipu.games.mahjong.events import (
     STORED,
     Answered,
@@ -63,7 +63,7 @@ def apply_in_place(state: State, event: Any) -> State:
         _discard(state, _SEAT.number(event), _TILE.of(event))
     elif kind is Drew or kind is DrewReplacement:
         _draw(state, _SEAT.number(event), _TILE.of(event), kind is DrewReplacement)
-    elif kind is Asked or kind is FlowersCalled:
+    elif kind is Asked:
         seats = _SEATS.of(event)
         for seat in seats:
             state.asked |= 1 << seat
@@ -83,6 +83,8 @@ def apply_in_place(state: State, event: Any) -> State:
         _win(state, event.seat, event)
     elif kind is Exhausted:
         _enter(state, OVER, state.turn, NO_TILE)
+    elif kind is FlowersCalled:
+        state.asked = (1 << state.seats) - 1
     elif kind is WallFilled:
         state.walls = event.walls
     return state
@@ -110,18 +112,13 @@ def _draw(state: State, seat: int, tile: Any, replacement: bool) -> None:
     if tile is None:
         _enter(state, BLIND, seat, NO_TILE)
         return
-    hand = with_tile(state.hands[seat], tile)
-    state.hands = _with(state.hands, seat, hand)
+    state.hands = _with(state.hands, seat, with_tile(state.hands[seat], tile))
     if not replacement:
         state.after_kong = False
     if not replacement or state.phase != DRAWN:
         _enter(state, DRAWN, seat, tile)
-        return
-    # A flower is being replaced, which in the opening can happen out of turn.
-    if seat == state.turn:
+    elif seat == state.turn:  # in the opening, a flower can be replaced out of turn
         state.tile = tile
-    if not kinds_held(hand) >> FIRST_FLOWER:
-        state.asked &= ~(1 << seat)
 
 
 def _discard(state: State, seat: int, tile: int) -> None:

@@ -107,7 +107,9 @@ def default_action(state: State, seat: int) -> Any:
     for action in actions:
         if type(action) is Flower:
             return action
-    return DISCARDS[state.tile] if state.phase == DRAWN else actions[0 if state.asked else -1]
+    if state.asked:
+        return PASS
+    return DISCARDS[state.tile] if state.phase == DRAWN else actions[-1]
 
 
 def _acting(state: State) -> int:

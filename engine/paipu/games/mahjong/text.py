@@ -133,7 +133,7 @@ def _deed(event: Event, lang: str, names: Sequence[str]) -> str:
         case KongAdded():
             return say(lang, f"adds{shown} to a pung", f"加杠{shown}")
         case FlowersKept():
-            return say(lang, "holds a flower back", "暂不补花")
+            return say(lang, "has no more flowers to show", "补花完毕")
         case FlowerShown() | FlowerDeclared():
             return say(lang, "shows the flower", "补花") + shown
     return ""
