@@ -76,3 +76,12 @@ def test_records_are_a_source(record, tmp_path):
 def test_only_records_are_written(tmp_path):
     with pytest.raises(PaipuError, match="takes records, not Table"):
         paipu.write(tmp_path / "log", Table("doudizhu"))
+
+
+@pytest.mark.parametrize("aborted", [False, True])
+@pytest.mark.parametrize(("clock", "ended"), [(None, None), (lambda: 9, 9)])
+def test_a_game_ends_at_the_time_of_its_last_step_or_at_none(aborted, clock, ended):
+    begun = play_on(paipu.Table("doudizhu", seed=1, clock=lambda: 1), most=3)
+    table = paipu.Table.resume(begun.record(), clock=clock)
+    table.abort("left") if aborted else play_on(table)
+    assert (table.record().started, table.record().ended) == (1, ended)

@@ -9,7 +9,17 @@ from typing import TYPE_CHECKING, Any
 from paipu._errors import LogError, PaipuError
 from paipu.core.arguments import checked_number
 from paipu.core.codec import decode_named, events_digest
-from paipu.core.events import CORE_TYPES, Aborted, Closed, Ended, Event, Marked, Opened, Sat
+from paipu.core.events import (
+    CORE_TYPES,
+    Aborted,
+    Closed,
+    Ended,
+    Event,
+    Marked,
+    Opened,
+    Revealed,
+    Sat,
+)
 from paipu.core.fairness import Seed, game_id
 from paipu.core.game import Game
 from paipu.core.replay import state_after
@@ -89,9 +99,14 @@ class Record:
 
     @property
     def ended(self) -> float | None:
-        marks = (event for event in reversed(self._events) if isinstance(event, Marked))
-        last = next(marks, None) if self.over else None
-        return None if last is None or last.at is None else last.at / 1000
+        """The time of the last step; `None` if that was taken with no clock."""
+        if not self.over:
+            return None
+        for place in reversed(range(len(self._events))):
+            if self._named[place] or isinstance(self._events[place], (Aborted, Revealed, Sat)):
+                mark = self._events[place - 1]
+                return mark.at / 1000 if isinstance(mark, Marked) and mark.at is not None else None
+        return None
 
     def state_at(self, n: int) -> Any:
         """The state after `n` actions; 0 is the deal."""
