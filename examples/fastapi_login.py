@@ -31,6 +31,7 @@ def build(store="paipu.db"):
 
     async def player_of(request: Request, table: str | None):
         user = sessions.get(request.cookies.get("session"))
+        # Anyone can read both of these in the log of a finished game.
         return None if user is None else Player(id=user, name=user.title())
 
     site.mount("/games", create_app(host=host, login=player_of))

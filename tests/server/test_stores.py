@@ -98,6 +98,24 @@ def test_a_store_reads_as_a_log_with_games_in_play_counted_and_withheld(location
         assert "s3cret" not in shown.out + shown.err + hidden.err
 
 
+def test_a_users_own_store_is_read_as_its_frames(tmp_path):
+    class Own(SQLiteStore):
+        def __init__(self, path, frames):
+            super().__init__(path)
+            self.location, self.frames = None, frames
+
+        async def write(self, changes):
+            self.frames.extend(change.frame for change in changes)
+            return await super().write(changes)
+
+    store = Own(tmp_path / "games.db", [])
+    done, _ = fill(store, 2, 0)
+    assert paipu.audit(store.frames).ok
+    assert [record.id for record in paipu.read(store.frames)] == done
+    with pytest.raises(paipu.LogError, match="give its tables' frames"):
+        paipu.audit(store)
+
+
 def test_a_store_with_no_finished_game_audits_clean(location):
     fill(location, 0, 1)
     audited = paipu_command("audit", location, "--json")

@@ -47,6 +47,8 @@ def chunks_of(source: Source) -> Iterator[bytes]:
             yield bytes(frame)
     elif _is_record(source):
         yield bytes(source)
+    elif hasattr(source, "claim"):
+        raise LogError(f"to read a {type(source).__name__}, give its tables' frames in order")
     else:
         raise LogError(f"a log is a path, bytes or frames, not {type(source).__name__}")
 
