@@ -316,3 +316,27 @@ def test_a_host_needs_no_web_framework():
         "import sys, paipu.server; sys.exit('starlette' in sys.modules or 'psycopg' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", check], check=True)
+
+
+async def test_a_move_with_a_bad_since_is_refused_before_it_is_made(tmp_path):
+    async with Host(tmp_path / "games.db") as host:
+        table, tokens = await seated(host)
+        token, update = await on_turn(host, table, tokens)
+        with pytest.raises(Refusal, match="since"):
+            await host.act(table, token, update.legal[0], update.turn, since=-1)
+        assert (await host.view(table, token)).turn == update.turn
+
+
+async def test_the_round_wind_moves_on_once_every_seat_has_dealt_a_whole_hand(tmp_path):
+    async with Host(tmp_path / "games.db") as host:
+        table, [token] = await seated(host, "mahjong", 1, {"seats": 2, "dealer": 1})
+        hands = []
+        for aborted in (False, True, False, True):
+            view = (await host.view(table)).view
+            hands.append(f"{view['round_wind']}{view['dealer']}")
+            if aborted:
+                await host.abort(table, "again")
+            while not (now := await until(host, table, token, lambda u: u.legal or u.over)).over:
+                await host.act(table, token, now.legal[0], now.turn)
+            table = (await host.rematch(table, token)).id
+        assert hands == ["E1", "E0", "E0", "S1"]

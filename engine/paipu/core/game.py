@@ -124,8 +124,8 @@ class Game:
         """
         return False
 
-    def rematch(self, rules: Any, state: Any) -> dict[str, Any]:
-        """The rule options of the next game between the same seats, after one ended in `state`."""
+    def rematch(self, rules: Any, state: Any, played: int) -> dict[str, Any]:
+        """The next rule options for seats that have ended `played` games, the last in `state`."""
         options: dict[str, Any] = msgspec.to_builtins(rules)
         return options
 

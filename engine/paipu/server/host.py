@@ -146,7 +146,7 @@ class Host:
         since: int | None = None,
         lang: str = "en",
     ) -> Update:
-        room = await self._room(table)
+        room, since = await self._room(table), _checked_since(since)
         position = room.position
         await room.change(lambda: playing.reveal(position, position.seat_of(token), nonce))
         return self._reply(position, token, since, lang)
@@ -162,7 +162,7 @@ class Host:
         lang: str = "en",
     ) -> Update:
         """Returns once the move is stored. Repeating one that was accepted changes nothing."""
-        room = await self._room(table)
+        room, since = await self._room(table), _checked_since(since)
         with refusing():
             checked_number(turn, "turn", 0, _LARGEST)
         await self._act(room, token, action, turn)
@@ -171,7 +171,8 @@ class Host:
     async def view(
         self, table: str, token: str | None = None, *, since: int | None = None, lang: str = "en"
     ) -> Update:
-        return self._reply((await self._room(table, fresh=True)).position, token, since, lang)
+        room = await self._room(table, fresh=True)
+        return self._reply(room.position, token, _checked_since(since), lang)
 
     async def subscribe(
         self, table: str, token: str | None = None, *, since: int = 0, lang: str = "en"
@@ -271,7 +272,7 @@ class Host:
 
     def _reply(self, position: Position, token: str | None, since: int | None, lang: str) -> Update:
         seat = None if token is None else position.seat_of(token)
-        return self._services.teller.reply(position, seat, _checked_since(since), lang)
+        return self._services.teller.reply(position, seat, since, lang)
 
     async def _act(self, room: Room, token: str | None, action: Any, turn: int) -> bool:
         """False for a repeat."""
@@ -310,13 +311,13 @@ class Host:
         position = room.position
         async with room.rematching:
             if position.seating.rematch is None:
-                before = position.table
+                before, seated = position.table, seating.next_seating(position)
                 with refusing():
                     rules = msgspec.to_builtins(before.rules)
                     if before.scores is not None:
-                        rules = position.game.rematch(before.rules, before.state)
+                        rules = position.game.rematch(before.rules, before.state, seated.played)
                     table = Table.open(position.game, rules=rules, clock=time.time)
-                await self._rooms.open(table, seating.next_seating(position))
+                await self._rooms.open(table, seated)
                 if not await room.change(partial(seating.offer_rematch, position, seat, table.id)):
                     await self.abort(table.id, "the rematch was opened at another table")
         assert position.seating.rematch is not None

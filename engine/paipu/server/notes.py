@@ -53,6 +53,7 @@ class Seating(Struct, frozen=True, array_like=True):
     created: int
     round: int = 1
     rematch: str | None = None
+    played: int = 0  # the rounds before this one, less those that were aborted
 
 
 class Pace(Struct, frozen=True, array_like=True, gc=False):

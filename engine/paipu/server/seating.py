@@ -142,7 +142,8 @@ def next_seating(position: Position) -> Seating:
         else replace(sitter, ready=sitter.bot is not None, nonce_hash=None, links=None)
         for sitter in seating.sitters
     ]
-    return Seating(seating.settings, tuple(sitters), now(), seating.round + 1)
+    played = seating.played + (position.table.scores is not None)
+    return Seating(seating.settings, tuple(sitters), now(), seating.round + 1, played=played)
 
 
 def offer_rematch(position: Position, seat: int, table: str) -> Plan | None:

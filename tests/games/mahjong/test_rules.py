@@ -245,12 +245,12 @@ def test_a_refusal_has_a_code_and_changes_nothing():
 
 
 def test_a_rematch_passes_the_deal_and_then_the_round_wind():
-    rules, seen = {"dealer": 0, "seats": 3}, []
-    for _ in range(13):
+    rules, seen = {"dealer": 2, "seats": 3}, []
+    for played in range(1, 14):
         table = paipu.Table("mahjong", rules=rules)
         seen.append(f"{table.rules.round_wind}{table.view(0).dealer}")
-        rules = GAME.rematch(table.rules, table.state)
-    assert " ".join(seen) == "E0 E1 E2 S0 S1 S2 W0 W1 W2 N0 N1 N2 E0"
+        rules = GAME.rematch(table.rules, table.state, played)
+    assert " ".join(seen) == "E2 E0 E1 S2 S0 S1 W2 W0 W1 N2 N0 N1 E2"
 
 
 def test_discards_and_added_kongs_invite_claims():

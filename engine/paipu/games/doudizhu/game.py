@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from paipu._errors import PaipuError
 from paipu._ext.chance import Chance
 from paipu._ext.dice import Dice
 from paipu.core.bots import BotMaker
 from paipu.core.events import Event
 from paipu.core.game import Game
+from paipu.core.refusals import no_scores_yet
 from paipu.core.terminal import Terminal
 from paipu.games.doudizhu import dealing, disguise, notation, scoring, text, view
 from paipu.games.doudizhu.actions import Play
@@ -69,7 +69,7 @@ class DouDizhu(Game):
 
     def scores(self, state: State) -> tuple[int, ...]:
         if state.winner == NOBODY:
-            raise PaipuError("there are no scores until the game is over")
+            raise no_scores_yet()
         return scoring.scores(state)
 
     def facts(self, state: State) -> dict[str, Any]:

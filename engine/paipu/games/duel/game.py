@@ -6,15 +6,16 @@ from typing import Any
 from paipu._ext.chance import Chance
 from paipu._ext.dice import Dice
 from paipu.core.bots import BotMaker
-from paipu.core.events import Event
+from paipu.core.events import CORE_TYPES, Event
 from paipu.core.game import Game
+from paipu.core.refusals import no_scores_yet
 from paipu.core.terminal import Terminal
 from paipu.games.duel import dealing, disguise, notation, text, view
 from paipu.games.duel.events import STORED
 from paipu.games.duel.options import Options, Rules, Setup
 from paipu.games.duel.reducer import apply, apply_in_place
 from paipu.games.duel.rules import action_of, decide, legal, random_action, scores, to_act
-from paipu.games.duel.state import State
+from paipu.games.duel.state import NOBODY, State
 
 
 class Duel(Game):
@@ -50,7 +51,7 @@ class Duel(Game):
         return decide(state, seat, action)
 
     def apply(self, state: State, event: Event) -> State:
-        return apply(state, event)
+        return state if type(event) in CORE_TYPES else apply(state, event)
 
     def _apply_in_place(self, state: State, event: Event) -> State:
         return apply_in_place(state, event) if type(self) is Duel else self.apply(state, event)
@@ -70,6 +71,8 @@ class Duel(Game):
         return action_of(events[0])
 
     def scores(self, state: State) -> tuple[int, ...]:
+        if state.winner == NOBODY:
+            raise no_scores_yet()
         return scores(state)
 
     def deals(self, rules: Rules, events: Sequence[Any]) -> Sequence[Any]:

@@ -12,6 +12,7 @@ from paipu.core.bots import BotMaker
 from paipu.core.events import Event
 from paipu.core.game import Game
 from paipu.core.importer import Importer
+from paipu.core.refusals import no_scores_yet
 from paipu.core.terminal import Terminal
 from paipu.games.mahjong import dealing, disguise, following, notation, text, view, winning
 from paipu.games.mahjong.events import STORED, Discarded, KongAdded
@@ -25,7 +26,7 @@ from paipu.games.mahjong.rules import (
     random_action,
     to_act,
 )
-from paipu.games.mahjong.state import BLIND, NOBODY, State
+from paipu.games.mahjong.state import BLIND, OVER, State
 from paipu.games.mahjong.tiles import WINDS, Tile
 
 
@@ -77,6 +78,8 @@ class Mahjong(Game):
         return action_of(events[0])
 
     def scores(self, state: State) -> tuple[int, ...]:
+        if state.phase != OVER:
+            raise no_scores_yet()
         return winning.payments(state)
 
     def facts(self, state: State) -> dict[str, Any]:
@@ -98,13 +101,12 @@ class Mahjong(Game):
     def invites_claims(self, event: Any) -> bool:
         return type(event) is Discarded or type(event) is KongAdded
 
-    def rematch(self, rules: Rules, state: State) -> dict[str, Any]:
-        """The deal passes on, and the round wind too each time that it comes to seat 0."""
+    def rematch(self, rules: Rules, state: State, played: int) -> dict[str, Any]:
+        """The deal passes on, and the round wind too once every seat has dealt."""
         options: dict[str, Any] = msgspec.to_builtins(rules)
-        if state.dealer != NOBODY:
-            options["dealer"] = state.after(state.dealer)
-            if options["dealer"] == 0:
-                options["round_wind"] = WINDS[(WINDS.index(rules.round_wind) + 1) % 4]
+        options["dealer"] = state.after(state.dealer)
+        if played % state.seats == 0:
+            options["round_wind"] = WINDS[(WINDS.index(rules.round_wind) + 1) % 4]
         return options
 
     def pieces(self, state: State) -> list[Tile | None]:
