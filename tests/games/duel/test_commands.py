@@ -27,6 +27,19 @@ def test_hand_checks_a_deck_against_a_pool(capsys):
     assert list(curve.values()) == [3, 6, 6, 6, 6, 3, 0, 0, 0, 0, 0]
 
 
+def test_hand_says_which_columns_it_ignored(tmp_path, capsys):
+    assert run(["hand", "duel", *FILES]) == 0
+    assert "ignored" not in capsys.readouterr().out
+    rows = "".join(f"C{n},1,1,Bo,\n" for n in range(10))
+    (tmp_path / "cards.csv").write_text("name,atk,hp,artist,empty\n" + rows)
+    (tmp_path / "deck.txt").write_text("name,qty,id,why\n" + rows.replace(",1,", ",3,"))
+    assert run(["hand", "duel", *FILES]) == 0
+    assert capsys.readouterr().out.splitlines()[-2:] == [
+        "Columns ignored in cards.csv: 'artist'",
+        "Columns ignored in deck.txt: 'id', 'why'",
+    ]
+
+
 def test_hand_names_the_place_of_a_fault(capsys):
     assert run(["hand", "duel", "--deck", "deck.txt"]) == 2
     assert "deck.txt, line 1: unknown card 'C0'" in capsys.readouterr().err

@@ -103,7 +103,43 @@ def test_a_name_column_in_each_language_gives_both_names(saved):
     assert (first["name"], first["zh"]) == ("Pawn 0", "兵0")
 
 
+def with_column(header, cells):
+    """Ten plain cards, with no optional field but what the column may be."""
+    rows = [f"Pawn {n},1,1,{cells[n % len(cells)]}" for n in range(10)]
+    return "\n".join([f"name,attack,health,{header}", *rows])
+
+
+@pytest.mark.parametrize(
+    ("header", "cells"),
+    [
+        ("story", ["It likes to taunt the guards", "7", "Born in a ditch"]),
+        ("Notes (mine)", ["taunt", "3"]),
+        ("ID", ["1", "2"]),
+        ("稀有度", ["普通", "稀有"]),
+        ("taunt", ["no", "0", ""]),
+        ("cost,rating", [",5"]),
+    ],
+)
+def test_a_column_of_notes_changes_no_card(header, cells, saved):
+    clean = read_cards(saved("clean.csv", with_column("cost", [""])))
+    assert read_cards(saved("c.csv", with_column(header, cells))) == clean
+
+
+def test_a_deck_of_a_card_to_a_row_may_have_other_numbers(saved):
+    assert read_deck(saved("d.csv", "name,rating\n" + ",5\n".join(DECK))) == DECK
+
+
 BAD_CARDS = [
+    ("c.csv", CSV.replace("keywords", "traits"), "line 2: 'traits' .* the header keywords"),
+    ("c.csv", CSV.replace("cost", "price"), "line 2: 'price' .* '4' .* the header cost"),
+    ("c.csv", CSV.replace("cost", ""), "line 2: 'column 4' .* the header cost"),
+    ("c.csv", with_column("price", ["1", "?", "10"]), "'price' .* the header cost"),
+    ("c.csv", with_column("traits", ["", "flying", "嘲讽"]), "line 4: 'traits' .* keywords"),
+    ("c.csv", with_column("keywords,more", ["taunt,shield"]), "'more' .* the header keywords"),
+    ("c.csv", with_column("Taunt", ["", "1"]), "line 3: 'Taunt' .* the header keywords"),
+    ("c.csv", with_column("cn", "甲乙丙丁戊己庚辛壬癸"), "'cn' .* the header zh"),
+    ("c.json", json.dumps(POOL).replace("keywords", "tags"), "'tags' .* the header keywords"),
+    ("c.json", json.dumps(POOL).replace("cost", "price", 1), r"\(card 1\): 'price' .* cost"),
     ("c.csv", CSV + "fox,1,1", "c.csv, line 12, name: 'fox' is a duplicate .* c.csv, line 3"),
     ("c.csv", CSV + "X,-1,1", "c.csv, line 12, attack: '-1' is not a whole number from 0 to 999"),
     ("c.csv", CSV + "X,1,0", "line 12, health: '0' is not a whole number from 1"),
@@ -135,6 +171,7 @@ BAD_CARDS = [
     ("c.toml", "[[cards]]\nname =", "not valid TOML: .*line 2"),
 ]
 BAD_DECKS = [
+    (DECK_CSV.replace("count", "times"), "line 2: 'times' .* the header count"),
     (DECK_CSV + "萤火虫,1", "d.csv, line 12: a fourth copy of '萤火虫'"),
     (DECK_CSV.replace("Swift,3", "Swift,4"), "line 6: a fourth copy of 'Swift'"),
     (DECK_CSV.replace("Swift", "Swfit"), "line 6: unknown card 'Swfit'; did you mean 'Swift'"),

@@ -12,6 +12,7 @@ from paipu._errors import PaipuError
 from paipu.core.settings import checked_settings
 from paipu.core.words import printable, quoted
 from paipu.games.duel.cards import DECK_SIZE, MOST_POINTS, Card, folded
+from paipu.games.duel.keywords import keyword_named
 from paipu.games.duel.options import Entry, Rules
 from paipu.games.duel.pools import checked_deck, checked_keywords, checked_pool, nearest
 from paipu.games.duel.sheets import Row, read_rows
@@ -20,6 +21,14 @@ _NOTHING = {"", "-", "–", "—", "none", "null", "n/a", "na", "无"}
 # Three zeros after a mark are a thousand in one locale and decimals in another, so are not taken.
 _NUMBER = re.compile(r"'?(\+?[0-9]{1,12}(?:[.,](?!000$)[0-9]{0,12})?(?:e[+-]?[0-9]{1,2})?)")
 _TITLE_LINES = 5
+_POOL_SECTIONS = ("cards", "card", "pool", "卡牌")
+_DECK_SECTIONS = ("deck", "卡组", "牌组", "cards", "card")
+# Headers that say that a column is no field, whatever it holds. A first with none numbers the rows.
+_NOTES = re.compile(
+    r"(notes?|comments?|flavou?r|id|no|number|index|row|column 1)(?![a-z0-9])"
+    r"|#|备注|说明|描述|编号|序号"
+)
+_CHINESE_NAME = re.compile("[\u4e00-\u9fff]{1,8}")
 _COUNTED = (
     re.compile(r"(?P<count>[0-9]{1,2}) ?[x×*]? (?P<name>.+)"),
     re.compile(r"(?P<name>.+?) ?[ x×*] ?(?P<count>[0-9]{1,2})"),
@@ -28,8 +37,9 @@ _COUNTED = (
 
 def read_cards(path: str | os.PathLike[str]) -> list[dict[str, Any]]:
     """The cards in a CSV, JSON or TOML file, checked, for the rule option `pool`."""
-    rows = read_rows(path, ("name", "attack", "health"), ("cards", "card", "pool", "卡牌"))
+    rows = read_rows(path, ("name", "attack", "health"), _POOL_SECTIONS)
     entries = [_entry(row) for row in rows]
+    _check_others(rows, ("keywords", "cost", "zh"))
     cards = [entry._card() for entry in entries]
     checked_pool(cards, printable(os.fspath(path)), lambda index: rows[index].where)
     return [msgspec.structs.asdict(entry) for entry in entries]
@@ -40,7 +50,9 @@ def read_deck(path: str | os.PathLike[str], pool: Any = "starter") -> list[str]:
     cards = checked_settings(Rules, {"pool": pool}, "rules")._by_name
     names: list[str] = []
     places: list[str] = []
-    rows = read_rows(path, (), ("deck", "卡组", "牌组", "cards", "card"))
+    rows = read_rows(path, (), _DECK_SECTIONS)
+    if len(rows) != DECK_SIZE:  # or else it is a card to a row, and needs no counts
+        _check_others(rows, ("count",))
     for row in rows:
         for each in _loose_rows(row, cards) if row.loose else [row]:
             name, copies = _name(each, "name"), _number(each, "count", 0, default=1)
@@ -51,6 +63,57 @@ def read_deck(path: str | os.PathLike[str], pool: Any = "starter") -> list[str]:
         names, places = names[-DECK_SIZE:], places[-DECK_SIZE:]
     deck = checked_deck(names, cards, printable(os.fspath(path)), places.__getitem__)
     return [card.name for card in deck]
+
+
+def ignored_columns(path: str | os.PathLike[str], *, is_deck: bool) -> list[str]:
+    """The headers or keys in a file that name no field, and have something under them."""
+    return list(_others(read_rows(path, (), _DECK_SECTIONS if is_deck else _POOL_SECTIONS)))
+
+
+def _others(rows: Sequence[Row]) -> dict[str, list[Row]]:
+    """Each header that names no field, with the rows that have something under it."""
+    columns: dict[str, list[Row]] = {}
+    for row in rows:
+        for header, value in row.others.items():
+            if not _is_blank(value):
+                columns.setdefault(header, []).append(row)
+    return columns
+
+
+def _check_others(rows: Sequence[Row], optional: Sequence[str]) -> None:
+    """An optional field under a header that is not its own would be lost without a word."""
+    for header, filled in _others(rows).items():
+        for field in () if _NOTES.match(folded(header)) else optional:
+            if lost := _holding(field, header, filled):
+                value = quoted(lost[0].others[header])
+                raise PaipuError(
+                    f"{lost[0].where}: {quoted(header)} is no field, so its {value} would be lost; "
+                    f"put such values under the header {field}, or head the column notes"
+                )
+
+
+def _holding(field: str, header: str, rows: list[Row]) -> list[Row]:
+    """The rows in which the column plainly gives a `field` that they would otherwise lack."""
+    if field == "keywords":
+        return [row for row in rows if _marked(header, row.others[header]) - set(_keywords(row))]
+    if any(field in row.fields for row in rows):
+        return []
+    if field == "zh":  # unlike kinds or rarities, names do not repeat
+        cells = [" ".join(_words(row.others[header])) for row in rows]
+        named = all(map(_CHINESE_NAME.fullmatch, cells)) and len(set(cells)) == len(cells) > 1
+        return rows if named and all(_name(row, "name").isascii() for row in rows) else []
+    numbers = [row for row in rows if _numeral(row.others[header])]
+    return numbers if 2 * len(numbers) > len(rows) else []
+
+
+def _marked(header: str, value: object) -> set[str]:
+    """The keywords of a cell that is mostly keywords, or of a tick in a column named for one."""
+    if keyword := keyword_named(header):
+        unticked = folded(" ".join(_words(value))) in ("0", "false", "no", "n", "否")
+        return set() if unticked else {keyword.name}
+    words = _words(value)
+    named = [keyword.name for word in words if (keyword := keyword_named(word))]
+    return set(named) if 2 * len(named) >= len(words) else set()
 
 
 def _entry(row: Row) -> Entry:
@@ -85,19 +148,26 @@ def _number(row: Row, field: str, least: int, default: int | None = None) -> int
         if default is None:
             raise PaipuError(f"{row.where}, {field}: it is missing; give {wanted}")
         return default
-    written = _NUMBER.fullmatch(folded(value if isinstance(value, str) else quoted(value)))
+    written = _numeral(value)
     number = float(written[1].replace(",", ".")) if written else -1.0
     if not number.is_integer() or not least <= number <= MOST_POINTS:
         raise PaipuError(f"{row.where}, {field}: {quoted(value)} is not {wanted}")
     return int(number)
 
 
-def _keywords(row: Row) -> tuple[str, ...]:
-    given = row.fields.get("keywords")
+def _numeral(value: object) -> re.Match[str] | None:
+    return _NUMBER.fullmatch(folded(value if isinstance(value, str) else quoted(value)))
+
+
+def _words(given: object) -> list[str]:
     parts = [part for part in (given if type(given) is list else [given]) if not _is_blank(part)]
     text = " ".join([part if isinstance(part, str) else quoted(part) for part in parts])
+    return re.findall(r"[^\s,;|/+&、，；]+", text)
+
+
+def _keywords(row: Row) -> tuple[str, ...]:
     try:
-        return checked_keywords(re.findall(r"[^\s,;|/+&、，；]+", text))
+        return checked_keywords(_words(row.fields.get("keywords")))
     except PaipuError as error:
         raise PaipuError(f"{row.where}, keywords: {error}") from None
 

@@ -41,6 +41,7 @@ class Row(msgspec.Struct, frozen=True):
     where: str
     fields: dict[str, Any]
     loose: Sequence[str] = ()  # the cells of a CSV with no header, in place of `fields`
+    others: dict[str, Any] = {}  # what stands under headers that name no field
 
 
 def read_rows(
@@ -126,19 +127,29 @@ def _csv_rows(text: str, name: str, required: Sequence[str]) -> Iterator[Row]:
     body = [(line, cells) for line, cells in _lines(text, separator, name, True) if line > start]
     if body and folded(body[-1][1][0]).rstrip(":") in _TOTALS:
         body.pop()
+    labels = [
+        header if header and headers.index(header) == place else f"column {place + 1}"
+        for place, header in enumerate(headers)
+    ]
     for line, cells in body:
         if cells != headers:
             where = f"{name}, line {line}"
-            yield _csv_row(where, fields, cells) if headers else Row(where, {}, cells)
+            yield _csv_row(where, labels, fields, cells) if headers else Row(where, {}, cells)
 
 
-def _csv_row(where: str, fields: list[str | None], cells: list[str]) -> Row:
+def _csv_row(where: str, headers: list[str], fields: list[str | None], cells: list[str]) -> Row:
     if len(cells) > len(fields):
         if fields[-1] != "keywords":  # whose commas people forget to quote
             problem = f"it has {len(cells)} cells, but the header has {len(fields)}"
             raise PaipuError(f"{where}: {problem}; put quotes round a cell with a separator in it")
         cells = [*cells[: len(fields) - 1], " ".join(cells[len(fields) - 1 :])]
-    return Row(where, {field: cell for field, cell in zip(fields, cells, strict=False) if field})
+    return _row(where, headers, fields, cells + [""] * (len(fields) - len(cells)))
+
+
+def _row(where: str, headers: list[str], fields: list[str | None], values: list[Any]) -> Row:
+    cells = list(zip(headers, fields, values, strict=True))
+    others = {header: value for header, field, value in cells if not field}
+    return Row(where, {field: value for _, field, value in cells if field}, others=others)
 
 
 def _lines(text: str, separator: str, name: str, strict: bool) -> Iterator[tuple[int, list[str]]]:
@@ -198,14 +209,13 @@ def _document_rows(document: Any, text: str, name: str, sections: Sequence[str])
         if not isinstance(item, (str, Mapping)):
             raise PaipuError(f"{where}: {quoted(item)} is not a card")
         given = {"name": item} if isinstance(item, str) else item
-        fields = _fields_named(list(given), where)
-        row = {field: value for field, value in zip(fields, given.values(), strict=True) if field}
+        row = _row(where, list(given), _fields_named(list(given), where), list(given.values()))
         # Neither parser keeps line numbers, so a card's line is where its name next appears.
-        if mention := _mention(row.get("name"), text, found):
+        if mention := _mention(row.fields.get("name"), text, found):
             found = mention
             line = text.count("\n", 0, found) + 1
-            where = f"{name}, line {line} (card {number})"
-        yield Row(where, row)
+            row = msgspec.structs.replace(row, where=f"{name}, line {line} (card {number})")
+        yield row
 
 
 def _mention(card: object, text: str, start: int) -> int:

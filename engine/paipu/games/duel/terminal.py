@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any
 
 from paipu._errors import PaipuError
 from paipu.core.terminal import Choices, Flag, Flags, Question, Shown, Terminal
-from paipu.core.words import name_of, quoted, say
+from paipu.core.words import name_of, printable, quoted, say
 from paipu.games.duel import notation
 from paipu.games.duel.cards import MOST_CRYSTALS, Card, folded
-from paipu.games.duel.files import read_cards, read_deck
+from paipu.games.duel.files import ignored_columns, read_cards, read_deck
 from paipu.games.duel.heroes import HEROES, checked_hero
 from paipu.games.duel.keywords import KEYWORDS
 from paipu.games.duel.options import Rules
@@ -87,8 +87,15 @@ class DuelTerminal(Terminal):
         english = f": {len(cards)} card{'s' * (len(cards) > 1)}, mean cost {mean:g}"
         title += say(lang, english, f"：{len(cards)} 张，平均费用 {mean:g}")
         listed = card_list(cards, lang, counted=kind == "deck")
-        picture = Group(Text(title, style="bold"), listed, Text(), cost_curve(curve, lang))
-        return Shown({"kind": kind, "cards": cards, "curve": curve, "mean_cost": mean}, picture)
+        parts = [Text(title, style="bold"), listed, Text(), cost_curve(curve, lang)]
+        for flag in ("cards", "deck"):
+            path = _given(flags).get(flag)
+            if path and (ignored := ignored_columns(path, is_deck=flag == "deck")):
+                file, headers = printable(path), ", ".join(map(quoted, ignored))
+                english = f"Columns ignored in {file}: {headers}"
+                parts.append(Text(say(lang, english, f"{file} 中未读取的列：{headers}")))
+        data = {"kind": kind, "cards": cards, "curve": curve, "mean_cost": mean}
+        return Shown(data, Group(*parts))
 
     def configure(self, flags: Flags, rules: Choices) -> tuple[Choices, Choices]:
         given = _given(flags)
