@@ -19,6 +19,10 @@ GAME = paipu.game("doudizhu")
         ("4444JB", ["4444BJ"]),
         ("pass", ["PASS", " pass ", "不出", "不要", "过", "不叫", "bid 0"]),
         ("bid 2", ["BID2", "2分", "２分", "叫2分", "两分"]),
+        ("bid 3", ["bids 3", "calls 3", "bid 3 points", "3 points", "叫地主 3分", "叫地主三分"]),
+        ("pass", ["passes", "no bid", "不叫地主"]),
+        ("33", ["plays 33", "Play 3 3", "出33", "打出 33"]),
+        ("BR", ["rocket", "plays rocket"]),
     ],
 )
 def test_an_action_may_be_typed_in_many_ways(meant, spellings):
@@ -42,6 +46,12 @@ def test_in_a_hand_written_from_high_to_low_a_j_after_a_joker_is_a_jack():
     [
         ("X", "either joker"),
         ("", "empty"),
+        ("叫地主", "write bid 1, bid 2, bid 3 or pass"),
+        ("抢地主", "write bid 1, bid 2, bid 3 or pass"),
+        ("bids three", "write bid 1, bid 2, bid 3 or pass"),
+        ("plays", "name the cards"),
+        ("bomb 33", "'BOMB' is no rank"),
+        (None, "not text"),
         (" ,", "empty"),
         ("31", "'1' is no rank"),
         ("33333", "fewer of 3"),

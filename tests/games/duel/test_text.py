@@ -36,8 +36,10 @@ def words(picture):
         ("power my hero", ["技能我方英雄"]),
         ("power my 2", ["技能 my 2"]),
         ("power enemy 1", ["技能 敌方 1"]),
-        ("discard 4", ["弃牌4", "d 4"]),
-        ("end", ["结束", "结束回合", "end turn"]),
+        ("discard 4", ["弃牌4", "d 4", "discards 4"]),
+        ("end", ["结束", "结束回合", "end turn", "ends turn"]),
+        ("summon 3 at 2", ["summons 3 at 2", "plays 3 at 2"]),
+        ("attack 2 hero", ["attacks 2 hero"]),
     ],
 )
 def test_an_action_is_read_in_either_language(text, typed):
@@ -52,6 +54,15 @@ def test_an_action_is_read_in_either_language(text, typed):
 def test_other_text_is_unreadable(text):
     with pytest.raises(IllegalAction, match="summon 2 at 1") as refusal:
         GAME.parse(text)
+    assert refusal.value.code == "unreadable_action"
+
+
+@pytest.mark.parametrize(
+    ("given", "why"), [(None, "not text"), (b"end", "not text"), ("draws", "no move")]
+)
+def test_what_could_never_be_an_action_is_told_so(given, why):
+    with pytest.raises(IllegalAction, match=why) as refusal:
+        GAME.parse(given)
     assert refusal.value.code == "unreadable_action"
 
 

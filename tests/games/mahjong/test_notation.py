@@ -19,8 +19,10 @@ SPELLINGS = {
     "chow": ["吃"],
     "pung": ["碰"],
     "kong": ["杠"],
-    "win": ["胡", "和", "Win"],
-    "pass": ["过", "PASS"],
+    "win": ["胡", "和", "Win", "wins"],
+    "pass": ["过", "PASS", "passes"],
+    "discard 2z": ["discards 2z", "discards south", "discard south"],
+    "pung 2z": ["pungs 2z", "pungsouth"],
 }
 
 
@@ -38,6 +40,19 @@ def test_what_is_no_action_is_refused(text):
     with pytest.raises(IllegalAction) as caught:
         GAME.parse(text)
     assert caught.value.code == "unreadable_action"
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        *[(text, "write win alone") for text in ("win 3m", "wins on 3m", "胡三万", "自摸 3m")],
+        *[(text, r"\[Wall ") for text in ("draw 9s", "draws 9s", "摸九条", "draw")],
+        *[(text, "not text") for text in (None, ["3m"])],
+    ],
+)
+def test_what_looks_like_an_action_is_told_what_would_do(text, advice):
+    with pytest.raises(IllegalAction, match=advice):
+        GAME.parse(text)
 
 
 @pytest.mark.parametrize("lang", ["en", "zh"])

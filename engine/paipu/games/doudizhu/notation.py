@@ -16,6 +16,7 @@ from paipu.games.doudizhu.cards import DECK, RANKS, SMALL_JOKER, SUITS, Card, ra
 _SPELLINGS = {
     "王炸": "BR",
     "火箭": "BR",
+    "ROCKET": "BR",
     "小王": "B",
     "大王": "R",
     "10": "T",
@@ -26,8 +27,12 @@ _SPELLINGS = {
     **dict.fromkeys(("方块", "方片", "方塊", "♢"), "♦"),
     **dict.fromkeys("\ufe0e\ufe0f", ""),  # phones add these to a suit
 }
-PASSES = {"PASS", "不出", "不要", "要不起", "过", "過", "不叫"}
-_BID = re.compile(r"BID\s*(-?\d{1,9})|叫\s*(\d)\s*分?|(\d)\s*分")
+PASSES = {"PASS", "PASSES", "NO BID", "不出", "不要", "要不起", "过", "過", "不叫", "不叫地主"}
+_BID = re.compile(
+    r"(?:BIDS?|CALLS?|叫地主|叫分?)\s*(-?\d{1,9})\s*(?:分|POINTS?)?|(\d)\s*(?:分|POINTS?)"
+)
+_OTHER_CALL = re.compile("BID|CALL|LANDLORD|[叫抢搶]|不[抢搶]")
+_PLAYS = re.compile(r"^\s*(?:plays?(?![a-z])|出牌?|打出?)", re.IGNORECASE)
 _NUMERALS = str.maketrans("一二两三", "1223")
 _JOKER_WITH_J = re.compile("([BR])J")
 _CARD = re.compile(f"([{SUITS}]?)(.)")
@@ -48,9 +53,15 @@ def _parsed(text: str) -> Pass | Bid | Play:
     if bid := _BID.fullmatch(plain.translate(_NUMERALS)):
         points = int(bid[bid.lastindex or 0])
         return Bid(points) if points else PASS
-    if not re.search(r"[^\s,、]", plain):
+    if _OTHER_CALL.match(plain):  # the points set the stake, so they cannot be guessed
+        why = "the landlord is chosen by points; write bid 1, bid 2, bid 3 or pass"
+        raise unreadable(text, why, "叫地主要说分数；请输入 1分、2分、3分 或 不叫")
+    cards = _PLAYS.sub("", text)
+    if not re.search(r"[^\s,、]", _plain(cards)):
+        if cards != text:
+            raise unreadable(text, "name the cards, like 33344", "请写出要出的牌，如 33344")
         raise unreadable(text, "it is empty", "没有内容")
-    return read_play(text)
+    return read_play(cards)
 
 
 def read_play(text: str) -> Play:
@@ -77,7 +88,7 @@ def read_cards(text: str, with_j: bool | None = None) -> Play:
     suited: set[Card] = set()
     for word in re.split(r"[\s,、]+", plain):
         for suit, rank in _CARD.findall(_suits_first(_jokers_short(word, with_j))):
-            place = _rank_of(rank, text)
+            place = _rank_of(rank, word, text)
             copies[place] += 1
             if copies[place] > (4 if place < SMALL_JOKER else 1):
                 raise unreadable(text, f"a deck has fewer of {rank}", f"一副牌没有这么多 {rank}")
@@ -116,13 +127,13 @@ def _suits_first(word: str) -> str:
     return _SUIT_AFTER_RANK.sub(r"\2\1", word) if word.rstrip("BR").endswith(tuple(SUITS)) else word
 
 
-def _rank_of(letter: str, text: str) -> int:
+def _rank_of(letter: str, word: str, text: str) -> int:
     if letter == "X":
         why = "X means either joker, depending on the source; write B (small) or R (big)"
         raise unreadable(text, why, "X 可指大王也可指小王；请写 B（小王）或 R（大王）")
     if letter not in RANKS:
-        why = f"{quoted(letter)} is no rank; write pass, bid 2, or cards from {RANKS}, like 33344"
-        raise unreadable(
-            text, why, f"{quoted(letter)} 不是点数；请输入 不出、2分，或 33344 这样的牌"
-        )
+        # One stray letter is a slip among cards; several are a word.
+        stray = quoted(word if len(set(word) - set(RANKS + SUITS)) > 1 else letter)
+        why = f"{stray} is no rank; write pass, bid 2, or cards from {RANKS}, like 33344"
+        raise unreadable(text, why, f"{stray} 不是点数；请输入 不出、2分，或 33344 这样的牌")
     return RANKS.index(letter)

@@ -4,17 +4,18 @@ import re
 from typing import Any
 
 from paipu._errors import IllegalAction
+from paipu.core.refusals import unreadable
 from paipu.core.words import quoted
 from paipu.games.duel.actions import END, Attack, Discard, Power, Summon
 from paipu.games.duel.cards import HERO, folded
 
 # Each word as `str(action)` has it, then in Chinese, then its other spellings.
 _WORDS = (
-    ("summon", "召唤", "s"),
-    ("attack", "攻击", "a"),
-    ("power", "技能", "p"),
-    ("discard", "弃牌", "d"),
-    ("end", "结束", "e", "结束回合"),
+    ("summon", "召唤", "s", "summons", "play", "plays"),
+    ("attack", "攻击", "a", "attacks"),
+    ("power", "技能", "p", "英雄技能"),
+    ("discard", "弃牌", "d", "discards"),
+    ("end", "结束", "e", "ends", "结束回合"),
     ("at", "到", "在", "于"),
     ("hero", "英雄", "h"),
     ("my", "我方", "己方", "我的", "我"),
@@ -26,7 +27,9 @@ _SPELLINGS = sorted(_MEANINGS, key=len, reverse=True)
 _TOKEN = re.compile(f"[a-z]+|[0-9]+|{'|'.join(_SPELLINGS)}|[^ ,]")
 
 
-def parse(text: str) -> Any:
+def parse(text: object) -> Any:
+    if not isinstance(text, str):
+        raise unreadable(text, "it is not text", "不是文字")
     tokens = [_meaning(token) for token in _TOKEN.findall(folded(text))]
     match tokens:
         case ["end"] | ["end", "turn"]:
@@ -45,6 +48,9 @@ def parse(text: str) -> Any:
             return Power("my" if side == "my" else "enemy", HERO if target == "hero" else target)
         case ["discard", int(slot)]:
             return Discard(slot)
+        case ["draw" | "draws" | "抽" | "摸", *_]:
+            why = "a draw is no move: each turn begins with one"
+            raise unreadable(text, why, "抽牌不是动作：每回合开始时自动抽牌")
     raise IllegalAction(
         f"{quoted(text)} is not an action; places count from 1, as in summon 2 at 1, attack 1 3, "
         "attack 1 hero, power, power my 2, discard 4 or end",

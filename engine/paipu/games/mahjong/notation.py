@@ -9,9 +9,10 @@ from paipu.core.refusals import unreadable
 from paipu.games.mahjong.actions import PASS, WIN, Chow, Discard, Flower, Kong, Pung
 from paipu.games.mahjong.tiles import FIRST_WIND, Tile, parse_tiles, plain
 
+_WINS = ("win", "wins", "hu", "mahjong", "胡", "和", "胡牌", "和牌", "胡了", "自摸")
 _PLAIN_ACTIONS = {
-    **dict.fromkeys(("pass", "过", "過", "不要"), PASS),
-    **dict.fromkeys(("win", "hu", "mahjong", "胡", "和", "胡牌", "和牌", "胡了", "自摸"), WIN),
+    **dict.fromkeys(("pass", "passes", "过", "過", "不要"), PASS),
+    **dict.fromkeys(_WINS, WIN),
 }
 _VERBS: dict[str, Any] = {
     **dict.fromkeys(("discard", "打出", "打", "出"), Discard),
@@ -20,18 +21,32 @@ _VERBS: dict[str, Any] = {
     **dict.fromkeys(("kong", "gang", "杠", "槓", "暗杠", "明杠", "加杠", "补杠"), Kong),
     **dict.fromkeys(("flower", "补花", "補花", "花"), Flower),
 }
-_VERB = re.compile(rf"({'|'.join(_VERBS)})? ?(.*)")
+_VERB = re.compile(rf"(?:({'|'.join(_VERBS)})(?:s(?![a-z]))?)? ?(.*)")
+_WIN_AND_MORE = re.compile(rf"({'|'.join(_WINS)})(?![a-z])")
+_DRAW = re.compile(r"(draws?|drew)(?![a-z])|[摸抓]")
 _COPIES = {Pung: (1, 3), Kong: (1, 4)}  # a pung may be written 5z or 555z
 
 
+def parse(text: object) -> Any:
+    if not isinstance(text, str):
+        raise unreadable(text, "it is not text", "不是文字")
+    return _parsed(text)
+
+
 @lru_cache(maxsize=4096)
-def parse(text: str) -> Any:
+def _parsed(text: str) -> Any:
     try:
         words = plain(text)
     except PaipuError as error:
         raise unreadable(text, str(error), "太长") from None
     if words in _PLAIN_ACTIONS:
         return _PLAIN_ACTIONS[words]
+    if _WIN_AND_MORE.match(words):  # a `Win` has no tile, so one named here would go unchecked
+        why = "write win alone; it takes the tile just discarded or drawn"
+        raise unreadable(text, why, "只写 和 即可；和的就是刚打出或刚摸到的牌")
+    if _DRAW.match(words):
+        why = "a draw is no move; a record lists the tiles drawn in order, as [Wall 9s 8p]"
+        raise unreadable(text, why, "摸牌不是动作；牌谱里把摸到的牌依次写成 [Wall 9s 8p]")
     found = _VERB.fullmatch(words)
     assert found is not None
     kind = _VERBS.get(found[1], Discard)
