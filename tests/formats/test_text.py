@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 import paipu
 from paipu.formats.text import blocks
-from paipu.formats.text.reading import read_games
 from tests.formats.samples import MOVES, TYPED, read_back, seeded, transcribed, written
 from tests.support import ROOT
 
@@ -98,15 +97,20 @@ def test_a_typed_seed_deals_as_a_table_does():
         ("doudizhu", "bridge", "unsupported", 1, "not installed"),
         ("[Kitty", "[Kity", "unreadable_game", 4, "no tag 'Kity'; doudizhu has: landlord"),
         ("AA2]", "AA2", "unreadable_game", 4, "[Name value]"),
-        ("AA2]", "AAA]", "unreadable_game", 3, "no A left"),
+        ("AA2]", "AA22]", "unreadable_game", 4, "the kitty has 4 cards"),
+        ("88, 8", "8z, 8", "unreadable_game", 3, "Bo's hand: cannot read"),
+        ("AA2]", "AA2]\n[Variant chess]", "unreadable_game", 5, "variant cannot be 'chess'"),
+        ("AA2]", "AA2]\n[First Al]", "unreadable_game", 5, "first"),
+        ("AA2]", "AA2]\n[Options [1]]", "unreadable_game", 5, "options has 1 entries"),
         ("AA2]", "AA2]\n[Kitty AA2]", "unreadable_game", 5, "two Kitty tags"),
         ("AA2]", "AA2]\n[Date 1/2/24]", "unreadable_game", 5, "2025-03-31"),
         (", Cy]", "]", "unreadable_game", 2, "3 seats"),
         ("Ann: 2222", "Al: 2222", "unreadable_game", 10, "no player is called 'Al'"),
         ("Ann: 2222", "7: 2222", "unreadable_game", 10, "from 0 to 2"),
-        ("Ann: 2222", "Bo: 33", "out_of_turn", 10, "action 5"),
-        ("Ann: 2222", "Ann: 33", "not_held", 10, "action 5"),
+        ("Ann: 2222", "Bo: 33", "out_of_turn", 10, "action 5: it is not Bo's turn"),
+        ("Ann: 2222", "Ann: 33", "not_held", 10, "action 5: Ann cannot play 33"),
         ("Ann: 2222", "Ann: 2A", "illegal_action", 10, "action 5"),
+        ("Ann: 2222", "Ann: seat 1", "unreadable_action", 10, "cannot read 'seat 1'"),
         ("Ann: 2222", "Ann: 22z", "unreadable_action", 10, "'Z' is no rank"),
         ("Ann: 2222", "Ann: 2222 | when=1", "unreadable_game", 10, "at= and by="),
         ("Ann: 2222", "Ann: \udfff", "unreadable_game", 10, "not text"),
@@ -193,7 +197,77 @@ def test_the_records_in_the_manual_are_read():
     assert paipu.audit(*read_back(line, "jsonl")).aborted == 1
 
 
-def test_a_game_that_another_seat_begins_is_told_which_tags_can_say_so():
-    [unread] = read_games(iter(TYPED.replace("Ann: bid", "Bo: bid").splitlines()))
-    assert unread.code == "out_of_turn"
-    assert "'Ann' is to act, unless a tag of the setup (hands, kitty, first" in unread.message
+BY_NAME = SPELLINGS["a hand a line"](TYPED)
+THREE = """\
+[Game mahjong]
+[Hand Ann: 369m369p369s1234z]
+[Hand Bo: 12456789m234p77z]
+[Hand Cy: 33m258p258s55566z]
+[Wall 1z 9s 8p 4z]
+[Seats 3]
+Ann: 3p; Bo: 9s; Cy: 8p; Ann: 3m; Bo: win
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "place", "words"),
+    [
+        (
+            BY_NAME.replace("77788", "77789"),
+            "lines 2, 3, 4",
+            "5 of rank 9, and the deck has 4: 1 in Ann's hand (line 2), 1 in Bo's hand (line 3), "
+            "3 in Cy's hand (line 4); it lacks 8",
+        ),
+        (BY_NAME.replace("AA2]", "AAB]"), "lines 2, 5", "1 in the kitty (line 5); it lacks 2"),
+        (BY_NAME.replace("77788", "777888"), "line 3", "Bo's hand has 18 cards, and is dealt 17"),
+        (BY_NAME.replace("77788", "kitty"), "line 3", "Bo's hand: cannot read '333444555666kitty'"),
+        (
+            THREE.replace("8p 4z", "5z 5z"),
+            "lines 4, 5",
+            "5 of 5z, and the set has 4: 3 in Cy's hand (line 4), 2 in the wall (line 5)",
+        ),
+        (THREE.replace("77z", "7z"), "line 3", "Bo's hand has 12 tiles"),
+        (THREE.replace("8p 4z", "8x"), "line 5", "wall: cannot read"),
+        (THREE.replace("[Wall 1z", "[Walls Bo: 1z"), "line 2", "the tag [Rules.wall duplicate]"),
+    ],
+)
+def test_a_fault_in_the_deal_is_told_by_name_and_line(text, place, words):
+    [problem] = read_back(text)
+    assert problem.place == place
+    assert words in problem.message
+
+
+@pytest.mark.parametrize(
+    ("text", "tag"),
+    [
+        (BY_NAME.replace("Ann: bid 3", "Bo: pass; Cy: pass; Ann: bid 3"), "[First Bo]"),
+        (THREE.split("Ann: 3p")[0] + "Cy: 1z", "[Dealer Cy]"),
+        (THREE.replace("[Seats 3]\n", ""), "[Seats 3]"),
+        (THREE.replace("[Seats 3]", "[Players Ann, Bo, Cy]"), "[Seats 3]"),
+    ],
+)
+def test_a_missing_tag_is_spelled_out_and_mends_the_game(text, tag):
+    [problem] = read_back(text)
+    assert problem.message.endswith(f"use the tag {tag}")
+    [record] = read_back(text.replace("\n", f"\n{tag}\n", 1))
+    assert record.actions
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "place"),
+    [
+        (TYPED + "[Scores 24, -12, -12]", "wrong_scores", "line 17"),
+        (TYPED + '[Scores 48, -24, -24]\n[Facts {"winner": 1}]', "wrong_scores", "line 18"),
+        (TYPED + '[Scores 24, -12, -12]\n[Facts {"winner": 0}]', "wrong_scores", "line 17"),
+        (TYPED.replace("Ann: AA", ""), "unfinished", "line 15"),
+        (
+            TYPED.replace("Ann: AA", "* refused seat=0 action=3x\n[Aborted x]"),
+            "unreadable_action",
+            "line 16",
+        ),
+    ],
+)
+def test_what_audit_finds_in_a_game_that_reads_is_at_its_line(text, code, place, tmp_path):
+    (tmp_path / "game.txt").write_text(text)
+    [finding] = paipu.audit(tmp_path / "game.txt").findings
+    assert (finding.code, finding.place) == (code, place)

@@ -148,8 +148,8 @@ def test_what_a_setup_leaves_out_comes_from_the_seed():
 @pytest.mark.parametrize(
     ("setup", "complaint"),
     [
-        ({"hands": ["333", "33", None]}, "no 3 left for hand 1"),
-        ({"hands": ["♠3", None, "♠3"]}, "hand 2 repeats ♠3"),
+        ({"hands": ["333", "33", None]}, "5 of rank 3, .* 3 in hand 0, 2 in hand 1$"),
+        ({"hands": ["♠3", None, "♠3"]}, "hand 2 repeats ♠3, which is in hand 0"),
         ({"kitty": "3456"}, "the kitty has 4 cards"),
         ({"hands": ["3", "X", "4"]}, "hand 1: cannot read"),
         ({"hands": ["3"]}, "length 3"),

@@ -22,6 +22,7 @@ from paipu.formats.text.spelling import folded, moment_from
 from paipu.formats.text.tags import (
     Setting,
     entry_of,
+    fits,
     readings,
     seat_of,
     setting_value,
@@ -43,6 +44,7 @@ class Header:
         self._tags = block.tags
         self._own: dict[str, Tag] = {}
         self.players: list[str] = []
+        self.lines: dict[tuple[Setting, int | None], int] = {}  # by setting, and entry of a list
 
     def text(self, key: str) -> str | None:
         value = self.value(key)
@@ -53,6 +55,10 @@ class Header:
             return None
         self.line = self._own[key].line
         return self._own[key].value
+
+    def line_of(self, key: str) -> int:
+        """The line of one of the format's own tags; without it, the game's first."""
+        return self._own[key].line if key in self._own else self._first_line
 
     def json(self, key: str) -> Any:
         value = self.value(key)
@@ -130,6 +136,7 @@ class Header:
         if entry is None:
             meanings = readings(tag.value, self.players, setting.is_list)
             document[setting.key] = setting_value(setting, meanings)
+            self.lines[setting, None] = tag.line
             return
         label, value = entry
         # An export numbers its entries, whatever the players are called.
@@ -141,9 +148,20 @@ class Header:
         if place in given:
             raise PaipuError(f"this game has two {tag.name} tags for {quoted(label)}")
         given.add(place)
+        self.lines[setting, place] = tag.line
         items = document.setdefault(setting.key, [None] * setting.length)
         items += [None] * (place + 1 - len(items))
         items[place] = text_of(value)
+
+    def _misfit(self, documents: dict[str, dict[str, Any]]) -> int | None:
+        """The line of the value that the opening will refuse first, if it is for its type."""
+        last_lines = {setting: line for (setting, _), line in self.lines.items()}
+        misfits = [
+            (setting.section, line)
+            for setting, line in last_lines.items()
+            if not fits(setting, documents[setting.section][setting.key])
+        ]
+        return min(misfits)[1] if misfits else None
 
     def _opened(self, game: Game, documents: dict[str, dict[str, Any]]) -> Opened:
         started = self.text("started")
@@ -153,8 +171,9 @@ class Header:
         typed, stored = self.text("seed"), from_hex(self.text("storedseed"), "StoredSeed")
         seed = stored if typed is None else seed_bytes(typed)
         rules, setup, meta = (documents.get(key) for key in ("rules", "setup", "meta"))
-        self.line = self._first_line
+        self.line = self._misfit(documents) or self._first_line
         opened = opening(game, seed, "given" if seed else "transcribed", rules, setup, meta, at)
+        self.line = self._first_line
         exact = "digest" in self._own
         if exact:
             # As written: filling in options that a later release adds would change the digest.

@@ -2,13 +2,15 @@
 
 from collections import deque
 from collections.abc import Iterator
+from typing import Any
 
 from paipu import _limits
 from paipu._errors import IllegalAction, PaipuError
-from paipu.core.events import Event, Marked, is_transcript
+from paipu.core.events import Event, Marked, Refused, is_transcript
 from paipu.core.following import explained, moves_meant
 from paipu.core.match import Match
 from paipu.core.opening import seat_everyone
+from paipu.core.plain import to_data
 from paipu.core.record import Record
 from paipu.core.settings import document_text
 from paipu.core.words import quoted
@@ -18,7 +20,8 @@ from paipu.formats.text.blocks import Block, blocks_of
 from paipu.formats.text.header import Header
 from paipu.formats.text.moves import directive, moves_in, split_move, stranger_in
 from paipu.formats.text.spelling import folded, shown
-from paipu.formats.text.tags import texts_of
+from paipu.formats.text.tags import fits, settings_of, texts_of
+from paipu.formats.text.wording import place_of, tag_for, tag_to_begin, with_names, with_tags
 
 _EDITED = "it was edited; remove the Digest tag to import it as a new game"
 
@@ -33,9 +36,18 @@ def read_games(lines: Iterator[str]) -> Iterator[Found | Unread]:
             reading = _Reading(header)
             record = reading.play(block)
         except PaipuError as error:
-            yield unread(error, f"line {header.line}")
+            at_fault = error.lines if isinstance(error, _Misdealt) else []
+            yield unread(error, place_of(at_fault or [header.line]))
         else:
-            yield found(record, f"line {block.line}", exact=reading.exact)
+            yield found(record, place_of(reading.doubted or [block.line]), exact=reading.exact)
+
+
+class _Misdealt(PaipuError):
+    """A deal's fault may lie in any of several tags, such as all the hands that hold a card."""
+
+    def __init__(self, message: str, lines: list[int]) -> None:
+        super().__init__(message)
+        self.lines = lines
 
 
 class _Reading:
@@ -44,6 +56,7 @@ class _Reading:
         self.match = Match(*header.read())
         self.exact = header.value("digest") is not None  # an export, which leaves nothing out
         self.unshown: deque[tuple[Event, str]] = deque()  # what the `=` lines may show next
+        self.doubted: list[int] = []  # the lines of faults that are kept, for audit to report
 
     def play(self, block: Block) -> Record:
         header, match = self.header, self.match
@@ -59,6 +72,8 @@ class _Reading:
         if not self.exact and header.value("aborted") is None:
             self._follow(None, None, None)
         self._add_claims()
+        if not match.ended and block.body:
+            self.doubted.append(block.body[-1][0])
         record = finished(match)
         if (digest := header.text("digest")) is not None:
             if digest.lower() != record.digest:
@@ -78,11 +93,30 @@ class _Reading:
         names: list[str | None] = [*header.players]
         if header.value("players") is None:
             names += [None] * (match.seats - len(names))
-        if len(names) == match.seats:
-            header.line = header.setup_line  # the last to sit brings on the deal
-        seat_everyone(match, names, options)
+        if len(names) != match.seats:
+            raise self._miscounted(len(names))
+        try:
+            seat_everyone(match, names, options)
+        except PaipuError as error:
+            if not str(error).startswith("bad setup"):
+                header.line = header.line_of("players" if options is None else "options")
+                raise
+            header.line = header.setup_line
+            message, lines = with_tags(str(error), match.game, header.players, header.lines)
+            raise _Misdealt(message, lines) from None
         header.players = [sat.name for sat in match.sitters]
         self._expect(match.events[1 + match.seats :])
+
+    def _miscounted(self, players: int) -> PaipuError:
+        header, game = self.header, self.match.game
+        entries = [line for (_, entry), line in header.lines.items() if entry is not None]
+        is_listed = header.value("players") is not None
+        header.line = header.line_of("players") if is_listed else max(entries)
+        message = f"there are {players} players, but this game has {self.match.seats} seats"
+        seats = settings_of(game).get("rules.seats")
+        if seats is not None and fits(seats, players):
+            message += f"; use the tag {tag_for(game, seats, players)}"
+        return PaipuError(message)
 
     def _move(self, text: str, mark: Marked | None) -> None:
         match = self.match
@@ -117,16 +151,19 @@ class _Reading:
             self._take(Move(seat, action), mark)
         except IllegalAction as error:
             refusal = explained(error, match, seat, action)
-            message = f"action {match.actions + 1}: {refusal}"
+            players = [sat.name for sat in match.sitters]
+            message = f"action {match.actions + 1}: {with_names(str(refusal), players)}"
             if refusal.code == "out_of_turn" and match.to_act:
-                due = " or ".join(quoted(match.sitters[each].name) for each in match.to_act)
+                due = " or ".join(quoted(players[each]) for each in match.to_act)
                 message += f"; {due} is to act"
-                if not match.actions and match.opened.seed is None:
-                    keys = ", ".join(match.game.setup_type.__struct_fields__)
-                    message += f", unless a tag of the setup ({keys}) says otherwise"
+                is_open = not match.actions and match.opened.seed is None and not self.exact
+                if is_open and (tag := tag_to_begin(match, seat)):
+                    message += f"; if {quoted(players[seat])} began, use the tag {tag}"
             raise Misread(message, refusal.code) from None
 
     def _take(self, taken: Move | Event, mark: Marked | None) -> None:
+        if isinstance(taken, Refused):
+            self.doubted.append(self.header.line)
         self._expect(take(self.match, taken, mark))
 
     def _expect(self, events: list[Event]) -> None:
@@ -153,10 +190,22 @@ class _Reading:
         if is_transcript(match.opened):
             text = None if facts is None else document_text(facts, "facts", _limits.META_BYTES)
             self._take(core_event("reported", {"scores": scores, "facts": text}), None)
+            self._doubt_claims(scores, facts)
         elif facts is not None:
             raise PaipuError("only a game with no seed can have a Facts tag")
         elif match.scores is None or scores != list(match.scores):
             raise Misread(f"the rules give the scores {match.scores}", "wrong_scores")
+
+    def _doubt_claims(self, scores: list[int] | None, facts: dict[str, Any] | None) -> None:
+        match = self.match
+        if match.scores is None:
+            return
+        if scores not in (None, list(match.scores)):
+            self.doubted.append(self.header.line_of("scores"))
+        if facts:
+            true = to_data(match.game.facts(match.state))
+            if any(claimed != true.get(key) for key, claimed in facts.items()):
+                self.doubted.append(self.header.line_of("facts"))
 
 
 def _scores(value: str | None) -> list[int] | None:

@@ -103,12 +103,19 @@ def seat_of(label: str, players: Sequence[str]) -> int | None:
     return seats[0] if seats else None
 
 
+def fits(setting: Setting, value: Any) -> bool:
+    try:
+        msgspec.convert(value, setting.type)
+    except (msgspec.ValidationError, RecursionError):
+        return False
+    return True
+
+
 def setting_value(setting: Setting, spellings: Iterator[Any]) -> Any:
     """The first reading that the setting's type takes; else the first, for the game to refuse."""
     tried = []
     for value in spellings:
-        with suppress(msgspec.ValidationError, RecursionError):
-            msgspec.convert(value, setting.type)
+        if fits(setting, value):
             return value
         tried.append(value)
     return tried[0]

@@ -1,5 +1,7 @@
 """Turns a setup's text into a deal, and finds the cards that it left unknown."""
 
+from collections import Counter
+
 from paipu._errors import PaipuError
 from paipu._ext.chance import Chance
 from paipu._ext.doudizhu_hands import counts_of, mask_of, size_of, sorted_cards, take
@@ -39,23 +41,36 @@ def claimed_piles(arranged: Arrangement) -> list[int]:
             given.append(read_cards(text or ""))
         except PaipuError as error:
             raise PaipuError(f"bad setup: {name}: {error}") from None
+    for name, play, size in zip(_PILES, given, _SIZES, strict=True):
+        if (count := len(ranks_text(play.counts))) > size:
+            raise PaipuError(f"bad setup: {name} has {count} cards, and is dealt {size}")
+    _check_copies(given)
     piles = [mask_of(play.cards) for play in given]
     left = WHOLE_DECK
     for name, pile in zip(_PILES, piles, strict=True):
         if pile & ~left:
-            raise PaipuError(f"bad setup: {name} repeats {sorted_cards(pile & ~left, DECK)[0]}")
+            card = sorted_cards(pile & ~left, DECK)[0]
+            holder = next(n for n, play in zip(_PILES, given, strict=True) if card in play.cards)
+            raise PaipuError(f"bad setup: {name} repeats {card}, which is in {holder}")
         left -= pile
-    for place, (name, play) in enumerate(zip(_PILES, given, strict=True)):
-        unsuited = play.counts - counts_of(piles[place])
-        taken = take(left, unsuited)
-        if lacking := ranks_text(unsuited - counts_of(taken)):
-            raise PaipuError(f"bad setup: the deck has no {lacking} left for {name}")
+    for place, play in enumerate(given):
+        taken = take(left, play.counts - counts_of(piles[place]))
         left -= taken
         piles[place] |= taken
-        if size_of(piles[place]) > _SIZES[place]:
-            size = size_of(piles[place])
-            raise PaipuError(f"bad setup: {name} has {size} cards, and is dealt {_SIZES[place]}")
     return piles
+
+
+def _check_copies(given: list[Play]) -> None:
+    """Any pile that holds a rank of which there are too many may be the one with the slip."""
+    piles = [ranks_text(play.counts) for play in given]
+    deck, named = Counter(ranks_text(counts_of(WHOLE_DECK))), Counter("".join(piles))
+    for rank in named - deck:
+        held = [(pile.count(rank), name) for pile, name in zip(piles, _PILES, strict=True)]
+        where = ", ".join(f"{count} in {name}" for count, name in held if count)
+        problem = f"it has {named[rank]} of rank {rank}, and the deck has {deck[rank]}: {where}"
+        if named.total() == deck.total():
+            problem += f"; it lacks {' '.join((deck - named).elements())}"
+        raise PaipuError(f"bad setup: {problem}")
 
 
 def with_unknown_cards(state: State, seat: int, play: Play) -> int:

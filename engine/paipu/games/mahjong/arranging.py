@@ -24,9 +24,14 @@ def full_set(rules: Rules) -> tuple[Tile, ...]:
 
 
 def arrange(rules: Rules, setup: Setup, chance: Chance) -> Dealt:
+    if not chance.seeded and 2 <= (count := len(setup.hands)) < rules.seats:
+        raise PaipuError(
+            f"bad setup: it has {count} hands for {rules.seats} seats; "
+            f"give each seat's, or for {count} players use the rule seats={count}"
+        )
     hands = [_hand(text, seat, chance) for seat, text in _by_seat(rules, setup.hands, "hands")]
     piles = [*hands, *_walls(rules, setup)]
-    _check_copies(rules, piles)
+    _check_copies(rules, setup, piles)
     if chance.seeded:
         piles = filled(rules, piles, chance)
     dealt = tuple([tuple(sorted(_known([hand]))) for hand in piles[: rules.seats]])
@@ -88,11 +93,22 @@ def _wall(front: Pile, back: Pile, size: int, what: str) -> Pile:
     return front + (None,) * (size - named) + back[::-1]
 
 
-def _check_copies(rules: Rules, piles: Sequence[Pile]) -> None:
+def _check_copies(rules: Rules, setup: Setup, piles: Sequence[Pile]) -> None:
     copies, named = Counter(full_set(rules)), Counter(_known(piles))
     for tile in named - copies:
         limit = f"the set has {copies[tile]}" if copies[tile] else "these rules have no flowers"
-        raise PaipuError(f"bad setup: it has {named[tile]} of {tile}, and {limit}")
+        held = [(parse_tiles(text or "").count(tile), name) for name, text in _parts(setup)]
+        where = ", ".join(f"{count} in {name}" for count, name in held if count)
+        raise PaipuError(f"bad setup: it has {named[tile]} of {tile}, and {limit}: {where}")
+
+
+def _parts(setup: Setup) -> list[tuple[str, str | None]]:
+    return [
+        *[(f"hand {seat}", text) for seat, text in enumerate(setup.hands)],
+        *[(f"wall {seat}", text) for seat, text in enumerate(setup.walls)],
+        ("the wall", setup.wall),
+        ("the replacements", setup.replacements),
+    ]
 
 
 def _dealer(rules: Rules, setup: Setup, chance: Chance) -> int:
