@@ -226,6 +226,8 @@ Ann: 3p; Bo: 9s; Cy: 8p; Ann: 3m; Bo: win
             "lines 4, 5",
             "5 of 5z, and the set has 4: 3 in Cy's hand (line 4), 2 in the wall (line 5)",
         ),
+        (BY_NAME.replace("77788", "7778"), "line 3", "Bo's hand has 16 of its 17 cards"),
+        (BY_NAME.replace("AA2]", "AA]"), "line 5", "the kitty has 2 of its 3 cards"),
         (THREE.replace("77z", "7z"), "line 3", "Bo's hand has 12 tiles"),
         (THREE.replace("8p 4z", "8x"), "line 5", "wall: cannot read"),
         (THREE.replace("[Wall 1z", "[Walls Bo: 1z"), "line 2", "the tag [Rules.wall duplicate]"),
@@ -271,3 +273,14 @@ def test_what_audit_finds_in_a_game_that_reads_is_at_its_line(text, code, place,
     (tmp_path / "game.txt").write_text(text)
     [finding] = paipu.audit(tmp_path / "game.txt").findings
     assert (finding.code, finding.place) == (code, place)
+
+
+def test_a_short_hand_is_read_if_it_says_so_or_is_exported_or_has_a_seed():
+    [marked] = read_back(BY_NAME.replace("44455566677788", " ?").replace("QQQKKKA", "…"))
+    assert marked.scores == (48, -24, -24)
+    record = paipu.transcribe("doudizhu", {"hands": ["34", "5", None]}, ["bid 1"])
+    assert read_back(written(record)) == [record]
+    [fork] = read_back(re.sub(r"\[Digest.*", "", written(record)))
+    assert fork.actions == record.actions
+    [dealt] = read_back("[Game doudizhu]\n[Seed 1]\n[Hand Ann: BR]")
+    assert len(dealt.view_at(0, 0).hand) == 17

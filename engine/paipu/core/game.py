@@ -208,6 +208,9 @@ class Game:
         legal = self.legal(state, seat)
         return legal[dice.below(len(legal))]
 
+    def _check_typed(self, setup: Any) -> None:
+        """Refuses a setup that a program could mean, but that from a typist is likely a slip."""
+
     def _named_by(self, event: Any) -> tuple[int, Any] | None:
         """`action_of` for any one event of a log, the core's included."""
         return None if type(event) in CORE_TYPES else self.action_of((event,))

@@ -12,7 +12,7 @@ from paipu.core.match import Match
 from paipu.core.opening import seat_everyone
 from paipu.core.plain import to_data
 from paipu.core.record import Record
-from paipu.core.settings import document_text
+from paipu.core.settings import document_text, read_settings
 from paipu.core.words import quoted
 from paipu.formats.found import Found, Misread, Unread, found, unread
 from paipu.formats.steps import Move, core_event, finished, mismatch_code, take
@@ -97,6 +97,10 @@ class _Reading:
             raise self._miscounted(len(names))
         try:
             seat_everyone(match, names, options)
+            # An export, which has an Origin, spells its setup as it was first given.
+            if match.opened.setup and not match.opened.seed and header.value("origin") is None:
+                setup = read_settings(match.game.setup_type, match.opened.setup, "setup")
+                match.game._check_typed(setup)
         except PaipuError as error:
             if not str(error).startswith("bad setup"):
                 header.line = header.line_of("players" if options is None else "options")

@@ -14,6 +14,7 @@ from paipu.games.doudizhu.state import State
 
 _PILES = ("hand 0", "hand 1", "hand 2", "the kitty")
 _SIZES = (HAND_SIZE, HAND_SIZE, HAND_SIZE, KITTY_SIZE)
+_AND_MORE = "?？…"  # ends a pile that is known only in part
 
 
 def arrange(arranged: Arrangement, chance: Chance) -> Dealt:
@@ -38,7 +39,7 @@ def claimed_piles(arranged: Arrangement) -> list[int]:
     given = []
     for name, text in zip(_PILES, (*arranged.hands, arranged.kitty), strict=True):
         try:
-            given.append(read_cards(text or ""))
+            given.append(read_cards((text or "").rstrip(_AND_MORE + " ")))
         except PaipuError as error:
             raise PaipuError(f"bad setup: {name}: {error}") from None
     for name, play, size in zip(_PILES, given, _SIZES, strict=True):
@@ -58,6 +59,17 @@ def claimed_piles(arranged: Arrangement) -> list[int]:
         left -= taken
         piles[place] |= taken
     return piles
+
+
+def check_counted(arranged: Arrangement) -> None:
+    """A short pile that does not say so is likelier miscounted than known in part."""
+    texts = (*arranged.hands, arranged.kitty)
+    for name, text, pile, size in zip(_PILES, texts, claimed_piles(arranged), _SIZES, strict=True):
+        if text and 0 < size_of(pile) < size and text.rstrip()[-1] not in _AND_MORE:
+            raise PaipuError(
+                f"bad setup: {name} has {size_of(pile)} of its {size} cards; "
+                "add the rest, or end it with ? if they are not known"
+            )
 
 
 def _check_copies(given: list[Play]) -> None:

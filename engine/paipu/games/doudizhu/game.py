@@ -10,7 +10,7 @@ from paipu.core.events import Event
 from paipu.core.game import Game
 from paipu.core.refusals import no_scores_yet
 from paipu.core.terminal import Terminal
-from paipu.games.doudizhu import dealing, disguise, notation, scoring, text, view
+from paipu.games.doudizhu import arranging, dealing, disguise, notation, scoring, text, view
 from paipu.games.doudizhu.actions import Play
 from paipu.games.doudizhu.cards import Card
 from paipu.games.doudizhu.events import STORED
@@ -37,6 +37,9 @@ class DouDizhu(Game):
         self, rules: Rules, setup: Setup | None, chance: Chance, options: tuple[Any, ...] = ()
     ) -> tuple[Event, ...]:
         return dealing.start(rules, setup, chance)
+
+    def _check_typed(self, setup: Setup) -> None:
+        arranging.check_counted(setup)
 
     def to_act(self, state: State) -> tuple[int, ...]:
         return to_act(state)
