@@ -1,11 +1,13 @@
 """Receipts tell a player whether a log is the game that they were shown."""
 
 import json
+from hashlib import sha256
 
 import pytest
 
 import paipu
 from paipu.auditor.keys import PrivateKey
+from paipu.core.codec import encode_events
 from paipu.core.plain import to_data
 from tests.auditor.logs import GAMES, found, played, rewrite, with_receipts
 from tests.cli.running import paipu_command, refusal
@@ -47,6 +49,17 @@ def test_a_given_seed_or_a_copied_game_is_never_verified(log):
     record, kept = with_receipts("doudizhu", seed=1)
     assert paipu.audit(record, receipts=kept).deals == {"reproducible": 1}
     assert "verified" not in paipu.audit(rewrite(log, [RECORD] * 2), receipts=KEPT).deals
+
+
+def test_a_setup_or_a_fork_is_never_verified():
+    record, kept = with_receipts("doudizhu", setup={"first": 1})
+    assert paipu.audit(record, receipts=kept).deals == {"arranged": 1}
+    fork = play_on(RECORD.fork(0)).record()
+    # What a server would have shown before the reveals, had the table been this fork all along.
+    seated = sha256(encode_events(fork.events[:4])).hexdigest()
+    kept = KEPT | {"receipts": [{"id": fork.id, "digest": seated}]}
+    report = paipu.audit(fork, receipts=kept)
+    assert report.receipts[0].matches and report.deals == {"arranged": 1}
 
 
 @pytest.mark.parametrize("change", [{"nonce": "00"}, {"seat": 1}])

@@ -13,10 +13,11 @@ import pytest
 
 import paipu
 from paipu.cli.remote import RemoteGame
+from paipu.core.plain import to_data
 from paipu.core.registry import game_names
 from tests.cli.running import paipu_command, refusal
 from tests.server.serving import PATIENCE, Client, Server, accepted, refused
-from tests.support import ROOT
+from tests.support import ROOT, play_on
 
 HINTS = "hint\n" + "#1\n" * 400  # looks at one hint, and always takes the first move
 
@@ -112,20 +113,52 @@ def test_the_terminal_joins_by_link_or_name_and_quitting_leaves(server):
         assert (played.status, update["players"][2]["name"], update["over"]) == (0, "乙", True)
 
 
-@pytest.mark.parametrize("seated", [2, 3])
-def test_the_terminal_trusts_no_deal_for_which_someone_sat_after_its_nonce_was_given(seated):
-    remote = RemoteGame(SimpleNamespace(at_table=lambda *_: None), "doudizhu", "en", None)
-    table, asking = paipu.Table.open("doudizhu"), {"events": [], "lines": [], "legal": []}
+def seated_at(table, asked_after=3, game="doudizhu"):
+    """The terminal in seat 0, asked for its nonce once so many have sat, and the table dealt."""
+    client = SimpleNamespace(at_table=lambda *_: None, table=table.id)
+    remote = RemoteGame(client, game, "en", None)
     for seat in range(3):
         table.sit(f"P{seat}", nonce_hash=None if seat else sha256(remote._nonce).digest())
-        if seat + 1 == seated:
-            receipt = {"id": table.id, "digest": table.digest}
-            remote._take({**asking, "receipt": receipt, "to_reveal": [0], "over": False})
+        update = {"events": [], "lines": [], "legal": [], "over": False}
+        owing = [0] if seat + 1 >= asked_after else []
+        remote._take(update | {"receipt": to_data(table.receipt(0)), "to_reveal": owing})
     table.reveal(0, remote._nonce)
-    while not table.over:
-        table.act(table.to_act[0], table.legal(table.to_act[0])[-1])
-    with nullcontext() if seated == 3 else pytest.raises(paipu.PaipuError, match="does not match"):
-        assert remote._checked(bytes(table.record())).scores == table.scores
+    return remote
+
+
+@pytest.mark.parametrize("aborted", [False, True])
+@pytest.mark.parametrize(
+    ("terms", "asked_after", "grade"),
+    [
+        ({}, 3, "verified"),
+        ({}, 2, "consistent"),
+        ({"seed": 1}, 3, "reproducible"),
+        ({"setup": {"hands": ["33344455566677788", None, None]}}, 3, "arranged"),
+    ],
+)
+def test_the_terminal_trusts_no_deal_that_the_server_could_choose(
+    terms, asked_after, grade, aborted, capsys
+):
+    table = paipu.Table.open("doudizhu", **terms)
+    remote = seated_at(table, asked_after)
+    table.abort("closing time") if aborted else play_on(table)
+    fair = grade == "verified"
+    with nullcontext() if fair else pytest.raises(paipu.PaipuError, match=f"chosen.*is {grade}"):
+        assert remote._checked(bytes(table.record())) == table.record()
+    assert ("Checked" in capsys.readouterr().out) == fair
+
+
+def test_the_terminal_takes_only_the_log_of_its_own_game_alone():
+    table, other = paipu.Table.open("doudizhu"), bytes(play_on(paipu.Table("doudizhu")).record())
+    remote = seated_at(table)
+    own = bytes(play_on(table).record())
+    for log in (other, other + own, own + other, own[:-9]):
+        with pytest.raises(paipu.PaipuError, match="does not match"):
+            remote._checked(log)
+    table = paipu.Table.open("doudizhu")
+    remote = seated_at(table, game="duel")
+    with pytest.raises(paipu.PaipuError, match="does not match"):
+        remote._checked(bytes(play_on(table).record()))
 
 
 def test_the_terminal_says_why_it_cannot_join(server):

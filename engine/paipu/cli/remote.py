@@ -18,8 +18,7 @@ from paipu.cli import console
 from paipu.cli.options import configured, listed
 from paipu.cli.screen import Screen, seat_options
 from paipu.core import registry
-from paipu.core.codec import encode_events
-from paipu.core.events import Revealed, Sat
+from paipu.core.events import CORE_EVENTS
 from paipu.core.game import Game
 from paipu.core.record import Record
 from paipu.core.saving import saving
@@ -130,7 +129,7 @@ class RemoteGame:
         self._screen = _RemoteScreen(client, game, lang)
         self._nonce = os.urandom(32)
         self._receipts: list[dict[str, Any]] = []
-        self._promise: str | None = None  # the digest that was shown before the nonce was given
+        self._promise: list[dict[str, Any]] = []  # the receipt held when the nonce was given
         self._seat = 0
         self._answered = -1
 
@@ -177,7 +176,7 @@ class RemoteGame:
             if words and event["type"] != "sat":
                 console.show(words, "none")
         if self._seat in update["to_reveal"]:
-            self._promise = self._promise or update["receipt"]["digest"]
+            self._promise = self._promise or [update["receipt"]]
             self._client.at_table("/nonce", {"nonce": self._nonce.hex()})
         if update["legal"] and update["turn"] > self._answered:
             self._answered = update["turn"]
@@ -229,21 +228,19 @@ class RemoteGame:
 
     def _checked(self, log: bytes) -> Record:
         """Holds the log to this seat's own nonce and receipts, not to the server's word."""
-        record, running, sitters = next(paipu.read(log)), sha256(), 0
-        digests: dict[str | None, int] = {}  # each with how many had sat down by then
-        for event in record.events:
-            running.update(encode_events([event]))
-            sitters += isinstance(event, Sat)
-            digests[running.hexdigest()] = sitters
-        kept = all(each["id"] == record.id and each["digest"] in digests for each in self._receipts)
-        # Whoever sat down after the nonce was known could have searched for a good deal.
-        mixed = record.scores is None or (
-            Revealed(self._seat, self._nonce) in record.events
-            and digests.get(self._promise) == sitters
-        )
-        if not (kept and mixed and paipu.audit(log).ok):
-            raise PaipuError(f"the log of game {record.id} does not match what this seat was shown")
-        if record.scores is not None:
+        # Only the promise can verify the deal: a receipt sent later could have been backdated.
+        promised = {"seat": self._seat, "nonce": self._nonce.hex(), "receipts": self._promise}
+        report, table = paipu.audit(log, receipts=[self._receipts, promised]), self._client.table
+        record = next(paipu.read(log)) if report.ok and report.games == 1 else None
+        if record is None or (record.id, record.game) != (table, self._game):
+            raise PaipuError(f"the log of game {table} does not match what this seat was shown")
+        if not all(isinstance(event, CORE_EVENTS) for event in record.events):
+            [grade] = report.deals
+            if grade != "verified":
+                raise PaipuError(
+                    f"the server could have chosen the deal of game {table}: "
+                    f"it is {grade}, and not verified by this seat's nonce"
+                )
             english = (
                 "Checked: the log matches your receipts, and the deal follows from your nonce."
             )
