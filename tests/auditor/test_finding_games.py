@@ -82,6 +82,18 @@ def test_a_filter_never_hides_damage(log):
         assert (outcome.status, outcome.json["findings"][0]["code"]) == (1, "damaged")
 
 
+@pytest.mark.parametrize("command", ["audit", "games", "stats", "export -o out.jsonl"])
+@pytest.mark.parametrize("only", ["--player Di", "--since 2025-03-02", "--game {}"])
+def test_a_filter_never_hides_damage_that_begins_in_another_game(command, only, log, monkeypatch):
+    monkeypatch.chdir(log.parent)
+    with paipu.Table("doudizhu", players=["X", "Y", "Z"], log=log, sync=False) as table:
+        play_on(table)
+    later = played(1, ["Ann", "Bo", "Di"], day=1)
+    log.write_bytes(log.read_bytes()[:-60] + bytes(500) + bytes(later))
+    outcome = paipu_command(*command.split(), log, *only.format(later.id).split(), "--json")
+    assert (outcome.status, outcome.json["findings"][0]["code"]) == (1, "damaged")
+
+
 def test_a_forged_game_is_extracted_as_evidence_but_kept_out_of_tables(log, tmp_path):
     log.write_bytes(forged(altered(RECORDS[0].events, -2, scores=(1, 1, 1))))
     assert paipu_command("export", log, "-o", tmp_path / "b.paipu", "--json").json["flagged"] == 1

@@ -28,7 +28,7 @@ class Selection(msgspec.Struct, frozen=True):
 
     def takes(self, entry: Entry, heading: Heading | None) -> bool:
         """What is too damaged to tell is taken, so that a filter never hides damage."""
-        if heading is None:
+        if heading is None or entry.damage is not None:  # it may have swallowed later games
             return True
         if self.ids and not heading.id.startswith(self.ids):
             return False
