@@ -231,3 +231,33 @@ def test_many_seals_are_summed_up_and_are_no_strangers_to_an_export(tmp_path, ke
     assert paipu_command("export", year, "-o", tmp_path / "a.csv", "--json").json["skipped"] == []
     packed = shutil.make_archive(tmp_path / "year", "zip", year)
     assert "seal_missing: unpack it" in paipu_command("audit", packed, "--key", key).out
+
+
+def test_linked_folders_are_sealed_and_audited_and_each_file_once(tmp_path, key):
+    club, disk, other = (tmp_path / name for name in ("club", "disk", "other"))
+    for folder in (club / "march", disk, other):
+        folder.mkdir(parents=True)
+    own = rewrite(club / "march" / "a.paipu", [RECORDS["a"]])
+    far = rewrite(disk / "b.paipu", map(RECORDS.get, "bc"))
+    (other / "notes.md").write_text("none yet")
+    links = {"current": own.parent, "latest.paipu": own, "old": disk, "older": disk}
+    for name, target in links.items():
+        (club / name).symlink_to(target)
+    (disk / "back").symlink_to(club)
+    (other / "old").symlink_to(disk)
+    seals = paipu_command("seal", club, "--key", key, "--json").json["seals"]
+    assert [seal["file"] for seal in seals] == [str(own), str(club / "old" / "b.paipu")]
+    assert paipu.audit(club).games == 3
+    for folders in ([club], [other, club], [club, disk]):
+        report = paipu_command("audit", *folders, "--key", key, "--json").json
+        assert (report["findings"], report["games"]) == ([], 3)
+    rewrite(far, [RECORDS["b"]])
+    assert audit(club, key) == [("log_cut", 2)]
+
+
+def test_a_link_in_a_logs_place_does_not_pass_for_it(sealed, key):
+    other = rewrite(sealed.with_name("other.paipu"), [RECORDS["x"]])
+    paipu_command("seal", other, "--key", key)
+    sealed.unlink()
+    sealed.symlink_to(other)
+    assert audit(sealed.parent, key) == [("log_cut", 1)]

@@ -10,7 +10,7 @@ import typer
 
 from paipu._errors import PaipuError
 from paipu.auditor.auditing import seal_beside
-from paipu.formats.files import files_under, items_in
+from paipu.formats.files import files_under, items_in, without_repeats
 from paipu.formats.found import Item
 from paipu.log.locations import count_in_play, is_postgres, store_location
 from paipu.log.sources import source_name
@@ -34,7 +34,8 @@ class Sources:
         self, paths: Sequence[str], output: Path | None = None, live: bool = False
     ) -> None:
         self._live = live
-        self._listed = _each_once(paths)
+        self._whole = {path: files_under(path) for path in paths}
+        self._listed = _each_once(self._whole)
         for _, files in self._listed:
             for file in files:
                 if output is not None and isinstance(file, Path) and _same_file(file, output):
@@ -59,23 +60,22 @@ class Sources:
         return count
 
     def items(self, progress: Callable[[int], None]) -> Iterator[Item]:
-        every = (item for path, files in self._listed for item in items_in(path, files, self._live))
+        every = (
+            item
+            for path, files in self._listed
+            for item in items_in(path, files, self._live, files == self._whole[path])
+        )
         for count, item in enumerate(every, 1):
             if not count % 32:
                 progress(count)
             yield item
 
 
-def _each_once(paths: Sequence[str]) -> list[tuple[str, list[Path | OSError]]]:
-    """A file named twice, or by itself and by its folder, must not pass for a copy of itself."""
-    listed = {path: files_under(path) for path in paths}
-    kept, seen = set(), set[str]()
-    for path in sorted(listed, key=lambda path: (not os.path.isdir(path), -len(listed[path]))):  # noqa: PTH112
-        files = {os.path.realpath(file) for file in listed[path] if isinstance(file, Path)}
-        if not files or not files <= seen:
-            kept.add(path)
-        seen |= files
-    return [(path, files) for path, files in listed.items() if path in kept]
+def _each_once(listed: dict[str, list[Path | OSError]]) -> list[tuple[str, list[Path | OSError]]]:
+    """A file named twice, or by its folder or a link too, must not pass for a copy of itself."""
+    paths = sorted(listed, key=lambda path: (not os.path.isdir(path), -len(listed[path])))  # noqa: PTH112
+    kept = dict(zip(paths, without_repeats([listed[path] for path in paths]), strict=True))
+    return [(path, kept[path]) for path in listed if kept[path] or not listed[path]]
 
 
 def seal_of(file: str, given: Path | None) -> tuple[str, Path]:

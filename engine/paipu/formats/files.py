@@ -1,7 +1,8 @@
 """Every game in the files, folders and archives that a user names."""
 
 import os
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from paipu._errors import PaipuError
@@ -16,15 +17,37 @@ from paipu.log.sources import FilePath, source_name
 
 
 def files_under(path: FilePath) -> list[Path | OSError]:
-    """A file itself, or all the files of a folder in a fixed order, with what cannot be listed."""
+    """A file itself, or a folder's files, once each and in order, with what cannot be listed."""
     if not os.path.isdir(path):  # noqa: PTH112  (Path.is_dir raises where permission is denied)
         return [Path(path)]
     listed: list[Path | OSError] = []
-    for folder, folders, names in os.walk(path, onerror=listed.append):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        paths = (Path(folder, name) for name in sorted(names))
-        listed += [file for file in paths if not _is_special(file)]
-    return listed
+    tops, entered = deque([Path(path)]), set[str]()
+    while tops:  # links wait their turn, so that a folder goes by its own name if it can
+        for folder, folders, names in os.walk(tops.popleft(), onerror=listed.append):
+            if (real := os.path.realpath(folder)) in entered:
+                folders.clear()
+                continue
+            entered.add(real)
+            folders[:] = sorted(name for name in folders if not name.startswith("."))
+            tops += filter(os.path.islink, (Path(folder, name) for name in folders))
+            paths = (Path(folder, name) for name in sorted(names))
+            listed += [file for file in paths if not _is_special(file)]
+    return without_repeats([listed])[0]
+
+
+def without_repeats(listings: Sequence[list[Path | OSError]]) -> list[list[Path | OSError]]:
+    """Keeps each file's first name. Links come last, since a seal is beside the file itself."""
+    names = [
+        (os.path.islink(file), number, place, os.path.realpath(file))  # noqa: PTH114
+        for number, files in enumerate(listings)
+        for place, file in enumerate(files)
+        if isinstance(file, Path)
+    ]
+    kept = set({real: (number, place) for _, number, place, real in sorted(names)[::-1]}.values())
+    return [
+        [f for place, f in enumerate(files) if isinstance(f, OSError) or (number, place) in kept]
+        for number, files in enumerate(listings)
+    ]
 
 
 def _is_special(path: Path) -> bool:
@@ -33,9 +56,15 @@ def _is_special(path: Path) -> bool:
 
 
 def items_in(
-    path: FilePath, files: list[Path | OSError] | None = None, live: bool = False
+    path: FilePath,
+    files: list[Path | OSError] | None = None,
+    live: bool = False,
+    whole: bool = True,
 ) -> Iterator[Item]:
-    """What a path holds, with a finding if that is no record at all. Raises nothing."""
+    """What a path holds. Raises nothing.
+
+    Holding no record is a finding, if `files` are the `whole` of what it holds.
+    """
     name, any_record = source_name(path), False
     if is_postgres(name):
         yield from _store_items(os.fspath(path), live)
@@ -52,7 +81,7 @@ def items_in(
                 continue
             any_record = any_record or not isinstance(item[2], Skipped)
             yield item
-    if not any_record:
+    if whole and not any_record:
         yield _unreadable(name, 1, PaipuError(reason))
 
 
