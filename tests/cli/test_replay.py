@@ -1,3 +1,4 @@
+import shlex
 from hashlib import sha256
 
 import pytest
@@ -10,6 +11,7 @@ from paipu.core.events import Closed
 from paipu.core.registry import game_names
 from paipu.log.frames import HEADER, pack_frame
 from tests.cli.running import paipu_command, refusal
+from tests.support import play_on
 
 
 @pytest.fixture
@@ -51,6 +53,20 @@ def test_a_game_is_found_by_number_or_id_without_decoding_the_others(log, record
         assert (found["id"], found["number"]) == (records[2].id, 3)
         assert tuple(found["scores"]) == records[2].scores
     assert len(decoded) == 3
+
+
+def test_an_id_that_different_games_share_is_refused(log, records):
+    twins = [play_on(paipu.Table("doudizhu", seed=1), luck).record() for luck in (1, 2)]
+    paipu.write(log, [twins[0], records[1], twins[1]])
+    assert "games 4 and 6 of" in refusal("replay", log, "--game", twins[0].id)
+    assert paipu_command("replay", log, "--game", records[1].id, "--json").json["number"] == 2
+
+
+def test_play_suggests_a_replay_of_the_very_game_that_was_played(log):
+    for name in ("Ann", "Bo"):
+        asked = "play", "doudizhu", "--seed", 1, "--players", name, "--log", log
+        suggested = paipu_command(*asked, typed="#1\n" * 200).out.splitlines()[-1]
+        assert paipu_command(*shlex.split(suggested)[1:], "--json").json["players"][0] == name
 
 
 def test_only_a_log_with_more_games_says_so(log, records):

@@ -19,6 +19,7 @@ from paipu.cli.options import Lang, Rule, Seed, configured, language
 from paipu.cli.screen import Screen, seat_options
 from paipu.cli.seating import Seating, new_seating, resumed_seating
 from paipu.core import registry
+from paipu.core.entries import entries_of
 from paipu.core.game import Game
 from paipu.core.table import Table
 from paipu.core.words import quoted, say
@@ -159,10 +160,20 @@ def _sit_down(
         console.line()
     if table.over:
         console.line(say(lang, "To see it again:", "回放："))
-        _suggest("replay", log, "--game", table.id, *in_lang)
+        _suggest("replay", log, "--game", _name_in(log, table), *in_lang)
     else:
         console.line(say(lang, "The game is saved. To play on:", "牌局已保存。继续："))
         _suggest("play", "--resume", log, *in_lang, *["--ask-all"] * ask_all)
+
+
+def _name_in(log: str, table: Table) -> str:
+    """The game's number if that can be found, since games from one given seed share an id."""
+    stored = table.record()._stored
+    with contextlib.suppress(PaipuError):
+        for number, entry in enumerate(entries_of(log), 1):
+            if entry.stored == stored:
+                return str(number)
+    return table.id
 
 
 def _has_claims(game: Game) -> bool:
