@@ -121,6 +121,20 @@ def test_a_missing_seal_is_a_finding_only_with_a_key(log, key):
     assert paipu.audit(log).ok
 
 
+def test_a_seal_that_goes_unchecked_is_mentioned_but_is_no_finding(sealed, key, tmp_path_factory):
+    page = tmp_path_factory.mktemp("pages") / "audit.html"
+    line = f"Left 1 seal unchecked, for want of --key: {sealed}.seal"
+    for source in (sealed, sealed.parent):
+        outcome = paipu_command("audit", source, "--report", page)
+        assert outcome.status == 0 and line in outcome.out and line in page.read_text("utf-8")
+        assert paipu_command("audit", source, "--json").json["unchecked_seals"] == [
+            f"{sealed}.seal"
+        ]
+        assert "unchecked," not in paipu_command("audit", source, "--key", key).out
+    Path(f"{sealed}.seal").unlink()
+    assert "unchecked," not in paipu_command("audit", sealed).out
+
+
 def test_in_a_folder_a_seal_outlives_its_log(sealed, key):
     rewrite(sealed.with_name("other.paipu"), [RECORDS["x"]])
     sealed.unlink()

@@ -26,6 +26,14 @@ def test_games_in_play_are_withheld_with_a_word_unless_asked_for(store, command)
         assert (answer["games"], answer["withheld"]) == counts
 
 
+@pytest.mark.parametrize("command", ["audit", "stats"])
+def test_a_page_says_that_games_were_withheld(store, command, tmp_path):
+    fill(store, 2, 1)
+    for more in ([], ["--live"]):
+        paipu_command(command, store, "--report", "page.html", *more)
+        assert ("Withheld 1 game" in (tmp_path / "page.html").read_text("utf-8")) == (not more)
+
+
 def test_a_game_in_play_is_imported_unfinished_and_has_a_deal_but_no_result(store, log):
     done, going = fill(store, 1, 2)
     assert paipu_command("import", store, "--live", "-o", log).status == 0

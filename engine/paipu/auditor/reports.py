@@ -39,7 +39,9 @@ class Page:
                 if (head := file.read(1024)) and _GENERATOR not in head:
                     raise PaipuError(f"{path} exists and is no report; write to another file")
 
-    def of_audit(self, report: Report, excerpts: Mapping[Finding, Excerpt]) -> None:
+    def of_audit(
+        self, report: Report, excerpts: Mapping[Finding, Excerpt], omissions: Sequence[str]
+    ) -> None:
         codes = Counter(finding.code for finding in report.findings)
         passed = {f"{grade} deal": count for grade, count in report.deals.items()}
         faulty = report.games - sum(passed.values())
@@ -49,7 +51,7 @@ class Page:
             "audit",
             tone="good" if report.ok else "bad",
             verdict=wording.audit_verdict(report),
-            lines=list(wording.audit_lines(report)),
+            lines=[*omissions, *wording.audit_lines(report)],
             charts=charts,
             findings=[(f, excerpts.get(f, Excerpt())) for f in report.findings[:MOST_EXCERPTS]],
             unlisted=max(0, len(report.findings) - MOST_EXCERPTS),
@@ -57,12 +59,12 @@ class Page:
             sections=[wording.abort_section(report, _MOST_ROWS)] if report.aborts else [],
         )
 
-    def of_stats(self, figures: Statistics, survey: Survey) -> None:
+    def of_stats(self, figures: Statistics, survey: Survey, omissions: Sequence[str]) -> None:
         self._write(
             "stats",
             tone={"alarm": "bad", "fine": "good"}.get(figures.verdict, "unsure"),
             verdict=wording.stats_verdict(figures),
-            lines=list(wording.stats_lines(figures)),
+            lines=[*wording.stats_lines(figures), *omissions],
             heats=[plots.heat(game, grid) for (game, _), grid in survey.grids.items()],
             bell=plots.bell(survey.luck),
             sections=wording.stats_sections(figures, _MOST_ROWS),

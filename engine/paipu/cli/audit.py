@@ -1,5 +1,6 @@
 """`paipu audit`: checks every game in logs and records against the rules, seals and receipts."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
@@ -23,6 +24,7 @@ from paipu.cli.reporting import (
     page_at,
     show_section,
     skipped_line,
+    unchecked_line,
     withheld_line,
 )
 from paipu.cli.sources import Files, SealPath, Sources
@@ -67,25 +69,34 @@ def audit(
     if report.ok and not report.games and selection != EVERYTHING:
         raise PaipuError(no_match(selection, report.withheld))
     status = exit_status(report.games, report.findings)
+    unchecked = [] if key else sources.seals()
+    omissions = list(_omissions(inspection.skipped, report.withheld, unchecked))
     if status == FAILED:
         for finding in report.findings:
             console.warn(f"{finding.file}: {finding.message}")
     elif page is not None:
-        page.of_audit(report, inspection.excerpts)
+        page.of_audit(report, inspection.excerpts, omissions)
     if as_json:
-        console.show_json({**to_data(report), "skipped": inspection.skipped})
+        omitted = {"skipped": inspection.skipped, "unchecked_seals": unchecked}
+        console.show_json(to_data(report) | omitted)
     elif status != FAILED:
-        _show(report, inspection.skipped)
+        _show(report, omissions)
     return status
 
 
-def _show(report: Report, skipped: list[str]) -> None:
-    for finding in report.findings:
-        console.line(str(finding))
+def _omissions(skipped: list[str], withheld: int, unchecked: list[str]) -> Iterator[str]:
+    """What the verdict does not speak for."""
     if skipped:
-        console.line(skipped_line(skipped))
-    if report.withheld:
-        console.line(withheld_line(report.withheld))
+        yield skipped_line(skipped)
+    if withheld:
+        yield withheld_line(withheld)
+    if unchecked:
+        yield unchecked_line(unchecked)
+
+
+def _show(report: Report, omissions: list[str]) -> None:
+    for line in [*map(str, report.findings), *omissions]:
+        console.line(line)
     console.line(wording.audit_verdict(report))
     for line in wording.audit_lines(report):
         console.line(line)

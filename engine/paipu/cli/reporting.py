@@ -42,8 +42,15 @@ def show_section(section: Section) -> None:
 
 
 def skipped_line(skipped: Sequence[str]) -> str:
-    names = ", ".join(skipped[:3]) + (", ..." if len(skipped) > 3 else "")
-    return f"Skipped {counted(len(skipped), 'file')} of no known format: {names}"
+    return f"Skipped {counted(len(skipped), 'file')} of no known format: {_first_few(skipped)}"
+
+
+def unchecked_line(seals: Sequence[str]) -> str:
+    return f"Left {counted(len(seals), 'seal')} unchecked, for want of --key: {_first_few(seals)}"
+
+
+def _first_few(names: Sequence[str]) -> str:
+    return ", ".join(names[:3]) + (", ..." if len(names) > 3 else "")
 
 
 def withheld_line(count: int) -> str:

@@ -50,6 +50,15 @@ class Sources:
         ]
         return [source_name(store) for store in found if store is not None]
 
+    def seals(self) -> list[str]:
+        """Those beside the files that were named, and those in the folders."""
+        beside = [f"{Path(path)}.seal" for path, _ in self._listed]
+        within = [
+            str(file) for _, files in self._listed for file in files if isinstance(file, Path)
+        ]
+        names = dict.fromkeys(beside + within)
+        return [name for name in names if name.endswith(".seal") and os.path.lexists(name)]
+
     def withheld(self) -> int:
         """The games in servers' stores that are left out because they are still in play."""
         count = 0

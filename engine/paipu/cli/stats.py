@@ -49,16 +49,15 @@ def stats(
         if figures.findings:
             return FAILED
         raise PaipuError(no_match(selection, withheld))
+    omissions = [withheld_line(withheld)] if withheld else []
     if page is not None:
-        page.of_stats(figures, survey)
+        page.of_stats(figures, survey, omissions)
     if as_json:
         console.show_json({**to_data(figures), "withheld": withheld})
     else:
         console.show(wording.stats_verdict(figures), "bold")
-        for line in wording.stats_lines(figures):
+        for line in [*wording.stats_lines(figures), *omissions]:
             console.line(line)
-        if withheld:
-            console.line(withheld_line(withheld))
         for section in wording.stats_sections(figures, _MOST_ROWS):
             show_section(section)
     return FINE if figures.ok else FINDINGS
