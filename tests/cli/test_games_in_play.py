@@ -1,5 +1,7 @@
 """Every command that reads a store treats its games in play alike."""
 
+from pathlib import Path
+
 import pytest
 
 import paipu
@@ -22,6 +24,7 @@ def test_games_in_play_are_withheld_with_a_word_unless_asked_for(store, command)
     asked = [*command.split(), store]
     assert "Withheld 1 game still in play" in paipu_command(*asked).out
     for more, counts in [([], (2, 1)), (["--live"], (3, 0))]:
+        Path("out.paipu").unlink(missing_ok=True)
         answer = paipu_command(*asked, *more, "--json").json
         assert (answer["games"], answer["withheld"]) == counts
 

@@ -12,6 +12,7 @@ import paipu
 from paipu.auditor.findings import CODES
 from paipu.core.events import Closed, Ended
 from paipu.core.record import Record
+from paipu.formats.writers import WRITERS
 from tests.cli.running import paipu_command, paipu_process, refusal
 from tests.formats.samples import DEAL, MOVES, TYPED, forged, played, seeded, transcribed
 from tests.support import ROOT, public_records
@@ -97,6 +98,26 @@ def test_import_adds_to_a_log_and_touches_no_other_file():
     assert "not a paipu log" in refusal("import", "typed.txt", "-o", "notes")
     assert Path("notes").read_text() == "mine"
     assert "use paipu export" in refusal("import", "typed.txt", "-o", "new.jsonl")
+
+
+def test_importing_again_adds_only_the_games_that_the_log_lacks():
+    second = WRITERS["text"].write(seeded())
+    Path("two.txt").write_text(TYPED.replace("2222", "33") + second, "utf-8")
+    Path("a.paipu").touch()
+    asked = "import", "two.txt", "-o", "a.paipu"
+    assert paipu_command(*asked).status == 1
+    Path("two.txt").write_text(TYPED + second, "utf-8")
+    said = "Imported 1 game to a.paipu.\nSkipped 1 game that a.paipu already holds.\n"
+    assert paipu_command(*asked) == (0, said, "")
+    again = paipu_command(*asked, "--json").json
+    assert (again["ok"], again["games"], again["already_held"]) == (True, 0, 2)
+    assert list(paipu.read("a.paipu")) == [seeded(), transcribed()]
+
+
+def test_a_game_that_only_shares_an_id_with_one_in_the_log_is_imported():
+    paipu.write("a.paipu", seeded())
+    paipu.write("b.paipu", forged(seeded(), lambda e: [e[0], replace(e[1], name="Zed"), *e[2:]]))
+    assert paipu_command("import", "b.paipu", "-o", "a.paipu", "--json").json["games"] == 1
 
 
 @pytest.mark.parametrize("command", [["import"], ["export", "--force", "--to", "text"]])

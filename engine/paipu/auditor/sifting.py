@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from paipu._errors import PaipuError
 from paipu.auditor.checks import is_game, verdict_on
 from paipu.auditor.findings import Finding
+from paipu.auditor.holdings import Holdings
 from paipu.core.events import Refused, Reported
 from paipu.core.record import Record, decode_record
 from paipu.formats.found import Found, Item, Skipped
@@ -13,14 +14,18 @@ from paipu.formats.found import Found, Item, Skipped
 class Sieve:
     """Lets through games with no finding, unfinished games, and exact copies of a transcription
     that tells of its source's faults. With `keep_faulty`, new such transcriptions pass too; with
-    `keep_forged`, so does any game that can be read."""
+    `keep_forged`, so does any game that can be read. None passes that is `held` already."""
 
-    def __init__(self, *, keep_faulty: bool, keep_forged: bool = False) -> None:
+    def __init__(
+        self, *, keep_faulty: bool, keep_forged: bool = False, held: Holdings | None = None
+    ) -> None:
+        self.held = held
         self._keep_forged = keep_forged
         self._keep_faulty = keep_faulty
         self.seen = 0
         self.rejected: list[Finding] = []
         self.flagged = 0  # let through, though an audit will report them
+        self.already_held = 0
         self.skipped: list[str] = []
         self._last = ("", 0, False)
 
@@ -45,6 +50,9 @@ class Sieve:
             record = self._passing(game, findings) if isinstance(game, Found) else None
             if record is None:
                 self.rejected += findings
+                continue
+            if self.held is not None and record._stored in self.held:
+                self.already_held += 1
                 continue
             self.flagged += bool(findings)
             self._last = file, number, bool(findings)

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from paipu._errors import PaipuError
+from paipu.auditor.holdings import Holdings
 from paipu.auditor.sifting import Sieve
 from paipu.cli import console
 from paipu.cli.options import Json, Live
@@ -29,10 +30,11 @@ def import_(
     as_json: Json = False,
 ) -> int:
     """Read records into a log. Keeps the good games, and reports the others."""
-    sources, sieve = Sources(files, output, live), Sieve(keep_faulty=keep_faulty)
+    sources = Sources(files, output, live)
     if any(output.suffix.lower() in writer.suffixes for writer in WRITERS.values()):
         raise PaipuError(f"import writes a .paipu log; to write {output}, use paipu export")
     with console.progress("Importing") as progress:
+        sieve = Sieve(keep_faulty=keep_faulty, held=Holdings(output))
         records = sieve.records(sources.items(progress))
         first = next(records, None)  # with nothing to keep, no empty log is left behind
         written = 0 if first is None else write(output, chain([first], records))

@@ -77,7 +77,8 @@ def report_copying(
     if as_json:
         counts = {"ok": not rejected, "games": written, "flagged": sieve.flagged}
         omitted = {"withheld": withheld, "findings": rejected, "skipped": sieve.skipped}
-        console.show_json(counts | omitted)
+        held = {} if sieve.held is None else {"already_held": sieve.already_held}
+        console.show_json(counts | omitted | held)
         return status
     for finding in rejected:
         console.warn(str(finding))
@@ -88,8 +89,11 @@ def report_copying(
         tell(withheld_line(withheld))
     if status != FAILED and (output is not None or rejected):
         where = f" to {output}" if written and output is not None else ""
-        left_out = f"; left out {sieve.seen - written:,}" if sieve.seen > written else ""
+        refused = sieve.seen - written - sieve.already_held
+        left_out = f"; left out {refused:,}" if refused > 0 else ""
         tell(f"{verb} {counted(written, 'game')}{where}{left_out}.")
+    if sieve.already_held:
+        tell(f"Skipped {counted(sieve.already_held, 'game')} that {output} already holds.")
     if sieve.flagged:
         tell(f"Kept {counted(sieve.flagged, 'unfinished or faulty game')}; paipu audit says which.")
     return status

@@ -1,0 +1,27 @@
+"""Which games a log holds already, remembered in 32 bytes each."""
+
+import os
+from collections import defaultdict
+from hashlib import sha256
+from pathlib import Path
+
+from paipu.core.entries import entries_of
+from paipu.log.locations import refuse_store
+
+
+class Holdings:
+    """Asked with a game's stored bytes. A log that is yet to be made holds none."""
+
+    def __init__(self, log: Path) -> None:
+        refuse_store(log)
+        # Hashes end to end, by how they begin: a set of them would take three times the memory.
+        self._hashes = defaultdict[bytes, bytearray](bytearray)
+        begun = os.path.isfile(log) and log.stat().st_size  # noqa: PTH113
+        for entry in entries_of(log) if begun else ():
+            if entry.damage is None:
+                hashed = sha256(entry.stored).digest()
+                self._hashes[hashed[:2]] += hashed
+
+    def __contains__(self, stored: bytes) -> bool:
+        hashed = sha256(stored).digest()
+        return hashed in self._hashes.get(hashed[:2], b"")
