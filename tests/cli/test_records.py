@@ -158,6 +158,13 @@ def test_audit_says_the_verdict_and_grades_the_deals():
     ]
 
 
+def test_an_aborted_game_that_fails_is_not_told_among_those_that_passed():
+    paipu.write("a.paipu", [seeded(), transcribed(["bid 3", "33"])])
+    lines = paipu_command("audit", "a.paipu").out.splitlines()
+    assert lines[1] == "FAILED: 1 finding; 1 of 2 games passed."
+    assert "1 game aborted, counting any that failed." in lines
+
+
 def test_audit_goes_through_a_folder_past_bad_files_and_games():
     Path("sub").mkdir()
     paipu.write("sub/z.paipu", seeded())

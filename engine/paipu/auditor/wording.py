@@ -32,9 +32,9 @@ class Section(NamedTuple):
 
 def audit_verdict(report: Report) -> str:
     games = counted(report.games, "game")
-    games += f" ({report.aborted:,} aborted)" if report.aborted else ""
     if report.ok:
-        return f"OK: {games}, no findings."
+        aborted = f" ({report.aborted:,} aborted)" if report.aborted else ""
+        return f"OK: {games}{aborted}, no findings."
     sound = sum(report.deals.values())
     alone = " on their own" * any(finding.code in WIDER_CODES for finding in report.findings)
     findings = counted(len(report.findings), "finding")
@@ -44,6 +44,8 @@ def audit_verdict(report: Report) -> str:
 def audit_lines(report: Report) -> Iterator[str]:
     for grade, count in report.deals.items():
         yield f"{counted(count, 'deal')} {grade}: {_GRADES[grade]}."
+    if report.aborted and not report.ok:
+        yield f"{counted(report.aborted, 'game')} aborted, counting any that failed."
     if report.repeated_seeds:
         yield (
             f"{counted(report.repeated_seeds, 'game')} had the given seed of an earlier one, as in "
