@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 
 import paipu
-from paipu.arena.intervals import Tally
+from paipu.arena.intervals import Estimate, Tally
 from paipu.arena.lineups import lineups
 from tests.arena import rivals
 
@@ -150,12 +150,30 @@ def test_a_bot_that_cannot_be_found_is_refused_before_any_game(tmp_path, bots, m
 
 def test_the_interval_of_a_mean_is_students():
     stats = pytest.importorskip("scipy.stats")
-    for deals in (2, 5, 6, 40):
+    for deals in (20, 21, 40):
         tally, scores = Tally(), random.Random(deals).choices(range(-50, 50), k=deals)
         for score in scores:
             tally.add(score, 1)
         expected = stats.ttest_1samp(scores, 0).confidence_interval()
         assert (tally.mean().low, tally.mean().high) == pytest.approx(expected, abs=0.05)
+
+
+@pytest.mark.parametrize("scores", [[-17, -17], [-17, -16], [*range(19)], [-17] * 50])
+def test_a_mean_of_few_deals_or_with_no_spread_has_no_interval(scores):
+    tally = Tally()
+    for score in scores:
+        tally.add(score, 1)
+    assert tally.mean() == Estimate(sum(scores) / len(scores), None, None)
+
+
+@pytest.mark.parametrize("deals", [2, 3, 4, 5, 6, 18])
+def test_a_few_deals_that_happen_to_agree_do_not_narrow_a_rate(deals):
+    stats, tally = pytest.importorskip("scipy.stats"), Tally()
+    for wins in [49, 51, *[50] * (deals - 2)]:
+        tally.add(wins, 100)
+    student = stats.t.ppf(0.975, deals - 1)
+    wilson = student / (deals + student**2) ** 0.5  # its width, for half of `deals` lone trials
+    assert tally.rate().high - tally.rate().low == pytest.approx(wilson, abs=0.001)
 
 
 @pytest.mark.parametrize("chance", [0.5, 0.9])

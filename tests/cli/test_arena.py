@@ -31,6 +31,7 @@ def test_the_arena_reports_each_bot_by_role_and_logs_the_games(log):
     lines = paipu_command(*asked, "--log", log).out.splitlines()
     assert "6 games on 3 deals, from seed 1" in lines[0]
     assert [line.split()[0] for line in lines[2:6]] == ["aggro", "first", "second", "random"]
+    assert lines[2].endswith(" -") and "takes at least 20 deals" in lines[-2]
     assert paipu_command("audit", log).status == 0
     winds = paipu_command("arena", "mahjong", "--bots", "random", "-n", 1, "--lang", "zh").out
     assert [line.split()[0] for line in winds.splitlines()[3:7]] == ["东（庄）", "南", "西", "北"]

@@ -4,12 +4,14 @@ from math import sqrt
 
 import msgspec
 
+# Scores are mostly small and now and then large, so fewer deals say little of their spread.
+FEWEST_DEALS = 20
 _NORMAL = 1.959964
 _STUDENT = (12.706, 4.303, 3.182, 2.776)  # for 1 to 4 degrees of freedom
 
 
 class Estimate(msgspec.Struct, frozen=True):
-    """`low` and `high` are `None` where there are too few deals to tell."""
+    """`low` and `high` are `None` where there are too few deals, or too alike, to tell."""
 
     mean: float
     low: float | None
@@ -34,7 +36,7 @@ class Tally:
 
     def mean(self) -> Estimate:
         mean = self.total / self.count
-        if self.deals < 2:
+        if self.deals < FEWEST_DEALS or not self._variance():
             return Estimate(mean, None, None)
         margin = _student(self.deals - 1) * sqrt(self._variance())
         return Estimate(mean, mean - margin, mean + margin)
@@ -45,7 +47,9 @@ class Tally:
         if self.deals < 2:
             return Estimate(rate, None, None)
         variance = self._variance()
-        trials = rate * (1 - rate) / variance if variance else self.deals
+        # Where the spread cannot be trusted, assume the most: that a deal is but one trial.
+        trusted = variance and self.deals >= FEWEST_DEALS
+        trials = rate * (1 - rate) / variance if trusted else self.deals
         pull = _student(self.deals - 1) ** 2 / trials
         centre = (rate + pull / 2) / (1 + pull)
         margin = sqrt(pull * (rate * (1 - rate) + pull / 4)) / (1 + pull)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from paipu.arena.intervals import Estimate
+from paipu.arena.intervals import FEWEST_DEALS, Estimate
 from paipu.arena.matches import compare
 from paipu.arena.standings import Standings
 from paipu.cli import console
@@ -95,6 +95,9 @@ def _report(result: Standings, game: Game, lang: str) -> None:
         for row in sorted(result.standings, key=lambda r: (bots.index(r.bot), order.index(r.role)))
     ]
     console.show_figures(headings.split(","), rows, labels=2)
+    if any(row.score is not None and row.score.low is None for row in result.standings):
+        english = f"A score's interval takes at least {FEWEST_DEALS} deals, not all scored alike."
+        console.line(say(lang, english, f"得分区间至少需要 {FEWEST_DEALS} 副牌，且得分不全相同。"))
     if result.decided.mean < 1:
         share, interval = _figures(result.decided, ".1%")
         english = f"Played to a win: {share} of games ({interval})"
