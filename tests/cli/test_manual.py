@@ -27,3 +27,14 @@ def test_the_manuals_commands_print_what_it_shows(name, tmp_path, monkeypatch):
         assert outcome.status == 0, command
         flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
         assert matches(shown or "...", outcome.out, flags), outcome.out
+
+
+@pytest.mark.parametrize("option", ["--json", "--lang", "--rule", "--live", "--seed"])
+def test_the_manual_says_which_commands_take_a_shared_option(option):
+    surface = (ROOT / "tests/surface/surface.txt").read_text(encoding="utf-8")
+    commands = dict(re.findall(r"^paipu (\w+) \((.*)\)$", surface, re.MULTILINE))
+    page = (ROOT / "docs/commands.md").read_text(encoding="utf-8")
+    cell = re.findall(rf"^\| `{option}\b.* \| (.*) \|$", page, re.MULTILINE)[0]
+    named = set(re.findall(r"`(\w+)`", cell))
+    said = commands.keys() - named if cell.startswith("all but") else named
+    assert said == {name for name, options in commands.items() if f"{option}=" in options}
