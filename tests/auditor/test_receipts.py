@@ -45,6 +45,14 @@ def test_a_receipt_from_before_the_last_seat_was_taken_does_not_verify():
     assert paipu.audit(play_on(table).record(), receipts=kept).deals == {"consistent": 1}
 
 
+def test_a_receipt_that_came_after_the_nonce_was_revealed_does_not_verify():
+    assert paipu.audit(RECORD, receipts=KEPT | {"promise": FIRST}).deals == {"verified": 1}
+    one_seated = {"id": RECORD.id, "digest": sha256(encode_events(RECORD.events[:2])).hexdigest()}
+    assert paipu.audit(RECORD, receipts=KEPT | {"promise": one_seated}).deals == {"consistent": 1}
+    with pytest.raises(paipu.PaipuError, match="its promise: a receipt is"):
+        paipu.audit(RECORD, receipts=KEPT | {"promise": 7})
+
+
 def test_a_given_seed_or_a_copied_game_is_never_verified(log):
     record, kept = with_receipts("doudizhu", seed=1)
     assert paipu.audit(record, receipts=kept).deals == {"reproducible": 1}

@@ -1,5 +1,6 @@
 """The embedding examples, the terminal client, the command itself and the load generator."""
 
+import json
 import re
 import runpy
 import socket
@@ -99,6 +100,7 @@ def test_the_terminal_keeps_receipts_that_verify_its_deal(server, tmp_path):
     assert paipu_command(*command, "--log", log, typed=HINTS).status == 0
     report = paipu.audit(log, receipts=kept)
     assert report.deals == {"verified": 1} and report.receipts[0].whole
+    assert json.loads(kept.read_text())["promise"]["id"] == report.receipts[0].game
     assert "exists" in refusal(*command)
     assert "needs --server" in refusal("play", "doudizhu", "--receipt", kept)
 

@@ -17,6 +17,7 @@ from paipu.core.words import quoted
 
 MOST_BYTES = 16 * 1024 * 1024
 _DIGITS = {"id": 16, "commitment": 64, "digest": 64, "signature": 128}
+_ABOUT = "seat", "nonce", "promise"
 
 
 class Keepsake(msgspec.Struct):
@@ -27,6 +28,7 @@ class Keepsake(msgspec.Struct):
     receipts: list[tuple[Receipt, str | None]]
     seat: int | None = None
     nonce: str | None = None
+    promise: str | None = None  # the digest held when the nonce was revealed, if that was noted
 
 
 def read_keepsakes(source: Any) -> list[Keepsake]:
@@ -38,13 +40,17 @@ def read_keepsakes(source: Any) -> list[Keepsake]:
         name, documents = "<receipts>", [to_data(source)]
     kept: dict[tuple[str, int | None, str | None], Keepsake] = {}
     try:
-        for number, (fields, written, nonce) in enumerate(_receipts(documents, None, None), 1):
+        for number, (fields, about) in enumerate(_receipts(documents, {}), 1):
+            written, nonce, promise = map(about.get, _ABOUT)
             receipt, signature = _receipt(fields, f"{name}, receipt {number}")
             if not isinstance(nonce, str | None):
                 raise PaipuError(f"{name}: a nonce is text, not {quoted(nonce)}")
             seat = _seat(written, name)
             blank = Keepsake(name, receipt.id, [], seat, nonce)
-            kept.setdefault((receipt.id, seat, nonce), blank).receipts.append((receipt, signature))
+            keepsake = kept.setdefault((receipt.id, seat, nonce), blank)
+            keepsake.receipts.append((receipt, signature))
+            if promise is not None:
+                keepsake.promise = _receipt(promise, f"{name}, its promise")[0].digest
     except RecursionError:
         raise PaipuError(f"{name} is nested too deeply to be receipts") from None
     if not kept:
@@ -83,18 +89,19 @@ def _documents(text: str, name: str) -> Iterator[Any]:
         yield document
 
 
-def _receipts(value: Any, seat: Any, nonce: Any) -> Iterator[tuple[Any, Any, Any]]:
+def _receipts(value: Any, about: dict[str, Any]) -> Iterator[tuple[Any, dict[str, Any]]]:
+    """Each with what the objects around it say about it."""
     if isinstance(value, list):
         for item in value:
-            yield from _receipts(item, seat, nonce)
+            yield from _receipts(item, about)
         return
     if isinstance(value, dict):
         value = {key.strip().lower(): item for key, item in value.items()}
-        seat, nonce = value.get("seat", seat), value.get("nonce", nonce)
+        about = about | {key: value[key] for key in _ABOUT if key in value}
         if "receipts" in value or "receipt" in value:
-            yield from _receipts(value.get("receipts", value.get("receipt")), seat, nonce)
+            yield from _receipts(value.get("receipts", value.get("receipt")), about)
             return
-    yield value, seat, nonce
+    yield value, about
 
 
 def _receipt(fields: Any, place: str) -> tuple[Receipt, str | None]:

@@ -77,7 +77,9 @@ def _against(kept: Keepsake, game: Candidate, shown: Shown) -> tuple[Shown, list
     if kept.nonce is not None and seat is None:
         return mismatch(0, f"the nonce in {kept.source} is not the one that the seat sat down with")
     grade = game.grade
-    if grade == "consistent" and seat is not None and _bound_before_reveal(events, seat, covered):
+    # A server that knows the nonce can send a receipt for any earlier point of the game.
+    early = covered if kept.promise is None else [reach.get(kept.promise, 0)]
+    if grade == "consistent" and seat is not None and _bound_before_reveal(events, seat, early):
         grade = "verified"
     whole = is_closed(entry.stored) and shown.events >= entry.count - 1
     return msgspec.structs.replace(shown, matches=True, whole=whole, deal=grade), []

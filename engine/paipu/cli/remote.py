@@ -129,7 +129,7 @@ class RemoteGame:
         self._screen = _RemoteScreen(client, game, lang)
         self._nonce = os.urandom(32)
         self._receipts: list[dict[str, Any]] = []
-        self._promise: list[dict[str, Any]] = []  # the receipt held when the nonce was given
+        self._promise: dict[str, Any] | None = None  # the receipt held when the nonce was given
         self._seat = 0
         self._answered = -1
 
@@ -176,7 +176,8 @@ class RemoteGame:
             if words and event["type"] != "sat":
                 console.show(words, "none")
         if self._seat in update["to_reveal"]:
-            self._promise = self._promise or [update["receipt"]]
+            self._promise = self._promise or update["receipt"]
+            self._save()
             self._client.at_table("/nonce", {"nonce": self._nonce.hex()})
         if update["legal"] and update["turn"] > self._answered:
             self._answered = update["turn"]
@@ -186,13 +187,18 @@ class RemoteGame:
 
     def _keep(self, receipt: dict[str, Any]) -> None:
         """Saved as they come, since a game that breaks off is the likeliest to be disputed."""
-        if receipt in self._receipts:
-            return
-        self._receipts.append(receipt)
+        if receipt not in self._receipts:
+            self._receipts.append(receipt)
+            self._save()
+
+    def _save(self) -> None:
         if self._receipt_file is not None:
-            kept = {"seat": self._seat, "nonce": self._nonce.hex(), "receipts": self._receipts}
             with saving(self._receipt_file, replace=True) as file:
-                file.write(paipu.to_json(kept).encode() + b"\n")
+                file.write(paipu.to_json(self._kept()).encode() + b"\n")
+
+    def _kept(self) -> dict[str, Any]:
+        secret = {"seat": self._seat, "nonce": self._nonce.hex(), "promise": self._promise}
+        return secret | {"receipts": self._receipts}
 
     def _ask(self, update: dict[str, Any]) -> None:
         client, screen, view = self._client, self._screen, update["view"]
@@ -228,9 +234,7 @@ class RemoteGame:
 
     def _checked(self, log: bytes) -> Record:
         """Holds the log to this seat's own nonce and receipts, not to the server's word."""
-        # Only the promise can verify the deal: a receipt sent later could have been backdated.
-        promised = {"seat": self._seat, "nonce": self._nonce.hex(), "receipts": self._promise}
-        report, table = paipu.audit(log, receipts=[self._receipts, promised]), self._client.table
+        report, table = paipu.audit(log, receipts=self._kept()), self._client.table
         record = next(paipu.read(log)) if report.ok and report.games == 1 else None
         if record is None or (record.id, record.game) != (table, self._game):
             raise PaipuError(f"the log of game {table} does not match what this seat was shown")
