@@ -90,6 +90,12 @@ class Person:
         cards = self.find("[data-hand] button")
         return cards.evaluate_all("cards => cards.map(card => card.ariaLabel)")
 
+    def overflow(self):
+        """How far the page can scroll, across and down."""
+        return self.find("html").evaluate(
+            "page => [page.scrollWidth - page.clientWidth, page.scrollHeight - page.clientHeight]"
+        )
+
     def quit(self):
         self.press("Quit")
         self.press(self.find("dialog .danger"))

@@ -17,7 +17,7 @@ from paipu.games.doudizhu.events import Dealt
 from paipu.games.doudizhu.game import DouDizhu
 from paipu.server import create_app, running
 from tests.server.serving import UNRATIONED, Server, eventually
-from tests.server.web.driving import HOME_NETWORK, PHONE, expect
+from tests.server.web.driving import DESKTOP, HOME_NETWORK, PHONE, expect
 from tests.testing.example_game import dice
 
 pytestmark = pytest.mark.browser
@@ -90,6 +90,9 @@ def test_one_click_starts_a_game_whose_table_loads_in_under_400_kb(server, visit
     assert 50_000 < sum(sizes) < 400_000
     person.await_turn()
     assert person.page.evaluate("document.getAnimations().length") == 0, "motion is reduced"
+    for device in (PHONE, DESKTOP):
+        person.page.set_viewport_size(device["viewport"])
+        assert person.overflow() == [0, 0]
     unnamed = person.page.get_by_role("button", name=re.compile("^$"))
     assert unnamed.count() == 0
     if game == "mahjong":

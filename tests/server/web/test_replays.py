@@ -24,6 +24,7 @@ def test_a_finished_table_is_stepped_scrubbed_played_and_linked_to(server, visit
     counter, cards = person.find(".transport output"), person.find("[data-hand] button")
     expect(counter).to_have_text(f"0 / {last}")
     expect(person.find(".ddz-open .card")).to_have_count(34)
+    assert person.overflow() == [0, 0]
 
     person.press("Next move")
     person.page.keyboard.press("ArrowRight")
