@@ -8,7 +8,6 @@ from typing import Any
 
 from rich.console import Console
 
-from paipu._errors import PaipuError
 from paipu.auditor.playback import Move, Playback, play_back
 from paipu.core.entries import Entry
 from paipu.core.events import Ended, Event, Marked, Sat
@@ -17,6 +16,7 @@ from paipu.core.plain import to_data
 from paipu.core.secrecy import seen_by
 from paipu.core.text import describe
 from paipu.server.pages import games_with_boards
+from paipu.server.refusals import Refusal
 from paipu.server.telling import terminal_of
 
 MOST_MOVES = 2_000
@@ -26,10 +26,18 @@ def replay_of(entry: Entry, file: str, number: int, games: int, lang: str) -> di
     playback = play_back(entry, file, number)
     game, moves = playback.game, playback.moves
     if game is None or not moves:
-        why = playback.findings[0].message if playback.findings else "no cards were dealt"
-        raise PaipuError(f"game {number} of {file} has nothing to replay: {why}")
+        why = playback.findings[0].message if playback.findings else ""
+        raise Refusal(
+            "invalid",
+            f"game {number} of {file} has nothing to replay: {why or 'no cards were dealt'}",
+            f"{file} 的第 {number} 局无法复盘：{why or '尚未发牌'}",
+        )
     if len(moves) > MOST_MOVES:
-        raise PaipuError(f"the browser replays at most {MOST_MOVES:,} moves; use paipu replay")
+        raise Refusal(
+            "invalid",
+            f"the browser replays at most {MOST_MOVES:,} moves; use paipu replay FILE",
+            f"浏览器最多复盘 {MOST_MOVES:,} 步；请用 paipu replay FILE",
+        )
     ends = list(accumulate(len(move.events) for move in moves))[:-1]
     findings = [
         {"code": each.code, "message": each.message, "move": bisect_right(ends, each.event)}

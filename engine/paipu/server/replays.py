@@ -13,9 +13,10 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from paipu._errors import PaipuError
+from paipu._errors import LogError
 from paipu.core.entries import Entry, gather
 from paipu.core.words import printable
+from paipu.log.frames import MAGIC
 from paipu.log.scanner import Scanner
 from paipu.log.sources import chunks_of
 from paipu.server.guards import Guards, address_of, language, number_in_query, received
@@ -46,7 +47,7 @@ def replay_routes(host: Host, guards: Guards) -> list[Route]:
                 name = printable(request.query_params.get("name", "the file")[:100])
                 log = await received(request, "the log", _UPLOAD_SECONDS, _check_upload)
             async with one_at_a_time:
-                return await _answer(request, name, lambda: gather(Scanner(chunks_of(log), name)))
+                return await _answer(request, name, lambda: _entries_of(log, name))
         except Refusal as refusal:
             lang = language(request.query_params.get("lang"))
             return json_response(guards.error(refusal, lang), refusal.status)
@@ -64,8 +65,9 @@ def viewer_app(name: str, entries: Callable[[], Iterator[Entry]]) -> Starlette:
         try:
             return await _answer(request, name, entries)
         except Refusal as refusal:
+            message = refusal.reason(language(request.query_params.get("lang")))
             error = {"type": "error", "status": refusal.status, "error": refusal.code}
-            return json_response(error | {"message": str(refusal)}, refusal.status)
+            return json_response(error | {"message": message}, refusal.status)
 
     # Without this, a web page could read the log by pointing a name of its own at this machine.
     local = Middleware(TrustedHostMiddleware, allowed_hosts=["127.0.0.1", "localhost"])
@@ -79,6 +81,23 @@ def _check_upload(size: int) -> None:
             f"a log to upload has at most {UPLOAD_BYTES >> 20} MB; use paipu replay FILE --web",
             f"上传的牌谱不能超过 {UPLOAD_BYTES >> 20} MB；请用 paipu replay FILE --web",
         )
+
+
+def _entries_of(log: bytes, name: str) -> Iterator[Entry]:
+    if not log:
+        raise Refusal("invalid", f"{name} is empty", f"{name} 是空文件")
+    try:
+        yield from gather(Scanner(chunks_of(log), name))
+    except LogError:
+        if log.startswith(MAGIC):
+            raise
+        raise Refusal(
+            "invalid",
+            f"{name} is not a paipu log; for records in another format or a server's store, use "
+            "paipu replay FILE --web, or make a log with paipu import FILE -o games.paipu",
+            f"{name} 不是 paipu 牌谱；其他格式的记录或服务器的数据库，请用 "
+            "paipu replay FILE --web 打开，或先用 paipu import FILE -o games.paipu 转成牌谱",
+        ) from None
 
 
 async def _answer(request: Request, name: str, entries: Callable[[], Iterator[Entry]]) -> Response:
@@ -98,5 +117,9 @@ def _replay(entries: Iterator[Entry], name: str, number: int, lang: str) -> byte
         if games == number:
             wanted = entry
     if wanted is None:
-        raise PaipuError(f"{name} has no game {number}; it holds {games:,}")
+        raise Refusal(
+            "invalid",
+            f"{name} has no game {number}; it holds {games:,}",
+            f"{name} 没有第 {number} 局，共 {games:,} 局",
+        )
     return msgspec.json.encode(replay_of(wanted, name, number, games, lang))

@@ -65,6 +65,19 @@ def test_an_uploaded_log_shows_its_findings_on_the_timeline(server, visit, tmp_p
     expect(person.find(".audit")).to_contain_text("out_of_turn")
 
 
+@pytest.mark.parametrize(
+    ("lang", "verdict"), [("en", "not a paipu log"), ("zh", "不是 paipu 牌谱")]
+)
+def test_an_upload_that_is_no_log_is_told_what_would_open_it(server, lang, verdict):
+    def refusal(content):
+        return server.http.post("/api/replay", content=content, params={"lang": lang}).json()
+
+    for content in ("甲：3；乙：不要".encode(), b"SQLite format 3\0".ljust(4096, b"\0")):
+        for words in (verdict, "paipu import FILE", "paipu replay FILE --web"):
+            assert words in refusal(content)["message"]
+    assert "upgrade paipu" in refusal(b"\x92\xa5paipu\x7f")["message"]
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process")
 def test_the_command_serves_a_log_to_this_machine_alone(visit, tmp_path):
     log = tmp_path / "games.paipu"
