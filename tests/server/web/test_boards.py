@@ -37,6 +37,13 @@ def acted(person):
     return person.page.evaluate("acted.splice(0)")
 
 
+def typed(person, *keys):
+    """What these keys play."""
+    for key in keys:
+        person.page.keyboard.press(key)
+    return acted(person)
+
+
 def drag(person, source, target, across=(0.5, 0.5)):
     mouse = person.page.mouse
     boxes = source.bounding_box(), target.bounding_box()
@@ -95,10 +102,15 @@ def test_doudizhu_cards_are_raised_by_drag_and_by_keyboard(server, visit):
     expect(person.page.get_by_role("button", name="Play")).to_be_disabled()
 
     show(person, game, crowded)
-    keys = person.page.keyboard
-    for key in ("ArrowRight", "ArrowRight", "Space", "Enter"):
-        keys.press(key)
-    assert acted(person) == [crowded["view"]["hand"][1]]
+    hand, keys = crowded["view"]["hand"], person.page.keyboard
+    assert typed(person, "ArrowRight", "ArrowRight", "Space", "Enter") == [hand[1]]
+    show(person, game, crowded)
+    assert typed(person, "ArrowLeft", "Space", "Enter") == [hand[-1]]
+    show(person, game, crowded)
+    prompt = person.page.get_by_text("Space raises a card")
+    expect(prompt).to_be_hidden()
+    assert typed(person, "Enter") == []
+    expect(prompt).to_be_visible()
 
     advised, hinted = crowded["legal"][-1], []
     show(person, game, crowded | {"advised": advised})
@@ -132,6 +144,30 @@ def test_mahjong_offers_each_chow_and_a_finger_discards_on_the_second_tap(server
     assert acted(person) == ["discard 7z"]
 
 
+def test_mahjong_keys_start_from_the_tile_just_drawn(server, visit):
+    person = visit(server.url)
+    table = paipu.Table(
+        "mahjong", seed=1, setup={"hands": ["1147m258p36s1234z"], "wall": "5m", "dealer": 0}
+    )
+    game, given = scene("a choice of chows")
+    legal = [str(action) for action in table.legal(0)]
+    turn = {"view": to_data(table.view(0)), "legal": legal, "seat": 0, "advised": "discard 2p"}
+    show(person, game, given | turn)
+    prompt = person.find(".mj-advice")
+    expect(prompt).to_have_text("Choose a tile to discard", use_inner_text=True)
+    for _ in range(2):
+        person.page.keyboard.down("Enter")  # the second is the key repeating
+    person.page.keyboard.up("Enter")
+    assert acted(person) == []
+    expect(prompt).to_contain_text("Enter discards", use_inner_text=True)
+    assert typed(person, "Enter") == ["discard 5m"]
+    assert typed(person, "ArrowLeft", "ArrowLeft", "Enter") == ["discard 4z"]
+    assert typed(person, "ArrowLeft", "Enter") == ["discard 5m"]
+    person.press(person.find("[data-tile='1m']").first)
+    assert typed(person, "Enter", "Enter") == ["discard 1m", "discard 5m"]
+    assert typed(person, "h", "Enter", "Enter") == ["discard 2p"]
+
+
 def test_the_duel_is_played_by_drag_and_by_keyboard(server, visit):
     person = visit(server.url)
     game, full = scene("full boards")
@@ -144,6 +180,11 @@ def test_the_duel_is_played_by_drag_and_by_keyboard(server, visit):
     assert acted(person) == [attack]
     drag(person, mine.nth(int(place) - 1), person.find(".near .duel-hero"))
     assert acted(person) == []
+
+    show(person, game, full)
+    first = next(action for action in full["legal"] if action.startswith("attack"))
+    (made,) = typed(person, "Enter", "Enter", "Enter")
+    assert made.split()[:2] == first.split()[:2], "no card can be played, so keys start at a minion"
 
     person.press(person.find(".near .graveyard"))
     expect(person.find("dialog .duel-card")).to_have_count(
@@ -161,8 +202,10 @@ def test_the_duel_is_played_by_drag_and_by_keyboard(server, visit):
         across=(0.5, 0.9),
     )
     assert acted(person) == [f"summon {slot} at 7"]
+    last = [action for action in roomy["legal"] if "summon" in action][-1]
+    assert not last.startswith("summon 1 ")
+    show(person, game, roomy | {"legal": [first, last, "end"]})
+    assert typed(person, "ArrowRight", "Enter", "Enter") == [last]
 
     show(person, *scene("one card too many"))
-    for key in ("ArrowRight", "ArrowRight", "Enter", "Enter"):
-        person.page.keyboard.press(key)
-    assert acted(person) == ["discard 2"]
+    assert typed(person, "ArrowRight", "ArrowRight", "Enter", "Enter") == ["discard 2"]

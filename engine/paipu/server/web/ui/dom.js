@@ -103,6 +103,11 @@ export function arrowKeys(event) {
   event.preventDefault();
 }
 
+/** Lets go of the focus, so that the next key begins where the board says. */
+export function dropFocus() {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}
+
 /**
  * Follows a pointer from where it went down. A press that hardly moves is left to be a click.
  * @param {PointerEvent} down

@@ -34,12 +34,24 @@ export function bar(title, ...tools) {
   return h("header.bar", null, home, h("h1", null, title), ...tools);
 }
 
-/** Keys that work anywhere on the page: those that a board's buttons name, and arrows into a hand.
+/** Where the keys begin: at what the board marks `data-start`, or else at an end of the hand.
+ * @param {HTMLElement} root @param {string} key */
+function startOf(root, key) {
+  return (
+    root.querySelector("[data-start].hinted:not(:focus)") ??
+    root.querySelector("[data-start]:not(:focus)") ??
+    [...root.querySelectorAll("[data-hand] button:enabled")].at(key === "ArrowLeft" ? -1 : 0)
+  );
+}
+
+/** Keys that work anywhere on the page: those that a board's buttons name, and ways into a hand.
  * @param {HTMLElement} root @param {AbortSignal} signal */
 export function listenForHotkeys(root, signal) {
   /** @param {KeyboardEvent} event */
   function pressed(event) {
     const focused = /** @type {HTMLElement} */ (event.target);
+    // An Enter that is held down must not go on to play the card that it has just reached.
+    if (event.repeat && event.key === "Enter" && focused.closest(".stage")) event.preventDefault();
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.defaultPrevented)
       return;
     if (focused.closest("input, select, dialog")) return;
@@ -51,10 +63,10 @@ export function listenForHotkeys(root, signal) {
       return;
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     const named = root.querySelector(`[data-hotkey="${CSS.escape(key)}"]:enabled`);
-    const hand =
-      /^Arrow(Left|Right)$/.test(key) && root.querySelector("[data-hand] button:enabled");
+    const entering = key === "Enter" ? !focused.matches("button") : /^Arrow(Left|Right)$/.test(key);
+    const start = entering && startOf(root, key);
     if (named instanceof HTMLElement) named.click();
-    else if (hand instanceof HTMLElement) hand.focus();
+    else if (start instanceof HTMLElement) start.focus();
     else return;
     event.preventDefault();
   }

@@ -86,7 +86,8 @@ function board(controls) {
   function advice() {
     if (!plays().length || playable()) return null;
     if (hand.raised.size) return say("Those cards can’t be played now", "这些牌现在不能出");
-    return hint.favours("pass") && hint.words();
+    if (hint.favours("pass")) return hint.words();
+    return h("span.for-keys", null, say("Space raises a card, Enter plays", "空格选牌，回车出牌"));
   }
 
   function draw() {

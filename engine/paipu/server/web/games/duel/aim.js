@@ -1,6 +1,6 @@
 // Picking something up, by click or drag, and putting it where `legal` says that it may go.
 
-import { followDrag, under } from "../../ui/dom.js";
+import { dropFocus, followDrag, under } from "../../ui/dom.js";
 
 /** @param {string} action */
 const sourceOf = (action) =>
@@ -63,6 +63,7 @@ export class Aim {
   /** @param {string} action */
   act(action) {
     this.picked = this.drag = null;
+    dropFocus();
     this.controls.act(action);
   }
 
@@ -77,6 +78,12 @@ export class Aim {
     )?.getAttribute("data-action");
   }
 
+  /** What the keys reach first: a card that can be used, or failing that a minion or the power. */
+  #first() {
+    const sources = this.legal.map(sourceOf).filter((source) => source !== null);
+    return sources.find((source) => /^(summon|discard)/.test(source)) ?? sources[0];
+  }
+
   /** Props for something that can be picked up, or aimed at. @param {string | null} source @param {string} [aimed] */
   props(source, aimed) {
     const usable = source !== null && this.usable(source);
@@ -87,6 +94,7 @@ export class Aim {
         hinted: this.hint.favours(aimed ?? source ?? undefined),
       },
       "data-action": aimed,
+      "data-start": this.picked ? aimed !== undefined : source === this.#first(),
       "aria-disabled": !usable && !aimed,
       onpointerdown: usable
         ? (/** @type {PointerEvent} */ down) => this.#follow(down, source)

@@ -100,6 +100,7 @@ function board(controls) {
           key: place,
           is: { nearest: aim.drag?.action === action, hinted: hint.favours(action) },
           "data-action": action,
+          "data-start": true,
           "aria-label": say(`Summon at place ${place}`, `召唤到第 ${place} 位`),
         })
       );
@@ -228,6 +229,7 @@ function board(controls) {
           key: "discard",
           disabled: !aim.picked,
           "data-action": aim.picked,
+          "data-start": aim.picked !== null,
         })
       : button(
           ".duel-end.primary",

@@ -1,6 +1,6 @@
 // The mahjong table.
 
-import { arrowKeys, button, h } from "../../ui/dom.js";
+import { arrowKeys, button, dropFocus, h } from "../../ui/dom.js";
 import { Hint } from "../../ui/hint.js";
 import { playerAt } from "../../ui/players.js";
 import { phrase, say } from "../../ui/words.js";
@@ -67,7 +67,10 @@ function board(controls) {
   /** A finger raises a tile first, since tiles are small and a discard is for good. @param {string} tile @param {number} place */
   function press(tile, place) {
     const discardable = scene.legal.includes(`discard ${tile}`);
-    if (discardable && (!byFinger || raised === place)) return act(`discard ${tile}`);
+    const discarding = discardable && (!byFinger || raised === place);
+    // Left behind, the focus would give the next Enter whichever tile came to lie in this place.
+    if (discarding || !document.activeElement?.matches(":focus-visible")) dropFocus();
+    if (discarding) return act(`discard ${tile}`);
     raised = byFinger && raised !== place ? place : null;
     considered = raised === null ? null : tile;
     redraw();
@@ -86,18 +89,20 @@ function board(controls) {
   function hand(seat) {
     const { tiles, apart } = concealedOf(scene, seat);
     const readying = scene.view.ready_discards.map((/** @type {any} */ ready) => ready.tile);
-    const held = [...tiles, ...(apart ? [apart] : [])].map((tile, place) => {
+    const held = [...tiles, ...(apart ? [apart] : [])].map((tile, place, all) => {
       if (tile === null) return shownTile(null);
       const ready = readying.includes(tile);
+      const hinted = hint.favours(`discard ${tile}`);
       return button(".tile", tileArt(tile), () => press(tile, place), {
         key: place === tiles.length ? `drawn ${tile}` : place,
         is: {
           apart: place === tiles.length,
           raised: place === raised,
           ready,
-          hinted: hint.favours(`discard ${tile}`),
+          hinted,
         },
         "data-tile": tile,
+        "data-start": hinted || place === all.length - 1,
         "aria-label": tileName(tile) + (ready ? say(", discard to be ready", "，打出即听牌") : ""),
         "aria-disabled": !scene.legal.includes(`discard ${tile}`),
       });
@@ -171,12 +176,12 @@ function board(controls) {
       return [h("b", null, say("Waiting on", "听")), each];
     }
     if (view.answer) return say("Waiting for the others…", "等待其他玩家…");
-    return (
-      discarding &&
-      (raised === null
-        ? say("Choose a tile to discard", "请打出一张牌")
-        : say("Tap it again to discard", "再点一次打出"))
-    );
+    if (!discarding) return null;
+    if (raised !== null) return say("Tap it again to discard", "再点一次打出");
+    return [
+      h("span.for-pointer", null, say("Choose a tile to discard", "请打出一张牌")),
+      h("span.for-keys", null, say("← → choose, Enter discards", "← → 选牌，回车打出")),
+    ];
   }
 
   function draw() {
