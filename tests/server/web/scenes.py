@@ -59,7 +59,7 @@ SCENES = {
     "one card too many": lambda: first_scene("duel", lambda v, _: len(v.hand) > 10, _hoarding),
 }
 
-_SHOW = """async ([game, given]) => {
+_SHOW = """async ([game, scenes]) => {
   const [{ h, render }, { listenForHotkeys }, { loadPlay }] = await Promise.all(
     ["ui/dom.js", "ui/frame.js", "games/contract.js"].map((path) => import(`./web/${path}`)));
   const stage = h("main.stage", { "data-game": game });
@@ -69,15 +69,17 @@ _SHOW = """async ([game, given]) => {
   listenForHotkeys(room, (window.showing = new AbortController()).signal);
   const redraw = () => render(stage, board.draw());
   window.acted = [];
-  const hint = async () => ({ action: given.advised, label: given.advised });
+  const { advised } = scenes.at(-1);
+  const hint = async () => ({ action: advised, label: advised });
   const act = (action) => acted.push(action);
   const board = (await loadPlay(game)).board({ act, hint, redraw });
-  board.show({ events: [], lines: [], views: null, deadline: Date.now() + 28e3, ...given });
+  for (const given of scenes)
+    board.show({ events: [], lines: [], views: null, deadline: Date.now() + 28e3, ...given });
   redraw();
 }"""
 
 
-def show(person, game, scene):
-    """Draws a scene with no server behind it. What is played goes to `window.acted`."""
+def show(person, game, *scenes):
+    """Draws scenes in turn, with no server behind them. What is played goes to `window.acted`."""
     person.find(".offer, .stage").first.wait_for()
-    person.page.evaluate(_SHOW, [game, scene])
+    person.page.evaluate(_SHOW, [game, scenes])

@@ -6,6 +6,11 @@ import pytest
 
 import paipu
 from paipu.core.plain import to_data
+from paipu.core.words import say
+from paipu.games.doudizhu import text as doudizhu_text
+from paipu.games.doudizhu.events import Passed
+from paipu.games.duel.heroes import HEROES
+from paipu.games.duel.keywords import KEYWORDS
 from tests.server.web.driving import PHONE, expect
 from tests.server.web.scenes import SCENES, show
 
@@ -59,6 +64,43 @@ def test_crowded_tables_fit_a_desktop_and_a_phone(server, visit):
         for name in SCENES:
             show(person, *scene(name))
             assert person.page.evaluate(HIDDEN) == [], f"{name} at {width}×{height}"
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+def test_the_boards_use_the_words_of_the_log(server, visit, lang):
+    person = visit(server.url, locale=lang)
+    heroes = {say(lang, hero.name, hero.zh) for hero in HEROES.values()}
+    person.find(".duel-choice").first.wait_for()
+    assert {name.lower() for name in person.find(".duel-choice b").all_inner_texts()} == heroes
+
+    game, given = scene("full boards")
+    card = given["view"]["hand"][0] | {"keywords": list(KEYWORDS)}
+    show(person, game, given | {"view": given["view"] | {"hand": [card]}})
+    assert person.find("[data-hand] button").get_attribute("title").lower().splitlines() == [
+        say(lang, f"{word.name}: {word.meaning}", f"{word.zh}：{word.meaning_zh}")
+        for word in KEYWORDS.values()
+    ]
+    assert [name.lower() for name in person.find(".near .detail").all_inner_texts()] == [
+        given["view"]["heroes"][given["seat"]][say(lang, "name", "zh")]
+    ]
+
+    setup = {"hands": ["3456789TJQKA222BR", None, None], "first": 2}
+    table, scenes = paipu.Table("doudizhu", seed=1, setup=setup), []
+    for seat, action in ((2, "pass"), (0, "bid 3"), (0, "BR"), (1, "pass")):
+        events = to_data(table.act(seat, action))
+        (seat,) = table.to_act
+        legal = [str(each) for each in table.legal(seat)]
+        scenes.append({"view": to_data(table.view(seat)), "legal": legal, "events": events})
+        scenes[-1] |= {"seat": seat, "players": given["players"]}
+    bidding, leading, rocket, following = scenes
+    passes = say(lang, "Pass", doudizhu_text.describe(Passed(0), "zh", ["甲"]).split()[-1])
+    show(person, "doudizhu", bidding)
+    assert person.find(".bubble, [data-key=pass]").all_inner_texts() == [passes] * 2
+    show(person, "doudizhu", following)
+    assert person.find(".bubble").all_inner_texts() == [passes]
+    show(person, "doudizhu", leading, rocket)
+    kind = doudizhu_text.kind_text(paipu.game("doudizhu").parse("BR"), lang)
+    assert kind in person.find(".ddz-blast").text_content().lower()
 
 
 def test_a_raised_card_leaves_its_neighbours_within_reach_of_a_finger(server, visit):

@@ -11,6 +11,9 @@ import { Hand } from "./hand.js";
 
 /** @typedef {import("../contract.js").Scene} Scene */
 
+/** One word in bidding and in play, as in the log. */
+const passWord = () => say("Pass", "不要");
+
 /** @param {import("../contract.js").Controls} controls @returns {import("../contract.js").Board} */
 function board(controls) {
   const { act, redraw } = controls;
@@ -49,8 +52,7 @@ function board(controls) {
     return hint.ask((action) => hand.raise(plays().includes(action) ? action : ""));
   }
 
-  /** @param {string} words */
-  const passing = (words) =>
+  const passing = (words = passWord()) =>
     button(".big", words, pass, {
       key: "pass",
       is: { hinted: hint.favours("pass") && !hand.raised.size },
@@ -70,10 +72,10 @@ function board(controls) {
   function actions() {
     const { legal, view } = scene;
     if (!legal.length) return [];
-    if (view.phase === "bidding") return [passing(say("Pass", "不叫")), [1, 2, 3].map(bidding)];
+    if (view.phase === "bidding") return [passing(), [1, 2, 3].map(bidding)];
     if (!plays().length) return [passing(say("Can’t beat it: pass", "要不起"))];
     return [
-      legal.includes("pass") && passing(say("Pass", "不出")),
+      legal.includes("pass") && passing(),
       hint.button(".big", suggest),
       button(".big.primary", say("Play", "出牌"), play, {
         key: "play",
@@ -103,7 +105,9 @@ function board(controls) {
         h(
           ".ddz-blast",
           { key: view.bombs },
-          say("Bomb!", "炸弹！"),
+          ranksOf(view.last[view.leader] ?? []) === "BR"
+            ? say("Rocket!", "王炸！")
+            : say("Bomb!", "炸弹！"),
           h("small", null, `×${view.multiplier}`),
         ),
       h(
@@ -192,11 +196,11 @@ function lastTurn(view, seat) {
   if (view.turn === seat) return null;
   if (view.phase === "bidding") {
     const bid = view.bids[seat];
-    return bid !== null && bubble(bid ? say(`Bid ${bid}`, `${bid} 分`) : say("Pass", "不叫"));
+    return bid !== null && bubble(bid ? say(`Bid ${bid}`, `${bid} 分`) : passWord());
   }
   const cards = view.last[seat];
   if (!cards) return null;
-  if (!cards.length) return bubble(say("Pass", "不出"));
+  if (!cards.length) return bubble(passWord());
   // Those of which there are most go first, as players lay them down.
   const alike = (/** @type {string} */ card) =>
     cards.filter((/** @type {string} */ other) => other.at(-1) === card.at(-1)).length;

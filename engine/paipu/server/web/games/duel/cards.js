@@ -7,35 +7,30 @@ import { picture } from "./pictures.js";
 /** @typedef {{name: string, cost: number, attack: number, health: number, keywords: string[], zh: string}} Card */
 /** @typedef {import("../../ui/words.js").Phrase} Phrase */
 
-/** @type {Record<string, {name: Phrase, meaning: Phrase}>} */
+/** In the engine's words, which the log beside the board uses.
+ * @type {Record<string, {name: Phrase, meaning: Phrase}>} */
 const KEYWORDS = {
-  taunt: {
-    name: ["Taunt", "嘲讽"],
-    meaning: ["enemies must attack it first", "敌方随从必须先攻击它"],
-  },
-  charge: { name: ["Charge", "冲锋"], meaning: ["can attack at once", "召唤当回合即可攻击"] },
-  shield: { name: ["Shield", "护盾"], meaning: ["ignores the first damage", "抵消第一次伤害"] },
+  taunt: { name: ["Taunt", "嘲讽"], meaning: ["must be attacked first", "敌方须先攻击它"] },
+  charge: { name: ["Charge", "冲锋"], meaning: ["can attack at once", "上场即可攻击"] },
+  shield: { name: ["Shield", "护盾"], meaning: ["ignores the first damage", "抵挡第一次伤害"] },
   freeze: {
-    name: ["Freeze", "冻结"],
-    meaning: ["what it damages misses a turn", "受其伤害的随从下回合不能攻击"],
+    name: ["Freeze", "冰冻"],
+    meaning: ["a minion it damages misses a turn", "被它伤到的随从下回合不能攻击"],
   },
 };
 
-/** @type {Record<string, {name: Phrase, role: Phrase, power: Phrase}>} */
+/** @type {Record<string, {name: Phrase, power: Phrase}>} */
 export const HEROES = {
   priest: {
-    name: ["Sister Dawn", "晨曦"],
-    role: ["Priest", "牧师"],
+    name: ["Priest", "牧师"],
     power: ["Restores 2 health", "恢复 2 点生命"],
   },
   hunter: {
-    name: ["Ash Longbow", "长弓"],
-    role: ["Hunter", "猎人"],
+    name: ["Hunter", "猎人"],
     power: ["Shoots for 2", "造成 2 点伤害"],
   },
   summoner: {
-    name: ["Inkmoon", "墨月"],
-    role: ["Summoner", "召唤师"],
+    name: ["Summoner", "召唤师"],
     power: ["Summons a 1/1", "召唤 1/1 随从"],
   },
 };
@@ -94,8 +89,8 @@ export const shownCard = (card) =>
 export function minionLabel({ card, attack, health, ready, resting, frozen, taunt, shield }) {
   const states = [
     ready && say("ready", "可攻击"),
-    resting && say("resting", "休息中"),
-    frozen && say("frozen", "已冻结"),
+    resting && say("resting", "休息"),
+    frozen && say("frozen", "被冻住"),
     taunt && keywordName("taunt"),
     shield && keywordName("shield"),
   ];

@@ -74,7 +74,7 @@ export function river(scene, seat, side, noticed) {
   );
   const label = say(
     `${playerAt(scene, seat).name}’s discards`,
-    `${playerAt(scene, seat).name} 的弃牌`,
+    `${playerAt(scene, seat).name} 的牌河`,
   );
   return h(
     `.mj-quarter.${side}`,

@@ -164,7 +164,7 @@ function board(controls) {
           null,
           say(`${worth} fan`, `${worth} 番`),
           h("br"),
-          say(`${unseen} left`, `余 ${unseen} 张`),
+          say(`${unseen} unseen`, `余 ${unseen} 张`),
         );
         return h(
           "span.mj-wait",
@@ -252,12 +252,12 @@ function board(controls) {
 function result(scene) {
   const { result: end, melds } = scene.view;
   if (!end) return null;
-  if (end.winner === null) return h("p", null, say("The wall ran out.", "荒庄：牌墙已摸完。"));
+  if (end.winner === null) return h("p", null, say("The wall is empty: nobody wins", "荒庄：牌已摸完，无人和牌"));
   const name = (/** @type {number} */ seat) => h("bdi", null, playerAt(scene, seat).name);
   const how =
     end.source === null
       ? say(" · self-drawn", " · 自摸")
-      : [say(" · from ", " · 点炮："), name(end.source)];
+      : [say(" · from ", " · 点和："), name(end.source)];
   const held = h(
     "span.mj-held",
     null,
