@@ -252,7 +252,8 @@ function board(controls) {
 function result(scene) {
   const { result: end, melds } = scene.view;
   if (!end) return null;
-  if (end.winner === null) return h("p", null, say("The wall is empty: nobody wins", "荒庄：牌已摸完，无人和牌"));
+  if (end.winner === null)
+    return h("p", null, say("The wall is empty: nobody wins", "荒庄：牌已摸完，无人和牌"));
   const name = (/** @type {number} */ seat) => h("bdi", null, playerAt(scene, seat).name);
   const how =
     end.source === null
