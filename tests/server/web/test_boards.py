@@ -32,6 +32,8 @@ HIDDEN = """() => {
   }).map((piece) => `${piece.className}: ${piece.ariaLabel}`);
 }"""
 
+SMALLEST_PRINT = "all => Math.min(...all.map(each => parseFloat(getComputedStyle(each).fontSize)))"
+
 
 @cache
 def scene(name):
@@ -124,6 +126,27 @@ def test_a_hint_marks_the_press_that_makes_the_advised_move(server, visit, name)
         assert acted(person) == []
         person.press(person.find(".hinted"))
         assert acted(person) == [action]
+
+
+def test_a_duel_card_can_be_read_on_a_phone_before_it_is_played(server, visit):
+    person = visit(server.url, PHONE)
+    game, given = scene("room for one more")
+    card = given["view"]["hand"][0] | {"name": "Glacier Yak", "keywords": ["taunt", "freeze"]}
+    for count in (1, 6, 10):
+        view = given["view"] | {"hand": [card] * count}
+        show(person, game, given | {"view": view, "legal": ["summon 1 at 1", "end"]})
+        words = person.find("[data-hand] :is(.duel-title, .duel-keywords)")
+        assert words.evaluate_all(SMALLEST_PRINT) >= 9.5, f"{count} cards"
+    person.press(person.find("[data-hand] button").first)
+    reading = person.find(".duel-reading")
+    expect(reading).to_be_in_viewport(ratio=1)
+    expect(reading).to_contain_text(KEYWORDS["freeze"].meaning)
+    assert reading.locator("b, p").evaluate_all(SMALLEST_PRINT) >= 15
+    panel = person.find(".duel-study").bounding_box()
+    assert panel["y"] + panel["height"] < person.find(".duel-middle").bounding_box()["y"]
+    assert acted(person) == []
+    person.press(person.find(".duel-gap"))
+    assert acted(person) == ["summon 1 at 1"]
 
 
 def test_a_click_that_slides_still_picks_a_minion_up(server, visit):

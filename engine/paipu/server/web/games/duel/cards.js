@@ -85,6 +85,17 @@ export const shownCard = (card) =>
     cardFace(card),
   );
 
+/** A card enlarged, with what its keywords mean. @param {Card} card */
+export const cardReading = (card) => [
+  shownCard(card),
+  h(
+    ".duel-reading",
+    null,
+    h("b", null, h("bdi", null, cardName(card))),
+    glossary(card).map((words) => h("p", null, words)),
+  ),
+];
+
 /** @param {any} minion */
 export function minionLabel({ card, attack, health, ready, resting, frozen, taunt, shield }) {
   const states = [

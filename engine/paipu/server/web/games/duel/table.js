@@ -10,6 +10,7 @@ import {
   cardFace,
   cardLabel,
   cardName,
+  cardReading,
   gem,
   glossary,
   HEROES,
@@ -194,7 +195,7 @@ function board(controls) {
     });
     const vars = {
       count: cards.length || 1,
-      "phone-row": cards.length > 6 ? Math.ceil(cards.length / 2) : cards.length || 1,
+      "phone-row": cards.length > 4 ? Math.ceil(cards.length / 2) : cards.length || 1,
     };
     return h(
       ".duel-hand",
@@ -264,16 +265,25 @@ function board(controls) {
     );
   }
 
+  /** @returns {Card | null} */
+  function pickedCard() {
+    const [verb, slot] = aim.picked?.split(" ") ?? [];
+    return verb === "summon" || verb === "discard" ? scene.view.hand[Number(slot) - 1] : null;
+  }
+
+  function reading() {
+    const card = pickedCard();
+    if (card) return h(".duel-study.in-hand", { "aria-hidden": true }, cardReading(card));
+    const onclick = () => press(null, undefined, null);
+    return studied && h(".duel-study", { onclick }, cardReading(studied));
+  }
+
   function dragged() {
     if (!aim.drag || !aim.picked) return null;
     const { from, to } = aim.drag;
-    const [verb, slot] = aim.picked.split(" ");
-    if (verb === "summon" || verb === "discard")
-      return h(
-        ".duel-carried",
-        { vars: { x: `${to.x}px`, y: `${to.y}px` } },
-        shownCard(scene.view.hand[Number(slot) - 1]),
-      );
+    const card = pickedCard();
+    if (card)
+      return h(".duel-carried", { vars: { x: `${to.x}px`, y: `${to.y}px` } }, shownCard(card));
     const [across, down] = [to.x - from.x, to.y - from.y];
     return h(".duel-arrow", {
       vars: {
@@ -317,14 +327,7 @@ function board(controls) {
       seat === null ? others(near) : hand(view.hand),
       scene.legal.length > 0 &&
         h(".duel-banner", { key: view.turns, "aria-hidden": true }, say("Your turn", "你的回合")),
-      studied &&
-        h(
-          ".duel-study",
-          { onclick: () => press(null, undefined, null) },
-          shownCard(studied),
-          h("b", null, h("bdi", null, cardName(studied))),
-          glossary(studied).map((words) => h("p", null, words)),
-        ),
+      reading(),
       dragged(),
     );
   }
