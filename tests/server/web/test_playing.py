@@ -74,6 +74,7 @@ def test_a_whole_game_is_played_by_clicking_and_its_deal_checked(server, visit, 
 
     kept = json.loads(receipts.read_text())
     assert kept["seat"] == 0
+    assert kept["promise"] in kept["receipts"]
     assert bytes.fromhex(kept["nonce"]) in log.read_bytes()
     assert kept["receipts"][-1] == server.http.get(f"/api/tables/{record.id}").json()["receipt"]
 

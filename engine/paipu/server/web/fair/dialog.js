@@ -28,7 +28,7 @@ export async function showFairness(table, mine, dealer) {
     saveFile(
       `${table.id}.receipts.json`,
       JSON.stringify(
-        mine && { seat: mine.seat, nonce: mine.nonce, receipts: mine.receipts },
+        mine && { seat: mine.seat, nonce: mine.nonce, promise: mine.promise, receipts: mine.receipts },
         null,
         1,
       ),
