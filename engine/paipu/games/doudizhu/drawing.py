@@ -133,7 +133,7 @@ def _last_turn(view: View, seat: int, lang: str) -> Text:
     if last is None or seat == view.turn:
         return Text()
     if not last:
-        return Text(say(lang, "pass", "不出"), "dim")
+        return Text(say(lang, "pass", "不要"), "dim")
     if seat == view.leader and view.phase == "playing":
         return _cards(last, lang) + Text(say(lang, "  (to beat)", "  （最大）"), "bold")
     return _cards(last, lang)

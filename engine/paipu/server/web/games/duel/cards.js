@@ -19,18 +19,21 @@ const KEYWORDS = {
   },
 };
 
-/** @type {Record<string, {name: Phrase, power: Phrase}>} */
+/** @type {Record<string, {name: Phrase, person: Phrase, power: Phrase}>} */
 export const HEROES = {
   priest: {
     name: ["Priest", "牧师"],
+    person: ["Sister Dawn", "晨曦"],
     power: ["Restores 2 health", "恢复 2 点生命"],
   },
   hunter: {
     name: ["Hunter", "猎人"],
+    person: ["Ash Longbow", "长弓"],
     power: ["Shoots for 2", "造成 2 点伤害"],
   },
   summoner: {
     name: ["Summoner", "召唤师"],
+    person: ["Inkmoon", "墨月"],
     power: ["Summons a 1/1", "召唤 1/1 随从"],
   },
 };

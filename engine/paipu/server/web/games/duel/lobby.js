@@ -21,11 +21,12 @@ export default {
     },
   },
   seatOptions(chosen, choose) {
-    const heroes = Object.entries(HEROES).map(([hero, { name, power }]) => {
+    const heroes = Object.entries(HEROES).map(([hero, { name, person, power }]) => {
       const picked = chosen.hero === hero;
       const face = [
         h("span.duel-portrait", null, portrait(hero)),
         h("b", null, phrase(name)),
+        h("small", null, phrase(person)),
         h("small", null, phrase(power)),
       ];
       return button(".duel-choice", face, () => choose(picked ? {} : { hero }), {
