@@ -205,15 +205,13 @@ def test_duplicate_walls_are_private_and_end_with_the_next_seats():
     assert run_down(table, lambda table: table.over).view(0).walls == (0, 1)
 
 
-def test_a_kong_robbed_at_the_end_of_a_private_wall_is_no_last_tile():
+def test_no_kong_is_made_on_the_last_draw_though_a_private_wall_has_a_tile_left():
     hands = ["46m123p789p234s11z", "55m19s2233446z66s"]
     walls = ["5m", "7777z5555z9999m1111m888m 5m"]
     table = play(arranged(hands, walls, wall="duplicate"), "5m", "pung", "6z")
-    run_down(table, lambda table: "kong 5m" in legal(table, 1))
-    assert table.view(None).walls[0] == 0
-    assert fans(play(table, "kong 5m", "win")) & {"Robbing The Kong", "Last Tile Claim"} == {
-        "Robbing The Kong"
-    }
+    run_down(table, lambda table: table.view(1).drawn == Tile.五万)
+    assert table.view(None).walls == (0, 1)
+    assert refused(table, 1, "kong 5m", "on the last draw") == "illegal_action"
 
 
 def test_the_round_wind_and_the_edition_reach_the_score():

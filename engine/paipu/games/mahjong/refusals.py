@@ -63,6 +63,8 @@ def _reason(state: State, seat: int, action: Any) -> Reason:
         return "no tile is on offer", "现在没有可要的牌"
     if not state.tiles_left(seat):
         return "no tile is left to replace it", "已经没有牌可补"
+    if state.on_last_tile():
+        return "no kong is made on the last draw", "最后一张牌不能杠"
     return "that takes four alike, or the fourth tile of a pung", "要有四张相同的牌，或碰过的第四张"
 
 

@@ -136,7 +136,7 @@ def _besides_discards(state: State, seat: int) -> tuple[Any, ...]:
     if state.phase == DRAWN:
         if flowers_held(state, seat):
             actions += _flowers(state, seat)
-        if (kongs := _kongs(state, seat)) and state.tiles_left(seat):
+        if (kongs := _kongs(state, seat)) and state.tiles_left(seat) and not state.on_last_tile():
             actions += tuple([KONGS[tile] for tile in range(FIRST_FLOWER) if kongs >> tile & 1])
         if is_enough(state, seat, self_drawn_score(state)):
             actions += (WIN,)

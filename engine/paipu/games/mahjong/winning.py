@@ -44,8 +44,7 @@ def claimed_score(state: State, seat: int, tile: int, robbing: bool) -> Score | 
     if not completes(hand, tile):
         return None
     last_of_kind = copies_shown(state, tile) - (state.phase == DISCARDED) == 3
-    last_tile = not robbing and state.on_last_tile()  # a robbed tile is no discard
-    return _score(state, seat, hand, tile, False, last_of_kind, robbing, last_tile)
+    return _score(state, seat, hand, tile, False, last_of_kind, robbing, state.on_last_tile())
 
 
 def discard_score(state: State, seat: int, hand: bytes) -> Score | None:
