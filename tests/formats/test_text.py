@@ -123,6 +123,39 @@ def test_a_slip_is_reported_at_its_line_and_the_next_game_is_read(old, new, code
     assert words in problem.message
 
 
+@pytest.mark.parametrize(
+    "title", ["Second game", "2025-04-07 Friday", "Table: 3\n=====", "Friday | home"]
+)
+@pytest.mark.parametrize(
+    "game",
+    [
+        TYPED,
+        TYPED.replace("Ann: AA\n", "[Aborted Ann left]\n"),
+        "[Game mahjong]\n[Seats 3]\n[Hand Ann: 369m369p369s1234z]\n[Hand Bo: 12456789m234p77z]\n"
+        "[Hand Cy: 33m258p258s55566z]\n[Wall 1z]\nAnn: 3m; Bo: win\n",
+    ],
+    ids=["finished", "aborted", "a pass left out"],
+)
+def test_a_title_between_games_does_not_matter(game, title):
+    (record,) = read_back(game)
+    assert record.over
+    assert read_back(f"{title}\n{game}\n{title}\n{game}") == [record, record]
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        (TYPED + "\nScores: 6, -3, -3\n", "write this as a tag: '[Scores: 6, -3, -3]'"),
+        (TYPED + "Bob: 33\n", "no player is called 'Bob'"),
+        (TYPED.replace("Ann: AA\n", "\nAZ\n"), "cannot read 'AZ'"),
+        (TYPED.replace("Ann: AA\n", "AZ\n[Aborted left]\n"), "cannot read 'AZ'"),
+    ],
+)
+def test_a_result_or_a_mistyped_move_is_not_taken_for_a_title(text, complaint):
+    problem, _ = read_back(text + TYPED)
+    assert complaint in problem.message
+
+
 def test_moves_before_any_tags_are_not_taken_for_a_title():
     problem, _ = read_back("1. Ann: bid 3\n" + TYPED)
     assert "must begin with its tags" in problem.message

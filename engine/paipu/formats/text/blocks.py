@@ -73,6 +73,10 @@ def recognises(head: str) -> bool:
     )
 
 
+def names_a_result(name: str) -> bool:
+    return CORE_TAGS.get(folded(name)) in _AFTER_MOVES
+
+
 def blocks_of(lines: Iterator[str]) -> Iterator[Block]:
     block = None
     for number, raw in enumerate(lines, 1):

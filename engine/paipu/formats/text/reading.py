@@ -16,11 +16,12 @@ from paipu.core.settings import document_text, read_settings
 from paipu.core.words import quoted
 from paipu.formats.found import Found, Misread, Unread, found, unread
 from paipu.formats.steps import Move, core_event, finished, mismatch_code, take
-from paipu.formats.text.blocks import Block, blocks_of
+from paipu.formats.text.blocks import Block, blocks_of, names_a_result
 from paipu.formats.text.header import Header
 from paipu.formats.text.moves import directive, moves_in, split_move, stranger_in
 from paipu.formats.text.spelling import folded, shown
 from paipu.formats.text.tags import fits, settings_of, texts_of
+from paipu.formats.text.titles import follows_on, title_start
 from paipu.formats.text.wording import place_of, tag_for, tag_to_begin, with_names, with_tags
 
 _EDITED = "it was edited; remove the Digest tag to import it as a new game"
@@ -61,16 +62,14 @@ class _Reading:
     def play(self, block: Block) -> Record:
         header, match = self.header, self.match
         self._seat_players(block)
-        for header.line, line in block.body:
-            if line[0] == "=" and line.strip("= "):
-                self._check_shown(line[1:])
-            elif line[0] == "*" and line.strip("* "):
-                self._take(*directive(line))
-            elif line.strip("-=*_ "):
-                for text, mark in moves_in(line):
-                    self._move(text, mark)
+        title = title_start(block.body, match)
+        self._take_lines(block.body[:title])
+        if not match.ended and follows_on(block.body, title):
+            self._take_lines(block.body[title:])  # no title, but a slip in the last move
         if not self.exact and header.value("aborted") is None:
             self._follow(None, None, None)
+        if not match.ended and header.value("aborted") is None:
+            self._take_lines(block.body[title:])
         self._add_claims()
         if not match.ended and block.body:
             self.doubted.append(block.body[-1][0])
@@ -122,6 +121,16 @@ class _Reading:
             message += f"; use the tag {tag_for(game, seats, players)}"
         return PaipuError(message)
 
+    def _take_lines(self, lines: list[tuple[int, str]]) -> None:
+        for self.header.line, line in lines:
+            if line[0] == "=" and line.strip("= "):
+                self._check_shown(line[1:])
+            elif line[0] == "*" and line.strip("* "):
+                self._take(*directive(line))
+            elif line.strip("-=*_ "):
+                for text, mark in moves_in(line):
+                    self._move(text, mark)
+
     def _move(self, text: str, mark: Marked | None) -> None:
         match = self.match
         seat, action = split_move(text, [sat.name for sat in match.sitters])
@@ -129,10 +138,9 @@ class _Reading:
             try:
                 match.action_from(action)
             except IllegalAction:
-                stranger = stranger_in(action)
-                if match.ended and not text[0].isdecimal():
-                    return  # the title of the next game
-                if stranger is not None:
+                if (stranger := stranger_in(action)) is not None:
+                    if names_a_result(stranger):
+                        raise PaipuError(f"write this as a tag: {quoted(f'[{text}]')}") from None
                     names = ", ".join(quoted(sat.name) for sat in match.sitters)
                     message = f"no player is called {quoted(stranger)}; the Players are {names}"
                     raise PaipuError(message) from None
