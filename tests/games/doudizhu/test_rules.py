@@ -70,6 +70,13 @@ def test_a_setup_may_arrange_the_redeal_which_no_seat_sees_beforehand():
     assert (table.to_act, legal(table)[-1]) == ((2,), "BR")
 
 
+def test_a_record_in_which_all_pass_says_what_is_dealt_next_or_that_it_is_not_known():
+    with pytest.raises(PaipuError, match=r"action 3: all three passed.*redeals"):
+        paipu.transcribe("doudizhu", SETUP, ["pass"] * 3)
+    record = paipu.transcribe("doudizhu", {**SETUP, "redeals": [{}]}, ["pass"] * 3)
+    assert record.view_at(3, 0).hand == ()
+
+
 def test_under_botzone_the_first_bidder_is_landlord_if_all_pass():
     view = after("pass,pass,pass", {**SETUP, "first": 2}, variant="botzone").view(None)
     assert (view.landlord, view.bid) == (2, 1)

@@ -130,3 +130,4 @@ def test_a_game_with_nothing_left_to_chance_can_be_transcribed():
     setup = {"first": 1, "shuffle": False}
     record = paipu.transcribe("duel", setup, ["power", "end"], options=options)
     assert record.view_at(2, None).heroes[0].health == 28
+    assert paipu.transcribe("duel", {"shuffle": False}, ["end"], options=options).actions[0][0] == 0

@@ -3,6 +3,7 @@
 import pytest
 
 import paipu
+from paipu.events import Refused
 from paipu.games.mahjong.actions import PASS
 from tests.games.mahjong.tables import positions
 
@@ -36,6 +37,7 @@ def transcribed(moves):
         "Ann: 3m; Cy: pung; Bo: win",
         "3m; pung; win",
         "Ann: 3m; Di: pass; Cy: pass; Bo: win",
+        "Ann: 3m; Bo: win; Cy: pass; Di: pass",
         "Ann: 3p; Bo: 9s; Cy: 8p; Di: 1p; Ann: 3m; Bo: win",
         "Ann: 1z; Bo: pass; Cy: pass; Di: pass; Bo: 9s; 8p; 1p; 3m; win",
     ],
@@ -77,6 +79,30 @@ def test_a_false_claim_is_an_illegal_action_and_says_why(tmp_path, moves, reason
     for (finding,) in (typed(tmp_path, moves), paipu.audit(transcribed(moves)).findings):
         assert finding.code == "illegal_action"
         assert finding.message.endswith(reason)
+
+
+@pytest.mark.parametrize(
+    ("moves", "late"),
+    [
+        ("Ann: 3m; Bo: pass; Cy: pung", "Di: pass"),
+        ("Ann: 3m; Bo: chow 123m; Cy: pass", "Di: pass"),
+    ],
+)
+def test_a_pass_may_follow_the_claim_that_settled_its_discard(moves, late):
+    assert transcribed(f"{moves}; {late}").actions == transcribed(moves).actions
+    assert not any(isinstance(event, Refused) for event in transcribed(f"{moves}; {late}").events)
+
+
+def test_a_pass_cannot_stand_for_a_discard(tmp_path):
+    findings = typed(tmp_path, "Ann: 3m; Bo: pass; Cy: pung; Cy: pass")
+    assert [finding.code for finding in findings] == ["illegal_action"]
+
+
+def test_passes_may_be_left_out_before_a_seat_that_holds_its_flower_back():
+    setup = {"hands": [HANDS["Ann"], HANDS["Bo"], "33m258p258s5556z1f"], "wall": WALL}
+    rules = {"seats": 3, "flower_timing": "declared"}
+    record = paipu.transcribe("mahjong", setup, [(2, "pass"), (0, "9s")], rules=rules)
+    assert [str(action) for _, action in record.actions] == [*["pass"] * 3, "discard 9s"]
 
 
 def test_a_discard_out_of_turn_is_still_that(tmp_path):

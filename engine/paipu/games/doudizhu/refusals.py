@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from paipu._errors import IllegalAction
+from paipu._errors import IllegalAction, PaipuError
 from paipu._ext.doudizhu_hands import counts_of, mask_of, sorted_cards, take
 from paipu._ext.doudizhu_kinds import BOMB, KINDS, ROCKET
 from paipu._ext.doudizhu_plays import classify
@@ -72,4 +72,11 @@ def too_low(seat: int, play: Play, last: tuple[Card, ...]) -> IllegalAction:
     return IllegalAction(
         f"seat {seat} cannot play {play}: it does not beat {over}; {english}",
         zh=f"{play} 压不过 {over}；{chinese}",
+    )
+
+
+def no_redeal() -> PaipuError:
+    return PaipuError(
+        "all three passed, and this game has no seed to deal again from; "
+        'give the next deal in its setup\'s redeals, or "redeals": [{}] if it is not known'
     )

@@ -86,6 +86,8 @@ def _call(state: State, seat: int, action: Any, chance: Chance) -> tuple[Event, 
         return call, LandlordChosen(bidder, bid, state.kitty)
     if state.variant == BOTZONE:
         return call, LandlordChosen(following, 1, state.kitty)
+    if not state.redeals and not chance.seeded:
+        raise refusals.no_redeal()
     return call, deal(state.rules, state.redeals[0] if state.redeals else None, chance)
 
 

@@ -38,7 +38,9 @@ def start(
         decks.append(
             Shuffled(seat, cards, tuple(chance.shuffle(order) if setup.shuffle else order))
         )
-    first = chance.below(2) if setup.first is None else setup.first
+    first = setup.first
+    if first is None:
+        first = chance.below(2) if chance.seeded else 0
     events: list[Event] = [Began((heroes[0], heroes[1]), first), *decks]
     for seat in (first, 1 - first):
         for depth in range(OPENING_HAND):

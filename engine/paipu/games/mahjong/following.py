@@ -7,7 +7,7 @@ from paipu._ext.mahjong_counts import without_tile
 from paipu.games.mahjong.actions import PASS, Chow, Flower, Kong, Pass, Pung, Win
 from paipu.games.mahjong.claims import choices
 from paipu.games.mahjong.dealing import flowers_held
-from paipu.games.mahjong.state import BLIND, DISCARDED, DRAWN, NOBODY, OVER, State
+from paipu.games.mahjong.state import BLIND, DISCARDED, DRAWN, MELDED, NOBODY, OVER, State
 from paipu.games.mahjong.tiles import Tile
 from paipu.games.mahjong.winning import counted_fan, discard_score, self_drawn_score
 
@@ -21,8 +21,11 @@ def spelled_out(state: State, seat: int | None, action: Any) -> Moves:
         claimed = any(answer and answer.claim != "pass" for answer in state.answers)
         return _passes(asked) if asked and (claimed or state.on_last_tile()) else []
     if type(action) is Pass:
+        if state.phase == DRAWN and seat in asked:
+            return [*_passes(asked[: asked.index(seat)]), (seat, action)]
         needless = seat not in asked if seat is not None else not asked
-        return [] if needless and _discard_lies_open(state, seat) else [(seat, action)]
+        late = _discard_lies_open(state, seat) or _was_just_taken(state, seat)
+        return [] if needless and late else [(seat, action)]
     for place, other in enumerate(asked):
         if seat in (None, other) and state.phase == DRAWN and type(action) is Flower:
             tile = action.tile
@@ -86,6 +89,13 @@ def _may_answer(state: State, seat: int, action: Any) -> bool:
         known == action or (unnamed and type(known) is type(action))
         for known in choices(state, seat)
     )
+
+
+def _was_just_taken(state: State, seat: int | None) -> bool:
+    """Whether the last thing done was another seat's claim or kong, which others may answer."""
+    if state.phase == OVER:
+        return state.won is not None and state.won.source is not None and seat != state.turn
+    return (state.phase == MELDED or state.after_kong) and seat != state.turn
 
 
 def _discard_lies_open(state: State, seat: int | None) -> bool:
