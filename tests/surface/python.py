@@ -130,7 +130,8 @@ def _class(subject, kind):
     elif struct and kind.__name__ in RETURNED:
         yield from shape(subject, kinds.type_info(kind))
     elif struct:
-        yield row(subject, _fields(kind))
+        fields, placed = list(_fields(kind)), len(kind.__match_args__)
+        yield row(subject, fields[:placed] + ["*"] * (placed < len(fields)) + fields[placed:])
         if issubclass(kind, (paipu.Event, paipu.Action, Meld)):
             for field in kinds.type_info(kind).fields:
                 yield from shape(subject, field.type, f".{field.name}")
