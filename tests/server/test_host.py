@@ -183,6 +183,69 @@ async def test_time_that_the_server_spent_down_aborts_no_table(store, monkeypatc
             assert (await until(host, table)).aborted
 
 
+@pytest.mark.parametrize("nonce", [None, b"told in time"], ids=["a move", "a reveal"])
+async def test_a_player_whom_the_store_failed_is_not_taken_to_be_late(store, monkeypatch, nonce):
+    async with Host(store) as host:
+        table = (await host.create("duel", turn_seconds=60)).id
+        hashed = nonce and sha256(nonce).digest()
+        tokens = [(await host.sit(table, name, nonce_hash=hashed)).token for name in "AB"]
+        token = tokens[0] if nonce else (await on_turn(host, table, tokens))[0]
+        real, late = time.time_ns, 59
+        monkeypatch.setattr(time, "time_ns", lambda: real() + late * 10**9)
+
+        def answer():
+            return host.reveal(table, token, nonce) if nonce else host.act(table, token, "end", 0)
+
+        store.fail = "before"
+        with pytest.raises(Refusal, match="cannot reach its store"):
+            await answer()
+        late, room = 70, await host._room(table)
+        await room._do_what_is_due()
+        assert not (await answer()).over
+        assert "timeout" not in await marks(host, table)
+
+
+async def test_a_timer_cannot_outlast_the_wait_for_an_idle_table(host):
+    with pytest.raises(Refusal, match="turn_seconds is at most 3,600"):
+        await host.create("duel", turn_seconds=3601)
+
+
+async def test_no_seat_is_kept_for_one_who_leaves_as_a_rematch_is_opened(store):
+    async with Host(store) as host:
+        table, tokens = await seated(host, "duel")
+        await host.abort(table, "again")
+        rematch = await holding(store, host.rematch(table, tokens[0]))
+        leaving = asyncio.create_task(host.leave(table, tokens[1]))
+        await asyncio.sleep(0.01)
+        store.gate.set()
+        following, _ = await asyncio.gather(rematch, leaving)
+        assert (await host.view(following.id)).players[1] is None
+
+
+async def test_a_hint_is_worked_out_once_and_only_so_many_at_a_time(store, monkeypatch):
+    asked, ready = [], asyncio.Event()
+
+    async def ask(bots, position, seat, name, legal):
+        asked.append(position.id)
+        await ready.wait()
+        return legal[-1] if len(asked) == 1 else "nonsense"
+
+    monkeypatch.setattr("paipu.server.bots.Bots._ask", ask)
+    async with Host(store, limits=Limits(hints=1)) as host:
+        tables = [await seated(host) for _ in range(2)]
+        one, other = [(table, (await on_turn(host, table, all))[0]) for table, all in tables]
+        hints = asyncio.gather(*[host.hint(*one) for _ in range(20)])
+        while not asked:
+            await asyncio.sleep(0.001)
+        with pytest.raises(Refusal, match="limit of 1 hints"):
+            await host.hint(*other)
+        ready.set()
+        assert {hint.action for hint in await hints} == {"bid 3"}
+        assert asked == [one[0]]
+        with pytest.raises(Refusal, match="no hint could be found"):
+            await host.hint(*other)
+
+
 async def test_a_closed_host_refuses_until_it_is_started_again(store):
     async with Host(store) as host:
         table = (await host.create("doudizhu")).id

@@ -9,13 +9,17 @@ from functools import cache
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from paipu.core.bots import bot_maker, consult, quick_bots
+from paipu.core.bots import best_bot, bot_maker, consult, quick_bots
 from paipu.core.events import Event
 from paipu.core.game import Game
 from paipu.core.secrecy import seen_by
 from paipu.core.workers import serve_parent
 from paipu.server.keeper import logger
+from paipu.server.limits import Limits
 from paipu.server.position import Position
+from paipu.server.refusals import Refusal
+
+_Hint = tuple[int, "asyncio.Task[Any]"]  # a seat's turn, and the advice for it
 
 
 @cache
@@ -33,15 +37,44 @@ class _Mind:
 
 
 class Bots:
-    def __init__(self, patience: float) -> None:
-        self._patience = patience
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._hints: WeakKeyDictionary[Position, dict[int, _Hint]] = WeakKeyDictionary()
+        self._hinting: set[asyncio.Task[Any]] = set()
         self._pool: ProcessPoolExecutor | None = None
         self._minds: WeakKeyDictionary[Position, dict[tuple[int, str], _Mind]] = WeakKeyDictionary()
 
     async def choose(self, position: Position, seat: int, name: str) -> Any:
         """A legal action. If the bot fails or takes too long, it is the game's default."""
-        game, state = position.game, position.table.state
-        legal = game.legal(state, seat)
+        state = position.table.state
+        action = await self._legal_choice(position, seat, name)
+        return position.game.default_action(state, seat) if action is None else action
+
+    async def hint(self, position: Position, seat: int) -> Any:
+        """Worked out once for each decision, however often it is asked for."""
+        hints, turn = self._hints.setdefault(position, {}), position.pace.turns[seat]
+        if seat not in hints or hints[seat][0] != turn:
+            if len(self._hinting) >= self._limits.hints:
+                message = f"the server is working on its limit of {self._limits.hints} hints"
+                raise Refusal("too_many", message, "请求提示的人太多，请稍后再试")
+            task = asyncio.create_task(self._legal_choice(position, seat, best_bot(position.game)))
+            self._hinting.add(task)
+            task.add_done_callback(self._hinting.discard)
+            hints[seat] = turn, task
+        action = await asyncio.shield(hints[seat][1])
+        if action is None:
+            hints.pop(seat, None)
+            raise Refusal("unavailable", "no hint could be found just now", "暂时无法给出提示")
+        return action
+
+    def close(self) -> None:
+        pool, self._pool = self._pool, None
+        if pool is not None:
+            pool.shutdown(wait=False, cancel_futures=True)
+
+    async def _legal_choice(self, position: Position, seat: int, name: str) -> Any:
+        """`None` if the bot fails or takes too long."""
+        game, legal = position.game, position.table.legal(seat)
         try:
             action = await self._ask(position, seat, name, legal)
             action = game.parse(action) if isinstance(action, str) else action
@@ -50,12 +83,7 @@ class Bots:
             logger.error("bot %s chose an illegal action at table %s", name, position.id)
         except Exception as error:  # whose message could name the bot's cards
             logger.error("bot %s failed at table %s: %s", name, position.id, type(error).__name__)
-        return game.default_action(state, seat)
-
-    def close(self) -> None:
-        pool, self._pool = self._pool, None
-        if pool is not None:
-            pool.shutdown(wait=False, cancel_futures=True)
+        return None
 
     async def _ask(self, position: Position, seat: int, name: str, legal: Sequence[Any]) -> Any:
         game, minds = position.game, self._minds.setdefault(position, {})
@@ -79,7 +107,7 @@ class Bots:
             self._pool = ProcessPoolExecutor(mp_context=context, initializer=serve_parent)
         pool, loop = self._pool, asyncio.get_running_loop()
         try:
-            async with asyncio.timeout(self._patience):
+            async with asyncio.timeout(self._limits.thinking_seconds):
                 return await loop.run_in_executor(
                     pool, _decide_afresh, type(game), name, *knowledge
                 )

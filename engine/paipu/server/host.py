@@ -14,7 +14,7 @@ import msgspec
 from msgspec.structs import replace
 
 from paipu.core.arguments import checked_number
-from paipu.core.bots import best_bot, bot_maker
+from paipu.core.bots import bot_maker
 from paipu.core.refusals import out_of_turn
 from paipu.core.settings import checked_settings
 from paipu.core.table import Table
@@ -94,6 +94,9 @@ class Host:
             if "seed" in settings or "setup" in settings:
                 raise Refusal("invalid", "a live table's seed and setup cannot be chosen")
             chosen = checked_settings(TableSettings, settings, "settings")
+            if (chosen.turn_seconds or 0) > self.limits.idle_seconds:
+                most = self.limits.idle_seconds
+                raise Refusal("invalid", f"turn_seconds is at most {most:,g} on this server")
             name = chosen.name.strip() and self._name(chosen.name, "a table's name")
             table = Table.open(game, rules=rules, clock=time.time)
         seated = Seating(replace(chosen, name=name), (None,) * table.seats, now())
@@ -200,7 +203,7 @@ class Host:
         if seat not in position.pace.acting:
             raise refusal_of(out_of_turn(seat))
         turn = position.pace.turns[seat]
-        action = await self._services.bots.choose(position, seat, best_bot(game))
+        action = await self._services.bots.hint(position, seat)
         return Hint(*telling.wording(game, action, lang), turn)
 
     async def leave(self, table: str, token: str) -> None:
@@ -317,9 +320,13 @@ class Host:
                     if before.scores is not None:
                         rules = position.game.rematch(before.rules, before.state, seated.played)
                     table = Table.open(position.game, rules=rules, clock=time.time)
-                await self._rooms.open(table, seated)
+                following = await self._rooms.open(table, seated)
                 if not await room.change(partial(seating.offer_rematch, position, seat, table.id)):
                     await self.abort(table.id, "the rematch was opened at another table")
+                # Whoever left while it was being opened knew of no seat there to give up.
+                for place, sitter in enumerate(position.seating.sitters):
+                    if sitter is not None and sitter.left:
+                        await following.change(partial(seating.release, following.position, place))
         assert position.seating.rematch is not None
         return position.seating.rematch
 

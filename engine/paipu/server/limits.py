@@ -25,6 +25,7 @@ class Limits(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     sockets_per_seat: int = 4
     spectators: int = 200
     backlog: int = 128  # messages waiting for one reader
+    hints: int = 8  # being worked out at once; they wait in the same line as bots' moves
     requests_per_second: float = 50
     messages_per_second: float = 10
     chats_per_second: float = 1

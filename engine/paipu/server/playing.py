@@ -66,16 +66,19 @@ def abort(position: Position, reason: str, seat: int | None = None) -> Plan | No
     return Plan(note_for(position.seating, pace, step.events), step.frame, step)
 
 
-def overdue(position: Position, limits: Limits, started: int) -> Plan | None:
-    """What a host that `started` then does, bots' moves aside, about a deadline that has passed."""
+def overdue(position: Position, limits: Limits, started: int, failed: int) -> Plan | None:
+    """What a host does about a deadline that has passed, bots' moves aside.
+
+    It `started` at one time, and its store last `failed` this table at the other.
+    """
     pace, seating, moment = position.pace, position.seating, now()
     due = pacing.due(seating, pace, limits)
     if due is None or due > moment:
         return None
 
     def give_up(reason: str, seat: int | None = None) -> Plan | None:
-        if pace.began < started:  # nobody could have answered while the server was down
-            return Plan(Note(replace(pace, began=started)))
+        if pace.began < max(started, failed):  # nobody could have answered meanwhile
+            return Plan(Note(replace(pace, began=max(started, failed))))
         return abort(position, reason, seat)
 
     if pace.stage == "waiting":
@@ -90,6 +93,8 @@ def overdue(position: Position, limits: Limits, started: int) -> Plan | None:
         return None
     if seating.settings.turn_seconds is None:
         return give_up("no move was made for too long", late[0])
+    if pace.began < failed:
+        return Plan(Note(replace(pace, began=failed)))
     if all(pace.misses[seat] >= limits.missed_turns for seat in people):
         return abort(position, "everyone has stopped answering")
     action = position.game.default_action(position.table.state, late[0])

@@ -61,8 +61,9 @@ def refusing() -> Iterator[None]:
 def unavailable() -> Refusal:
     return Refusal(
         "unavailable",
-        "the server cannot reach its store just now; send the same request again",
-        "服务器暂时无法存取牌局，请重试",
+        "the server cannot reach its store just now; a move may safely be sent again, "
+        "but before repeating anything else, look whether it took effect",
+        "服务器暂时无法存取牌局；出牌可以直接重试，其他操作请先看看是否已经生效",
     )
 
 

@@ -35,6 +35,7 @@ class Room:
         self._waiters: list[asyncio.Future[bool | None]] | None = None  # for the change in flight
         self._unsure: tuple[Change, Plan] | None = None  # one that the store may or may not have
         self._stale = False
+        self._failed = 0  # when the store last failed this table
         self._summary: bytes | None = None
         # Whoever last wrote to the table or claimed it does its due work, while the lease lasts.
         self._leased = False
@@ -100,6 +101,9 @@ class Room:
         self._reads += 1
         try:
             changes = await keeper.ask(keeper.store.load(position.id, start))
+        except Refusal:
+            self._failed = now()
+            raise
         finally:
             self._reads -= 1
         # What is new may be the change in flight. If nothing is, waiting would betray that change.
@@ -181,7 +185,7 @@ class Room:
             return
         self._stale = True
         if stored is None:
-            self._unsure = change, plan
+            self._unsure, self._failed = (change, plan), now()
             if change.version:
                 self.reread_soon()
 
@@ -256,7 +260,9 @@ class Room:
                 action = await services.bots.choose(position, seat, bot)
                 await self.change(partial(playing.bot_move, position, seat, action, turn))
                 return
-        await self.change(partial(playing.overdue, position, services.limits, services.started))
+        await self.change(
+            lambda: playing.overdue(position, services.limits, services.started, self._failed)
+        )
 
     async def _recover(self, error: Exception) -> None:
         if isinstance(error, Refusal) and error.code == "unavailable":

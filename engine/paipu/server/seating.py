@@ -168,9 +168,13 @@ def accept(position: Position, token: str, nonce_hash: object, options: object) 
 
 
 def decline(position: Position, token: str) -> Plan | None:
+    return release(position, position.seat_of(token))
+
+
+def release(position: Position, seat: int) -> Plan | None:
     """Frees a seat that is only being kept."""
-    seat = position.seat_of(token)
-    return None if position.sitter(seat).ready else leave(position, seat, "")
+    sitter = position.seating.sitters[seat]
+    return None if sitter is None or sitter.ready else leave(position, seat, "")
 
 
 def _with_sitter(seating: Seating, seat: int, sitter: Sitter | None) -> Seating:

@@ -40,7 +40,7 @@ class Services:
         self.keeper = Keeper(store, limits.store_seconds, self.counts)
         self.directory = Directory(self.keeper, limits)
         self.teller = Teller(limits, signer)
-        self.bots = Bots(limits.thinking_seconds)
+        self.bots = Bots(limits)
         self.stopping = False
         self._tasks: set[asyncio.Task[None]] = set()
         self._last_calls: dict[str, asyncio.Task[None]] = {}
