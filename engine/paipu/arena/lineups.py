@@ -5,16 +5,20 @@ from itertools import combinations
 
 Lineup = tuple[int, ...]  # by seat, a bot's place in the list
 
+# A prime, so that a cycle still has every order, and part of a long one is a fair sample of them.
+_STRIDE = 2**61 - 1
 
-def lineups(bots: int, seats: int, sides: Sequence[Sequence[int]]) -> list[Lineup]:
+
+def lineups(bots: int, seats: int, sides: Sequence[Sequence[int]], order: int = 0) -> list[Lineup]:
     """Every rotation, so that each bot holds each hand.
 
     As many bots as sides take a side each. Otherwise the last bot fills any seats left over;
-    and of more bots than seats, every choice plays.
+    and of more bots than seats, every choice plays. A rotation keeps each bot's neighbours, so
+    successive values of `order` go through all the ways to sit around the table.
     """
     if len(sides) != bots:
         sides = [(seat,) for seat in range(seats)]
-    side_of = {seat: place for place, side in enumerate(sides) for seat in side}
+    side_of = {seat: place for place, side in enumerate(_around(sides, order)) for seat in side}
     entered = [*range(bots), *[bots - 1] * (len(sides) - bots)]
     found = [
         tuple([chosen[(side_of[seat] - turn) % len(sides)] for seat in range(seats)])
@@ -22,3 +26,12 @@ def lineups(bots: int, seats: int, sides: Sequence[Sequence[int]]) -> list[Lineu
         for turn in range(len(sides))
     ]
     return list(dict.fromkeys(found))
+
+
+def _around(sides: Sequence[Sequence[int]], order: int) -> list[Sequence[int]]:
+    """The first stays put, since the rotations move it."""
+    placed, rest, digits = [sides[0]], list(sides[1:]), order * _STRIDE
+    while rest:
+        digits, pick = divmod(digits, len(rest))
+        placed.append(rest.pop(pick))
+    return placed

@@ -51,7 +51,9 @@ class _Contest(msgspec.Struct, frozen=True):
 
     def seatings(self, deal: int) -> list[tuple[int, ...]]:
         trial = self.dealt(deal, ["bot"] * len(self.options))
-        found = lineups(len(self.names), trial.seats, trial.game.sides(trial.state))
+        # Two bots have only each other for neighbours.
+        order = deal if len(set(self.names)) > 2 else 0
+        found = lineups(len(self.names), trial.seats, trial.game.sides(trial.state), order)
         # A bot that is listed twice can make two lineups the same.
         return list({tuple([self.names[bot] for bot in each]): each for each in found}.values())
 
