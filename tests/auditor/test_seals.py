@@ -2,7 +2,9 @@
 
 import os
 import shutil
+import sqlite3
 import stat
+from contextlib import closing
 from hashlib import sha256
 from pathlib import Path
 
@@ -10,6 +12,8 @@ import pytest
 from cryptography.hazmat.primitives.serialization import load_pem_public_key
 
 import paipu
+from paipu.auditor.inspection import Inspection
+from paipu.formats.files import items_in
 from tests.auditor.logs import found, played, rewrite
 from tests.cli.running import paipu_command, refusal
 from tests.server.serving import Postgres
@@ -81,16 +85,22 @@ def test_a_seal_is_of_one_log_and_needs_a_key(sealed, key):
 
 
 def test_a_store_in_postgres_is_checked_against_its_seal(key, tmp_path):
-    pytest.importorskip("psycopg")
+    psycopg = pytest.importorskip("psycopg")
     cluster, seal = Postgres(), tmp_path / "seal"
     try:
         url = cluster.database()
-        fill(url, 2, 0)
+        fill(url, 2, 1)
         assert paipu_command("seal", url, "--key", key, "--seal", seal).status == 0
         report = paipu.audit(url, key=key, seal=seal)
         assert report.ok and [each.games for each in report.seals] == [2]
         fill(url, 1, 0)
         assert found(paipu.audit(url, key=key, seal=seal)) == [("unsealed", 3)]
+        with psycopg.connect(url) as database:
+            database.execute(
+                "DELETE FROM paipu_changes USING paipu_tables t"
+                " WHERE t.number = paipu_changes.number AND due IS NOT NULL"
+            )
+        assert ("game_removed", 3) in found(paipu.audit(url, key=key, seal=seal))
         with pytest.raises(paipu.PaipuError, match="name its seal with seal="):
             paipu.audit(url, key=key)
         assert "name its seal with --seal" in refusal("audit", url, "--key", key)
@@ -201,6 +211,42 @@ def test_a_game_in_play_is_left_for_the_next_seal(sealed, key):
         play_on(table)
     assert found(paipu.audit(sealed, key=key)) == [("unsealed", 7)]
     assert paipu_command("seal", sealed, "--key", key, "--json").json["games"] == 7
+
+
+def run_sql(store, statement):
+    with closing(sqlite3.connect(store)) as database, database:
+        database.execute(statement)
+
+
+@pytest.mark.parametrize("table", ["tables", "changes"])
+def test_a_game_sealed_in_play_cannot_vanish_from_a_store(tmp_path, key, table):
+    (club := tmp_path / "club").mkdir()
+    _, going = fill(store := club / "games.db", 1, 2)
+    paipu_command("seal", store, "--key", key)
+    assert audit(store, key) == audit(club, key) == []
+    assert paipu.audit(store, key=key).ok and paipu.audit(club, key=key).ok
+    run_sql(store, f"DELETE FROM {table} WHERE number = 3")
+    assert audit(store, key) == [("game_removed", 3)]
+    assert ("game_removed", 3) in audit(store, key, "--live")
+    assert [finding.game for finding in paipu.audit(club, key=key).findings] == going[1:]
+    assert paipu_command("seal", store, "--key", key).status == 2
+
+
+def test_a_game_sealed_in_play_cannot_vanish_from_a_log(log, key):
+    paipu_command("seal", rewrite(log, map(RECORDS.get, "aCd")), "--key", key)
+    assert audit(rewrite(log, map(RECORDS.get, "ad")), key) == [("game_removed", 2)]
+    assert "game_removed" in refusal("seal", log, "--key", key)
+
+
+def test_a_game_that_ends_while_its_store_is_audited_is_not_missed(tmp_path, key):
+    fill(store := str(tmp_path / "games.db"), 1, 1)
+    paipu_command("seal", store, "--key", key)
+
+    def items():
+        yield from items_in(store)
+        run_sql(store, "UPDATE tables SET due = NULL")
+
+    assert Inspection(key=key).run(items(), stores=[store]).ok
 
 
 def test_the_private_key_is_private_and_never_replaced(key):

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from paipu._errors import PaipuError
 from paipu.core.record import Record
-from paipu.log.locations import is_postgres, store_location
+from paipu.log.locations import is_postgres
 from paipu.log.sources import FilePath, Source, source_name
 
 if TYPE_CHECKING:
@@ -36,13 +36,13 @@ def audit(
     from paipu.auditor.batches import Crew
     from paipu.auditor.inspection import Inspection
     from paipu.auditor.keepsakes import read_keepsakes
-    from paipu.formats.sources import items_of, withheld_in
+    from paipu.formats.sources import items_of, stores_in, withheld_in
 
     log = bytes(source) if isinstance(source, Record) else source
     seals = seals_apart([log], key, seal, "seal=", "key=")
     kept = () if receipts is None else read_keepsakes(receipts)
     inspection, crew = Inspection(key=key, keepsakes=kept, seals=seals), Crew(jobs, scheduler)
-    items, stores = items_of(log, live), [source_name(log)] if store_location(log) else []
+    items, stores = items_of(log, live), [] if key is None else stores_in(log)
     return inspection.run(items, crew, stores, lambda: 0 if live else withheld_in(log))
 
 

@@ -23,7 +23,7 @@ from paipu.auditor.repeats import repeats_in
 from paipu.auditor.selection import EVERYTHING, Selection
 from paipu.core.record import decode_record
 from paipu.formats.found import Found, Item, Skipped
-from paipu.log.sources import FilePath
+from paipu.log.sources import FilePath, source_name
 
 
 class _Checked(msgspec.Struct):
@@ -69,6 +69,7 @@ class Inspection:
         withheld: Callable[[], int] = int,
     ) -> Report:
         """`stores` need a seal even if they yield no item. `withheld` counts games in play."""
+        in_play = {} if self._key is None else _in_play(stores)
         ledger, aborts, grades = Ledger(), Aborts(), Counter[str]()
         games, findings, candidates = 0, [], []
         for checked in crew.map(self._work, items):
@@ -83,7 +84,7 @@ class Inspection:
             if len(self.excerpts) < MOST_EXCERPTS:
                 self.excerpts |= checked.excerpts
         across, given_seeds = repeats_in(ledger, self._wanted)
-        seal_findings, seals = self._check_seals(ledger, stores)
+        seal_findings, seals = self._check_seals(ledger, in_play)
         across += seal_findings
         doubted = {finding.game for finding in across if finding.code != "unsealed"}
         shown = []
@@ -114,7 +115,7 @@ class Inspection:
         )
 
     def _check_seals(
-        self, ledger: Ledger, stores: Iterable[str]
+        self, ledger: Ledger, in_play: Mapping[str, set[bytes]]
     ) -> tuple[list[Finding], list[Sealed]]:
         logs = {file for file, _ in ledger.files()}
         sealed = [name.removesuffix(".seal") for name in self.skipped if name.endswith(".seal")]
@@ -123,12 +124,19 @@ class Inspection:
             return [], []
         from paipu.auditor.sealing import check_seals
 
-        for file in dict.fromkeys([*sealed, *stores]):
+        for file in dict.fromkeys([*sealed, *in_play]):
             if file not in logs:
                 ledger.add(file, b"")  # its games are all gone
         # A player is handed one game, and not the seal of the store that it came from.
         required = not self._keepsakes or bool(self._seals)
-        return check_seals(ledger, self._key, self._seals, required=required)
+        return check_seals(ledger, self._key, self._seals, in_play, required=required)
+
+
+def _in_play(stores: Iterable[str]) -> dict[str, set[bytes]]:
+    """By store. Asked before its games are read, so that one that ends meanwhile is not missed."""
+    from paipu.auditor.sealing import ids_in_play
+
+    return {source_name(store): ids_in_play(store) for store in stores}
 
 
 def _check_batch(

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -15,8 +16,10 @@ from paipu.auditor.ledger import Ledger, row_of
 from paipu.auditor.seals import IN_PLAY, BadSeal, Seal, read_seal, seal_lines
 from paipu.auditor.tampering import differences
 from paipu.core.codec import is_closed
+from paipu.core.entries import entries_of
 from paipu.core.saving import saving
 from paipu.formats.found import Found, Item, Unread
+from paipu.log.locations import logs_in_play
 
 
 def seal_log(items: Iterable[Item], log: str, key: PrivateKey, path: Path) -> Sealed:
@@ -62,10 +65,28 @@ def _games_in(items: Iterable[Item], log: str) -> Ledger:
     return ledger
 
 
+def ids_in_play(store: str) -> set[bytes]:
+    """From the logs themselves, since a table's row may outlive its game."""
+    logs: list[bytes] = []
+    with suppress(PaipuError):  # reading the store makes this a finding
+        logs = logs_in_play(store)
+    ids: set[bytes] = set()
+    for log in logs:
+        with suppress(PaipuError):  # what is no log holds no game
+            headings = filter(None, map(heading_of, entries_of(log)))
+            ids.update(bytes.fromhex(heading.id) for heading in headings)
+    return ids
+
+
 def check_seals(
-    ledger: Ledger, key: PublicKey, paths: Mapping[str, Path], *, required: bool
+    ledger: Ledger,
+    key: PublicKey,
+    paths: Mapping[str, Path],
+    in_play: Mapping[str, set[bytes]],
+    *,
+    required: bool,
 ) -> tuple[list[Finding], list[Sealed]]:
-    """`paths` has the seals that are not beside their logs."""
+    """`paths` has the seals that are not beside their logs, and `in_play` stores' live games."""
     findings, sound = [], []
     for file, rows in ledger.files():
         path = paths.get(file) or Path(f"{file}.seal")
@@ -80,6 +101,6 @@ def check_seals(
         except BadSeal as error:
             findings.append(Finding("seal_invalid", file, None, 0, str(error), 0))
         else:
-            findings += differences(seal, ledger, file, rows)
+            findings += differences(seal, ledger, file, rows, in_play.get(file, ()))
             sound.append(seal.summary(file))
     return findings, sound

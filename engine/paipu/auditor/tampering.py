@@ -3,7 +3,7 @@
 from array import array
 from bisect import bisect_left
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from itertools import groupby
 from typing import Any
 
@@ -14,8 +14,13 @@ from paipu.auditor.seals import Seal
 _NOWHERE = -1
 
 
-def differences(seal: Seal, ledger: Ledger, file: str, rows: range) -> list[Finding]:
-    """A run of games with the same fate is one finding, at the first of them."""
+def differences(
+    seal: Seal, ledger: Ledger, file: str, rows: range, live: Container[bytes] = ()
+) -> list[Finding]:
+    """A run of games with the same fate is one finding, at the first of them.
+
+    `live` has the ids of a store's games in play, which the ledger may lack.
+    """
 
     def logged(place: int) -> bytes:
         return ledger.sealable(rows[place])
@@ -41,7 +46,7 @@ def differences(seal: Seal, ledger: Ledger, file: str, rows: range) -> list[Find
             words = _words(code, seal, places[first], logged(first))
             more = f"; the same goes for the next {count - 1:,}" if count > 1 else ""
             findings.append(ledger.finding(code, rows[first], words + more))
-    return findings + list(_missing(seal, places, file))
+    return findings + list(_missing(seal, places, file, live))
 
 
 def _runs(places: Iterable[int], key: Callable[[int], Any]) -> Iterator[tuple[Any, int, int]]:
@@ -131,15 +136,25 @@ def _longest_rise(places: "array[int]") -> bytearray:
     return kept
 
 
-def _missing(seal: Seal, places: "array[int]", file: str) -> Iterator[Finding]:
+def _missing(
+    seal: Seal, places: "array[int]", file: str, live: Container[bytes]
+) -> Iterator[Finding]:
     """These findings number a game by its place in the seal."""
     taken = _taken(places, len(seal))
-    finished = (place for place in range(len(seal)) if not seal.in_play(place))
-    for is_taken, first, count in _runs(finished, taken.__getitem__):
-        if not is_taken:
+    last = taken.rfind(True)
+
+    def fate(place: int) -> tuple[str, str] | None:
+        if taken[place]:
+            return None
+        if seal.in_play(place):
+            gone = "game_removed", "it was sealed while in play, and is gone from the log"
+            return None if seal[place][:8] in live else gone
+        if place > last:
+            return "log_cut", "it was sealed, and is cut from the end of the log"
+        return "game_removed", "it was sealed, and is gone from the log"
+
+    for shared, first, count in _runs(range(len(seal)), fate):
+        if shared is not None:
+            code, words = shared
             more = f", with the {count - 1:,} after it" if count > 1 else ""
-            if taken.find(True, first) < 0:
-                code, words = "log_cut", "it was sealed, and is cut from the end of the log"
-            else:
-                code, words = "game_removed", "it was sealed, and is gone from the log"
             yield Finding(code, file, seal[first][:8].hex(), 0, words + more, first + 1)

@@ -42,13 +42,13 @@ class Sources:
                     raise PaipuError(f"{output} is also an input; write to another file")
 
     def stores(self) -> list[str]:
-        """By name. Unlike a file, a store may hold no game and no fault."""
+        """By location. Unlike a file, a store may hold no game and no fault."""
         found = [
             store_location(source)
             for path, files in self._listed
             for source in ([path] if is_postgres(path) else files)
         ]
-        return [source_name(store) for store in found if store is not None]
+        return [store for store in found if store is not None]
 
     def seals(self) -> list[str]:
         """Those beside the files that were named, and those in the folders."""

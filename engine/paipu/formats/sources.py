@@ -44,6 +44,16 @@ def entries_in(source: Source, live: bool) -> Iterator[Entry]:
             yield Entry(0, b"", 0, Damage(0, cast(Any, game.code), message))
 
 
+def stores_in(source: Source) -> list[str]:
+    """The location of a store, or of each store in a folder."""
+    sources: list[Any] = [source]
+    if isinstance(source, (str, os.PathLike)) and os.path.isdir(source):  # noqa: PTH112
+        from paipu.formats.files import files_under
+
+        sources = files_under(source)
+    return [store for store in map(store_location, sources) if store is not None]
+
+
 def withheld_in(source: Source) -> int:
     """The games still in play in a store, or in the stores of a folder."""
     if not isinstance(source, (str, os.PathLike)) or not os.path.isdir(source):  # noqa: PTH112

@@ -68,6 +68,11 @@ def logs_in(location: str, live: bool) -> Iterator[bytes]:
     yield from _driver(location).logs(location, live)
 
 
+def logs_in_play(location: str) -> list[bytes]:
+    """The log of each unfinished game in a store, all as they were at one moment."""
+    return list(_driver(location).live_logs(location))
+
+
 def count_in_play(source: object) -> int:
     """How many unfinished games a store has. What is no store has none to withhold."""
     location = store_location(source)

@@ -55,11 +55,12 @@ UPDATE paipu_tables SET due = %s WHERE number = ANY (ARRAY(
     SELECT number FROM paipu_tables WHERE due <= %s ORDER BY due LIMIT %s FOR UPDATE SKIP LOCKED
 )) RETURNING id
 """
-_LOGS = """
+_EVERY_LOG = """
 SELECT number, (
     SELECT string_agg(frame, '' ORDER BY version) FROM paipu_changes WHERE number = t.number
-) FROM paipu_tables t WHERE number > %s AND (%s OR due IS NULL) ORDER BY number LIMIT 64
+) FROM paipu_tables t
 """
+_LOGS = _EVERY_LOG + "WHERE number > %s AND (%s OR due IS NULL) ORDER BY number LIMIT 64"
 # Unless the URL says otherwise, a database that has gone silent is given up on within seconds.
 _PATIENCE = {
     "connect_timeout": 5,
@@ -151,13 +152,18 @@ def count_live(url: str) -> int:
         return int(_rows(database, "SELECT count(*) FROM paipu_tables WHERE due IS NOT NULL")[0][0])
 
 
+def live_logs(url: str) -> list[bytes]:
+    with _reading(url) as database:
+        return [log or b"" for _, log in _rows(database, _EVERY_LOG + "WHERE due IS NOT NULL")]
+
+
 def logs(url: str, live: bool) -> Iterator[bytes]:
     """Each table's log, oldest first."""
     with _reading(url) as database:
         number = -1
         while page := _rows(database, _LOGS, (number, live)):
             number = page[-1][0]
-            yield from (log for _, log in page)
+            yield from (log or b"" for _, log in page)
 
 
 @contextmanager

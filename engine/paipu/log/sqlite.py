@@ -48,12 +48,13 @@ END;
 _GROUP = 128  # within the 999 parameters that any SQLite allows a statement
 _WATCH_SECONDS = 0.25
 # SQLite joins a game's frames faster than Python could fetch them. The index gives their order.
-_LOGS = """
+_EVERY_LOG = """
 SELECT number, (
     SELECT CAST(group_concat(frame, '') AS BLOB)
     FROM changes INDEXED BY sqlite_autoindex_changes_1 WHERE number = tables.number
-) FROM tables WHERE number > ? AND (? OR due IS NULL) ORDER BY number LIMIT 16
+) FROM tables
 """
+_LOGS = _EVERY_LOG + "WHERE number > ? AND (? OR due IS NULL) ORDER BY number LIMIT 16"
 
 
 class SQLiteStore:
@@ -142,6 +143,11 @@ def _mode(file: Path) -> str:
 def count_live(path: str) -> int:
     with _reading(path) as database:
         return int(_rows(database, "SELECT count(*) FROM tables WHERE due IS NOT NULL")[0][0])
+
+
+def live_logs(path: str) -> list[bytes]:
+    with _reading(path) as database:
+        return [log or b"" for _, log in _rows(database, _EVERY_LOG + "WHERE due IS NOT NULL")]
 
 
 def logs(path: str, live: bool) -> Iterator[bytes]:
