@@ -1,5 +1,7 @@
 """`paipu stats` flags crooked dealers, and holds its peace about honest ones."""
 
+import re
+
 import numpy as np
 import pytest
 from scipy import stats as scipy
@@ -11,6 +13,7 @@ from tests.auditor import logs
 from tests.auditor.logs import GAMES, dealt_by, played, quitter_games, rewrite
 from tests.cli.running import paipu_command, refusal
 from tests.forgery import altered, forged, place_of
+from tests.support import play_on
 
 
 def stats(*arguments):
@@ -95,6 +98,33 @@ def test_results_add_up_by_player_seat_role_and_tablemate(log):
     assert sum(mate["flow"] for mate in mates.values()) == pytest.approx(sum(own))
     assert mates["b"]["mean_without"] == pytest.approx(np.mean(own[3::4]))
     assert "never proof" in paipu_command("stats", log, "--player", "a").out
+
+
+def test_a_guest_is_kept_apart_from_the_account_whose_id_is_their_name(log):
+    def games():
+        sitters = [("Ann", "1042")] * 2 + [("1042", None)] * 3 + [("Ann (id 1042)", None)]
+        for seed, (name, player_id) in enumerate(sitters * 2):
+            table = paipu.Table.open("doudizhu", seed=seed)
+            table.sit(name, player_id=player_id), table.sit("Bo"), table.sit("Cy")
+            if seed < len(sitters):
+                table.abort("dinner", 0)
+            yield play_on(table).record()
+
+    def counts(rows, name, player_id, count):
+        return {row[player_id]: row[count] for row in rows if row[name] == "1042"}
+
+    figures, apart = stats(rewrite(log, games()), "--player", "1042"), {"1042": 2, None: 3}
+    assert counts(figures["players"], "of", "player_id", "games") == apart
+    assert counts(figures["aborts"], "player", "player_id", "deals") == apart
+    assert set(counts(figures["luck"], "player", "player_id", "deals")) == set(apart)
+    assert counts(figures["tablemates"], "of", "of_id", "games") == apart
+    mates = stats(log, "--player", "Bo")["tablemates"]
+    assert counts(mates, "player", "player_id", "games") == apart
+    aborts = paipu_command("audit", log, "--json").json["aborts"]
+    assert counts(aborts, "player", "player_id", "games") == apart
+    for command, account in [("stats", "Ann (id 1042)"), ("audit", "(id 1042)")]:
+        cells = set(re.split(r"\s\s+|\n", paipu_command(command, log).out))
+        assert {account, "1042", '"Ann (id 1042)"'} <= cells
 
 
 def test_forged_and_damaged_games_do_not_stop_it(log):

@@ -7,14 +7,14 @@ import msgspec
 
 from paipu._errors import PaipuError
 from paipu.auditor.findings import Aborter
-from paipu.auditor.headings import player_of
+from paipu.auditor.headings import Player, player_of
 from paipu.core.deals import Deal
 from paipu.core.events import Aborted, Sat
 from paipu.core.record import Record
 
 
 class Abort(msgspec.Struct, frozen=True, gc=False):
-    player: str | None
+    player: Player | None
     surplus: float | None = None  # of the hand's strength over its mean; `None` with no deal
     variance: float = 0.0
 
@@ -50,7 +50,7 @@ class _Sum(msgspec.Struct, gc=False):
 
 class Aborts:
     def __init__(self) -> None:
-        self._sums: dict[str | None, _Sum] = {}
+        self._sums: dict[Player | None, _Sum] = {}
 
     def add(self, aborts: Iterable[Abort]) -> None:
         for abort in aborts:
@@ -65,10 +65,11 @@ class Aborts:
         """Those who aborted most come first."""
         listed = [
             Aborter(
-                player,
+                player[0] if player else None,
                 total.games,
                 total.hands,
                 total.surplus / sqrt(total.hands * total.variance) if total.variance else None,
+                player[1] if player else None,
             )
             for player, total in self._sums.items()
         ]

@@ -25,6 +25,7 @@ class Test(msgspec.Struct, frozen=True):
     detectable: float | None  # the least effect that so many deals would show 4 times in 5
     p: float | None
     adjusted: float | None  # for all the tests that were run; an alarm if below the level
+    player_id: str | None = None  # `None` where `player` is a name
 
 
 class Result(msgspec.Struct, frozen=True):
@@ -37,6 +38,7 @@ class Result(msgspec.Struct, frozen=True):
     points: int
     mean: float
     error: float | None  # the standard error of the mean
+    player_id: str | None  # `None` where `of` is a name, a seat or a role
 
 
 class Tablemate(msgspec.Struct, frozen=True):
@@ -47,6 +49,9 @@ class Tablemate(msgspec.Struct, frozen=True):
     flow: float  # the points that went from this tablemate to the chosen player, net
     mean_with: float  # the chosen player's mean score
     mean_without: float | None
+    player_id: str | None
+    of: str  # the chosen player, since several may answer to one name or id
+    of_id: str | None
 
 
 class Statistics(msgspec.Struct, frozen=True):

@@ -72,6 +72,7 @@ class Aborter(msgspec.Struct, frozen=True):
     games: int
     hands: int  # of those games, the ones in which they had been dealt a hand
     strength: float | None  # of those hands on average, in standard deviations from a fair one
+    player_id: str | None = None  # `None` where `player` is a name
 
 
 class Sealed(msgspec.Struct, frozen=True):

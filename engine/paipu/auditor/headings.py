@@ -7,6 +7,8 @@ from paipu.core.entries import Entry
 from paipu.core.events import Opened, Sat
 from paipu.core.fairness import game_id
 
+Player = tuple[str, str | None]  # the operator's id or else the name; and the id, if there is one
+
 
 class Heading(msgspec.Struct, frozen=True, gc=False):
     id: str
@@ -31,6 +33,6 @@ def sitters_of(entry: Entry) -> list[Sat] | None:
         return None
 
 
-def player_of(sat: Sat) -> str:
-    """What tells one player from another across games: the operator's id, or else the name."""
-    return sat.player_id or sat.name
+def player_of(sat: Sat) -> Player:
+    """What tells one player from another across games. A guest's name may be someone's id."""
+    return sat.player_id or sat.name, sat.player_id

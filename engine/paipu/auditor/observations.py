@@ -111,9 +111,9 @@ def _add_results(rows: Rows, record: Record, sitters: list[Sat], scores: Sequenc
         points = scores[sat.seat]
         row = points > 0, points, points * points, 0
         rows.add(0, (game, PLAYER, player_of(sat)), *row)
-        rows.add(0, (game, SEAT, str(sat.seat)), *row)
+        rows.add(0, (game, SEAT, (str(sat.seat), None)), *row)
         if sat.seat < len(roles):
-            rows.add(0, (game, ROLE, roles[sat.seat]), *row)
+            rows.add(0, (game, ROLE, (roles[sat.seat], None)), *row)
 
 
 def _add_tablemates(
@@ -124,4 +124,5 @@ def _add_tablemates(
     for mate, theirs in zip(sitters, scores, strict=True):
         if mate.seat != seat:
             flow = own * abs(theirs) / pot if own * theirs < 0 else 0
-            rows.add(0, (game, MATE, player_of(mate)), own > 0, own, own * own, flow)
+            key = game, MATE, player_of(sitters[seat]), player_of(mate)
+            rows.add(0, key, own > 0, own, own * own, flow)

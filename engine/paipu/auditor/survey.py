@@ -87,17 +87,16 @@ class Survey:
                 self.grids[key].add(shuffles[fresh[owners]], int(fresh[np.unique(owners)].sum()))
 
     def _results_by(self, kind: str) -> Iterator[Result]:
-        for (game, _, name), (games, wins, points, squares, _) in self._results.items(kind):
+        for (game, _, (of, of_id)), (games, wins, points, squares, _) in self._results.items(kind):
             spread = max(0.0, squares - points * points / games)
             error = sqrt(spread / (games - 1) / games) if games > 1 else None
-            yield Result(game, name, int(games), int(wins), int(points), points / games, error)
+            yield Result(game, of, int(games), int(wins), int(points), points / games, error, of_id)
 
     def _tablemates(self, players: list[Result]) -> Iterator[Tablemate]:
-        totals: dict[str, tuple[int, int]] = {}
-        for own in players:
-            played, won = totals.get(own.game, (0, 0))
-            totals[own.game] = played + own.games, won + own.points
-        for (game, _, mate), (games, _, points, _, flow) in self._results.items(MATE):
-            played, won = totals[game]
+        totals = {(own.game, own.of, own.player_id): (own.games, own.points) for own in players}
+        for key, (games, _, points, _, flow) in self._results.items(MATE):
+            game, _, (of, of_id), (mate, mate_id) = key
+            played, won = totals[game, of, of_id]
             without = (won - points) / (played - games) if played > games else None
-            yield Tablemate(game, mate, int(games), games / played, flow, points / games, without)
+            figures = int(games), games / played, flow, points / games, without
+            yield Tablemate(game, mate, *figures, mate_id, of, of_id)

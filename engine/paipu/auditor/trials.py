@@ -128,22 +128,29 @@ def _judged(p: float, adjusted: float, level: float) -> tuple[Outcome, float | N
     return "alarm" if adjusted < level else "fine", float(p), float(adjusted)
 
 
-def _of_table(table: _Table, level: float, outcome: Outcome, *chances: float | None) -> Test:
+def _of_table(
+    table: _Table, level: float, outcome: Outcome, p: float | None, adjusted: float | None
+) -> Test:
     game, subject, deals, fitted, cell, observed, expected = table
     sizes = (None, None) if outcome == TOO_FEW else (fitted.effect(), fitted.detectable(level))
     counts = float(observed), float(expected)
-    return Test(game, subject, None, deals, outcome, *counts, cell, *sizes, *chances)
+    return Test(game, subject, None, deals, outcome, *counts, cell, *sizes, p, adjusted)
 
 
 def _of_sum(
-    key: Any, totals: Floats, level: float, outcome: Outcome, *chances: float | None
+    key: Any,
+    totals: Floats,
+    level: float,
+    outcome: Outcome,
+    p: float | None,
+    adjusted: float | None,
 ) -> Test:
-    game, kind, measure, player = key
+    game, kind, measure, whose = key
+    player, player_id = whose or (None, None)
     deals, observed, expected, variance, _ = totals.tolist()
     sizes: tuple[float | None, float | None] = None, None
     if outcome != TOO_FEW and expected > 0:
         sizes = observed / expected - 1, detectable_surplus(variance, level) / expected
     subject = _SUBJECTS[kind].format(measure)
-    return Test(
-        game, subject, player, int(deals), outcome, observed, expected, None, *sizes, *chances
-    )
+    figures = observed, expected, None, *sizes, p, adjusted
+    return Test(game, subject, player, int(deals), outcome, *figures, player_id)

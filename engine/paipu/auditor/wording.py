@@ -1,6 +1,6 @@
 """Audits and statistics in sentences and tables, the same for a terminal and for a page."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, islice
 from typing import NamedTuple, TypeVar
 
@@ -77,7 +77,7 @@ def _receipt_line(shown: Shown) -> str:
 def abort_section(report: Report, most: int) -> Section:
     rows = [
         (
-            aborter.player or "(no seat named)",
+            _named(aborter.player, aborter.player_id, {}) if aborter.player else "(no seat named)",
             f"{aborter.games:,}",
             f"{aborter.hands:,}",
             "" if aborter.strength is None else f"{aborter.strength:+.2f}",
@@ -102,7 +102,7 @@ def stats_verdict(figures: Statistics) -> str:
 def stats_lines(figures: Statistics) -> Iterator[str]:
     for test in _tests(figures):
         if test.outcome == "alarm":
-            whose = "" if test.player is None else f", {_named(test.player, figures)}"
+            whose = f", {_named(test.player, test.player_id, figures.names)}" if test.player else ""
             where = f"most of all {test.cell}, " if test.cell else ""
             counts = f"{test.observed:,.0f} against {test.expected:,.1f} expected"
             yield f"{test.game}{whose}, {test.subject}: {where}{counts}."
@@ -128,14 +128,19 @@ def stats_sections(figures: Statistics, most: int) -> list[Section]:
         "Effect is how far from fair, as a share of what is expected; detectable is the least "
         "effect that this many deals would catch 4 times in 5. p is corrected for all the tests."
     )
+    several = len({(mate.of, mate.of_id) for mate in figures.tablemates}) > 1
     mates = [
         (
-            *(mate.game, _named(mate.player, figures), f"{mate.games:,}", f"{mate.share:.0%}"),
+            mate.game,
+            *[_named(mate.of, mate.of_id, figures.names)] * several,
+            _named(mate.player, mate.player_id, figures.names),
+            *(f"{mate.games:,}", f"{mate.share:.0%}"),
             *(f"{mate.flow:+,.0f}", f"{mate.mean_with:+.2f}"),
             "" if mate.mean_without is None else f"{mate.mean_without:+.2f}",
         )
         for mate in _first_of_each_game(figures.tablemates, most)
     ]
+    who = "game", *["player"] * several, "with"
     sections = [
         _test_section("The shuffle", figures.shuffle, figures, sizes),
         _test_section("Luck, the least likely first", figures.luck, figures),
@@ -145,9 +150,9 @@ def stats_sections(figures: Statistics, most: int) -> list[Section]:
         _result_section("role", figures.roles, figures, most),
         Section(
             _top("Tablemates", mates, figures.tablemates),
-            ("game", "with", "games", "share", "points from them", "mean with", "without"),
+            (*who, "games", "share", "points from them", "mean with", "without"),
             mates,
-            2,
+            len(who),
             _LEADS,
         ),
     ]
@@ -158,9 +163,10 @@ def _tests(figures: Statistics) -> tuple[Test, ...]:
     return (*figures.shuffle, *figures.luck, *figures.aborts)
 
 
-def _named(player: str, figures: Statistics) -> str:
-    name = figures.names.get(player, player)
-    return player if name == player else f"{name} ({player})"
+def _named(player: str, player_id: str | None, names: Mapping[str, str]) -> str:
+    if player_id is not None:
+        return f"{names.get(player_id, '')} (id {player_id})".lstrip()
+    return f'"{player}"' if "(id " in player else player  # a guest must not pass for an account
 
 
 def _top(title: str, shown: Sequence[object], every: Sequence[object]) -> str:
@@ -176,7 +182,7 @@ def _test_section(
 ) -> Section:
     rows, several = [], len({test.game for test in _tests(figures)}) > 1
     for test in tests:
-        whose = "" if test.player is None else f"{_named(test.player, figures)}: "
+        whose = f"{_named(test.player, test.player_id, figures.names)}: " if test.player else ""
         sign = "" if test.cell else "+"
         rows.append(
             (
@@ -200,7 +206,7 @@ def _chance(p: float) -> str:
 def _result_section(by: str, results: Sequence[Result], figures: Statistics, most: int) -> Section:
     rows = [
         (
-            *(row.game, _named(row.of, figures) if by == "player" else row.of, f"{row.games:,}"),
+            *(row.game, _named(row.of, row.player_id, figures.names), f"{row.games:,}"),
             *(f"{row.wins / row.games:.1%}", f"{row.points:+,}", f"{row.mean:+.2f}"),
             "" if row.error is None else f"{row.error:.2f}",
         )
