@@ -9,6 +9,8 @@ from scipy import stats as scipy
 import paipu
 from paipu.auditor.significance import fit_of_shuffles, holm, p_of_sums
 from paipu.auditor.sums import Seen
+from paipu.core.registry import installed
+from paipu.games.doudizhu.cards import Card
 from tests.auditor import logs
 from tests.auditor.logs import GAMES, dealt_by, played, quitter_games, rewrite
 from tests.cli.running import paipu_command, refusal
@@ -54,10 +56,45 @@ def test_a_loaded_first_seat_and_stacked_bombs_have_their_own_tests(log, tmp_pat
 
 
 def test_a_duel_deck_left_unshuffled_shows(log):
-    tables = [paipu.Table("duel", seed=n, setup={"shuffle": bool(n % 5)}) for n in range(150)]
+    with installed(logs.SometimesLeavesDecksUnshuffled()):
+        rewrite(log, [paipu.Table("duel", seed=n).record() for n in range(150)])
+    assert ("cards by depth in the deck", None) in alarms(stats(log))
+
+
+def arranged(seed, first):
+    deal = next(e for e in paipu.Table("doudizhu", seed=seed).events if isinstance(e, logs.Dealt))
+    *hands, kitty = [" ".join(map(str, pile)) for pile in (*deal.hands, deal.kitty)]
+    return {"hands": hands, "kitty": kitty, "first": first}
+
+
+@pytest.mark.parametrize(
+    ("game", "setups", "deals"),
+    [
+        ("doudizhu", [arranged(seed, first) for seed in (1, 2) for first in range(3)], 2),
+        ("mahjong", [{"hands": ["1112345678999m"]}], 1),
+        ("duel", [{"shuffle": False}], 1),
+    ],
+)
+def test_an_arranged_deal_counts_once_at_any_number_of_tables(log, game, setups, deals):
+    tables = [paipu.Table(game, seed=n, setup=setups[n % len(setups)]) for n in range(60)]
     figures = stats(rewrite(log, [table.record() for table in tables]))
-    assert ("cards by depth in the deck", None) in alarms(figures)
-    assert figures["arranged_deals"] == 150
+    assert figures["ok"] and figures["repeated_deals"] == 60 - deals
+    assert figures["deals"] == figures["arranged_deals"] == deals
+
+
+def test_throwing_in_weak_deals_is_neither_luck_nor_a_reason_to_suspect_aborts(log):
+    def games():
+        for seed in range(200):
+            table = paipu.Table("doudizhu", seed=seed)
+            while Card.R not in table.view(0).hand:
+                for _ in range(3):
+                    table.act(table.to_act[0], "pass")
+            table.abort("maintenance")
+            yield table.record()
+
+    figures = stats(rewrite(log, games()))
+    assert figures["verdict"] == "fine"
+    assert [test["outcome"] for test in figures["aborts"]] == ["fine"] * 3
 
 
 def test_quitting_bad_hands_shows_and_quitting_at_random_does_not(log):

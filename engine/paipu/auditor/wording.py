@@ -113,7 +113,7 @@ def stats_lines(figures: Statistics) -> Iterator[str]:
     level = f"{figures.level * 100:g}%"
     yield f"Fair games raise a false alarm in at most {level} of runs, over all tests together."
     if figures.repeated_deals:
-        yield f"Left out {counted(figures.repeated_deals, 'repeat')} of an earlier deal."
+        yield f"Left out {counted(figures.repeated_deals, 'repeat')} of an earlier deal or setup."
     if figures.arranged_deals:
         yield (
             f"{counted(figures.arranged_deals, 'deal')} set up or imported: the tests assume that "
