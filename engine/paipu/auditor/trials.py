@@ -132,7 +132,9 @@ def _of_table(
     table: _Table, level: float, outcome: Outcome, p: float | None, adjusted: float | None
 ) -> Test:
     game, subject, deals, fitted, cell, observed, expected = table
-    sizes = (None, None) if outcome == TOO_FEW else (fitted.effect(), fitted.detectable(level))
+    sizes: tuple[float | None, float | None] = None, None
+    if outcome != TOO_FEW:
+        sizes = fitted.effect(), fitted.detectable(level)
     counts = float(observed), float(expected)
     return Test(game, subject, None, deals, outcome, *counts, cell, *sizes, p, adjusted)
 
