@@ -1,6 +1,7 @@
 """Filters, `paipu games`, and games exported as a log or as tables."""
 
 import csv
+import lzma
 
 import duckdb
 import pytest
@@ -138,3 +139,19 @@ def test_csv_keeps_names_from_being_formulas_and_scores_as_numbers(log, tmp_path
         rows = list(csv.DictReader(file))
     assert [row["player"] for row in rows] == ["'=1+1", "' @x\";=2", "\\t-甲"]
     assert tuple(int(row["score"]) for row in rows) == record.scores
+
+
+@pytest.mark.parametrize("command", ["audit", "stats", "games"])
+def test_a_file_of_no_known_format_is_never_left_out_in_silence(tmp_path, command):
+    (club := tmp_path / "club").mkdir()
+    log = rewrite(club / "a.paipu", [played(1)])
+    (packed := club / "b.paipu.xz").write_bytes(lzma.compress(log.read_bytes()))
+    (club / "a.paipu.seal").write_text("paipu seal 1")
+    line = f"Skipped 1 file of no known format: {packed}"
+    assert line in paipu_command(command, club).out
+    assert paipu_command(command, club, "--json").json["skipped"] == [str(packed)]
+    nobody = paipu_command(command, club, "--player", "Zed")
+    assert "1 file of no known format" in nobody.out + nobody.err
+    if command != "games":
+        paipu_command(command, club, "--report", page := tmp_path / "page.html")
+        assert line in page.read_text("utf-8")

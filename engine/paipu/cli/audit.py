@@ -1,6 +1,5 @@
 """`paipu audit`: checks every game in logs and records against the rules, seals and receipts."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
@@ -21,11 +20,10 @@ from paipu.cli.picking import GameIds, Player, Since, Until, no_match
 from paipu.cli.reporting import (
     ReportPath,
     exit_status,
+    omitted_lines,
     page_at,
     show_section,
-    skipped_line,
     unchecked_line,
-    withheld_line,
 )
 from paipu.cli.sources import Files, SealPath, Sources
 from paipu.core.plain import to_data
@@ -67,10 +65,11 @@ def audit(
         items, crew = sources.items(progress), Crew(jobs, scheduler)
         report = inspection.run(items, crew, sources.stores() if key else (), sources.withheld)
     if report.ok and not report.games and selection != EVERYTHING:
-        raise PaipuError(no_match(selection, report.withheld))
+        raise PaipuError(no_match(selection, report.withheld, sources.skipped))
     status = exit_status(report.games, report.findings)
     unchecked = [] if key else sources.seals()
-    omissions = list(_omissions(inspection.skipped, report.withheld, unchecked))
+    omissions = omitted_lines(inspection.skipped, report.withheld)
+    omissions += [unchecked_line(unchecked)] if unchecked else []
     if status == FAILED:
         for finding in report.findings:
             console.warn(f"{finding.file}: {finding.message}")
@@ -82,16 +81,6 @@ def audit(
     elif status != FAILED:
         _show(report, omissions)
     return status
-
-
-def _omissions(skipped: list[str], withheld: int, unchecked: list[str]) -> Iterator[str]:
-    """What the verdict does not speak for."""
-    if skipped:
-        yield skipped_line(skipped)
-    if withheld:
-        yield withheld_line(withheld)
-    if unchecked:
-        yield unchecked_line(unchecked)
 
 
 def _show(report: Report, omissions: list[str]) -> None:

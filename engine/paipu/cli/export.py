@@ -71,7 +71,7 @@ def export(
         with console.progress("Exporting") as progress:
             _save(form, contents(progress), output, force)
     if not sieve.seen and not sieve.rejected and selection != EVERYTHING:
-        raise PaipuError(no_match(selection, sources.withheld()))
+        raise PaipuError(no_match(selection, sources.withheld(), sources.skipped))
     return report_copying("Exported", written, sieve, output, as_json, sources.withheld())
 
 

@@ -11,7 +11,7 @@ from paipu.auditor.selection import selection_of
 from paipu.cli import console
 from paipu.cli.options import Json, Live
 from paipu.cli.picking import GameIds, Player, Since, Until, no_match
-from paipu.cli.reporting import exit_status, withheld_line
+from paipu.cli.reporting import exit_status, omitted_lines
 from paipu.cli.sources import Files, Sources
 from paipu.core.words import counted
 
@@ -42,7 +42,12 @@ def games(
         count += 1
     withheld = sources.withheld()
     if as_json:
-        rest = {"ok": not unread, "findings": unread, "withheld": withheld}
+        rest = {
+            "ok": not unread,
+            "findings": unread,
+            "withheld": withheld,
+            "skipped": sources.skipped,
+        }
         sys.stdout.write(f"],{_json(rest)[1:]}\n")
     for finding in unread:
         console.warn(str(finding))
@@ -50,8 +55,8 @@ def games(
         console.line(
             f"{counted(count, 'game')}." if count else f"{no_match(selection).capitalize()}."
         )
-        if withheld:
-            console.line(withheld_line(withheld))
+    for line in [] if as_json else omitted_lines(sources.skipped, withheld):
+        console.line(line)
     return exit_status(count, unread)
 
 

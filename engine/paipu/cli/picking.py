@@ -1,5 +1,6 @@
 """The options that pick games out."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 import typer
@@ -25,11 +26,12 @@ GameIds = Annotated[
 ]
 
 
-def no_match(selection: Selection, withheld: int = 0) -> str:
-    in_play = [f"--live would read {counted(withheld, 'game')} still in play"] * bool(withheld)
+def no_match(selection: Selection, withheld: int = 0, skipped: Sequence[str] = ()) -> str:
+    unread = [f"--live would read {counted(withheld, 'game')} still in play"] * bool(withheld)
+    unread += [f"skipped {counted(len(skipped), 'file')} of no known format"] * bool(skipped)
     if selection == EVERYTHING:
-        return "; ".join([f"there are no {'finished ' * bool(withheld)}games", *in_play])
+        return "; ".join([f"there are no {'finished ' * bool(withheld)}games", *unread])
     timed = selection.since is not None or selection.until is not None
     hints = ["a player's name or id must be exact"] * (selection.player is not None)
     hints += ["one played without a clock has no time"] * timed
-    return "; ".join(["no game matches", *hints, *in_play])
+    return "; ".join(["no game matches", *hints, *unread])

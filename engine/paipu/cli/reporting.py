@@ -57,6 +57,11 @@ def withheld_line(count: int) -> str:
     return f"Withheld {counted(count, 'game')} still in play, which --live would read."
 
 
+def omitted_lines(skipped: Sequence[str], withheld: int) -> list[str]:
+    """What was not read, and so what the answer does not speak for."""
+    return [skipped_line(skipped)] * bool(skipped) + [withheld_line(withheld)] * bool(withheld)
+
+
 def exit_status(games: int, findings: Sequence[Finding]) -> int:
     """Where no file could be read at all, the command could not run."""
     if (
@@ -83,10 +88,8 @@ def report_copying(
     for finding in rejected:
         console.warn(str(finding))
     tell = console.warn if output is None else console.line
-    if sieve.skipped:
-        tell(skipped_line(sieve.skipped))
-    if withheld:
-        tell(withheld_line(withheld))
+    for line in omitted_lines(sieve.skipped, withheld):
+        tell(line)
     if status != FAILED and (output is not None or rejected):
         where = f" to {output}" if written and output is not None else ""
         refused = sieve.seen - written - sieve.already_held

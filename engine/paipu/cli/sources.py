@@ -11,7 +11,7 @@ import typer
 from paipu._errors import PaipuError
 from paipu.auditor.auditing import seal_beside
 from paipu.formats.files import files_under, items_in, without_repeats
-from paipu.formats.found import Item
+from paipu.formats.found import Item, Skipped
 from paipu.log.locations import count_in_play, is_postgres, store_location
 from paipu.log.sources import source_name
 
@@ -34,6 +34,7 @@ class Sources:
         self, paths: Sequence[str], output: Path | None = None, live: bool = False
     ) -> None:
         self._live = live
+        self.skipped: list[str] = []  # of no known format, among the items so far
         self._whole = {path: files_under(path) for path in paths}
         self._listed = _each_once(self._whole)
         for _, files in self._listed:
@@ -77,6 +78,8 @@ class Sources:
         for count, item in enumerate(every, 1):
             if not count % 32:
                 progress(count)
+            if type(item[2]) is Skipped and not item[0].endswith(".seal"):
+                self.skipped.append(item[0])
             yield item
 
 

@@ -12,7 +12,7 @@ from paipu.cli import console
 from paipu.cli.app import FAILED, FINDINGS, FINE
 from paipu.cli.options import Jobs, Json, Live, Scheduler
 from paipu.cli.picking import GameIds, Player, Since, Until, no_match
-from paipu.cli.reporting import ReportPath, page_at, show_section, withheld_line
+from paipu.cli.reporting import ReportPath, omitted_lines, page_at, show_section
 from paipu.cli.sources import Files, Sources
 from paipu.core.plain import to_data
 
@@ -48,12 +48,12 @@ def stats(
             console.warn(str(finding))
         if figures.findings:
             return FAILED
-        raise PaipuError(no_match(selection, withheld))
-    omissions = [withheld_line(withheld)] if withheld else []
+        raise PaipuError(no_match(selection, withheld, sources.skipped))
+    omissions = omitted_lines(sources.skipped, withheld)
     if page is not None:
         page.of_stats(figures, survey, omissions)
     if as_json:
-        console.show_json({**to_data(figures), "withheld": withheld})
+        console.show_json({**to_data(figures), "withheld": withheld, "skipped": sources.skipped})
     else:
         console.show(wording.stats_verdict(figures), "bold")
         for line in [*wording.stats_lines(figures), *omissions]:
