@@ -9,8 +9,6 @@ from paipu.core.registry import installed
 from paipu.games.doudizhu.cards import DECK, Card
 from paipu.games.doudizhu.events import Dealt
 from paipu.games.doudizhu.game import DouDizhu
-from paipu.games.duel.game import Duel
-from paipu.games.duel.options import Setup
 from tests.support import play_on
 
 GAMES = ("doudizhu", "mahjong", "duel")
@@ -90,11 +88,6 @@ class StacksBombs(DouDizhu):
         deck = chance.shuffle([card for card in DECK if card // 4 != rank])
         deck[17 * seat : 17 * seat] = DECK[4 * rank : 4 * rank + 4]
         return _dealt(deck, chance.below(3))
-
-
-class SometimesLeavesDecksUnshuffled(Duel):
-    def start(self, rules, setup, chance, options=()):
-        return super().start(rules, Setup(shuffle=bool(chance.below(5))), chance, options)
 
 
 def dealt_by(dealer, log, games, seed=1):

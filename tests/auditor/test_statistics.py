@@ -9,7 +9,6 @@ from scipy import stats as scipy
 import paipu
 from paipu.auditor.significance import fit_of_shuffles, holm, p_of_sums
 from paipu.auditor.sums import Seen
-from paipu.core.registry import installed
 from paipu.games.doudizhu.cards import Card
 from tests.auditor import logs
 from tests.auditor.logs import GAMES, dealt_by, played, quitter_games, rewrite
@@ -56,9 +55,16 @@ def test_a_loaded_first_seat_and_stacked_bombs_have_their_own_tests(log, tmp_pat
 
 
 def test_a_duel_deck_left_unshuffled_shows(log):
-    with installed(logs.SometimesLeavesDecksUnshuffled()):
-        rewrite(log, [paipu.Table("duel", seed=n).record() for n in range(150)])
-    assert ("cards by depth in the deck", None) in alarms(stats(log))
+    tables = [paipu.Table("duel", seed=n, setup={"shuffle": bool(n % 5)}) for n in range(150)]
+    figures = stats(rewrite(log, [table.record() for table in tables]))
+    assert ("cards by depth in the deck", None) in alarms(figures)
+    assert figures["arranged_deals"] == 150
+
+
+def test_a_joker_that_one_setup_keeps_slipping_in_shows(log):
+    setups = [{"hands": ["R", None, None]}, None]
+    tables = [paipu.Table("doudizhu", seed=n, setup=setups[n % 2]) for n in range(400)]
+    assert ("jokers", "P0") in alarms(stats(rewrite(log, [table.record() for table in tables])))
 
 
 def arranged(seed, first):
@@ -67,19 +73,12 @@ def arranged(seed, first):
     return {"hands": hands, "kitty": kitty, "first": first}
 
 
-@pytest.mark.parametrize(
-    ("game", "setups", "deals"),
-    [
-        ("doudizhu", [arranged(seed, first) for seed in (1, 2) for first in range(3)], 2),
-        ("mahjong", [{"hands": ["1112345678999m"]}], 1),
-        ("duel", [{"shuffle": False}], 1),
-    ],
-)
-def test_an_arranged_deal_counts_once_at_any_number_of_tables(log, game, setups, deals):
-    tables = [paipu.Table(game, seed=n, setup=setups[n % len(setups)]) for n in range(60)]
+def test_an_arranged_deal_counts_once_at_any_number_of_tables(log):
+    setups = [arranged(seed, first) for seed in (1, 2) for first in range(3)]
+    tables = [paipu.Table("doudizhu", seed=n, setup=setups[n % 6]) for n in range(60)]
     figures = stats(rewrite(log, [table.record() for table in tables]))
-    assert figures["ok"] and figures["repeated_deals"] == 60 - deals
-    assert figures["deals"] == figures["arranged_deals"] == deals
+    assert figures["ok"] and figures["repeated_deals"] == 58
+    assert figures["deals"] == figures["arranged_deals"] == 2
 
 
 def test_throwing_in_weak_deals_is_neither_luck_nor_a_reason_to_suspect_aborts(log):

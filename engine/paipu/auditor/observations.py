@@ -36,7 +36,6 @@ class Observed(msgspec.Struct):
     aborted: int = 0
     unread: list[Finding] = []
     deals: list[int] = []  # a hash of each, by which to know it if it comes again
-    setups: dict[int, int] = {}  # by a deal's place, a hash of its setup, if it has one
     arranged: list[bool] = []
     shuffles: dict[tuple[str, str], tuple[Layout, list[int], list[bytes]]] = {}
     luck: Any = msgspec.field(default_factory=Rows)  # a value, and its mean, variance and third
@@ -73,11 +72,9 @@ def _add_deals(seen: Observed, record: Record, sitters: list[Sat]) -> None:
     opened, game, add = record._opened, record.game, seen.luck.add
     for number, deal in enumerate(deals_of(record)):
         at = len(seen.deals)
-        # The same cards from another seed are a new deal, and may be the evidence.
+        # The same cards from another seed, unless arranged, are a new deal and may be the evidence.
         source = b"" if opened.setup is not None else (opened.seed or b"") + number.to_bytes(4)
-        seen.deals.append(_hash(source, *deal.shuffles))
-        if opened.setup is not None:  # it may fix some cards, and leave the rest to the seed
-            seen.setups[at] = _hash(game.encode(), opened.setup.encode(), number.to_bytes(4))
+        seen.deals.append(int.from_bytes(sha256(b"".join([source, *deal.shuffles])).digest()[:8]))
         seen.arranged.append(opened.setup is not None or opened.seed is None)
         _, owners, cards = seen.shuffles.setdefault((game, deal.layout.name), (deal.layout, [], []))
         owners += [at] * len(deal.shuffles)
@@ -94,10 +91,6 @@ def _add_deals(seen: Observed, record: Record, sitters: list[Sat]) -> None:
         # Every deal counts: weak ones are thrown in, so the last is stronger than a fair one.
         if isinstance(record._ending, Aborted):
             _add_abort(seen, game, deal, sitters, record._ending.seat)
-
-
-def _hash(*parts: bytes) -> int:
-    return int.from_bytes(sha256(b"".join(parts)).digest()[:8])
 
 
 def _add_abort(seen: Observed, game: str, deal: Deal, sitters: list[Sat], by: int | None) -> None:

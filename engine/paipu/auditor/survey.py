@@ -69,7 +69,6 @@ class Survey:
 
     def _add(self, observed: Observed) -> None:
         fresh = self._seen.add(observed.deals)
-        fresh[list(observed.setups)] &= self._seen.add(list(observed.setups.values()))
         self._games += observed.games
         self._aborted += observed.aborted
         self._deals += int(fresh.sum())
