@@ -124,7 +124,15 @@ def test_a_slip_is_reported_at_its_line_and_the_next_game_is_read(old, new, code
 
 
 @pytest.mark.parametrize(
-    "title", ["Second game", "2025-04-07 Friday", "Table: 3\n=====", "Friday | home"]
+    "title",
+    [
+        "Second game",
+        "2025-04-07 Friday",
+        "Table: top\n=====",
+        "Friday | home",
+        "=== Game 2 ===",
+        "**Game 2**",
+    ],
 )
 @pytest.mark.parametrize(
     "game",
@@ -146,6 +154,9 @@ def test_a_title_between_games_does_not_matter(game, title):
     ("text", "complaint"),
     [
         (TYPED + "\nScores: 6, -3, -3\n", "write this as a tag: '[Scores: 6, -3, -3]'"),
+        (TYPED.replace("Ann: AA\n", "\nAnne: AA\n[Aborted left]\n"), "no player is called 'Anne'"),
+        (TYPED.replace("Ann: AA\n", "# why\n2O22\n[Aborted left]\n"), "cannot read '2O22'"),
+        (TYPED.partition("Ann: bid")[0] + "[Aborted left]\nA: bid 3; B: pass\n", "called 'A'"),
         (TYPED + "Bob: 33\n", "no player is called 'Bob'"),
         (TYPED.replace("Ann: AA\n", "\nAZ\n"), "cannot read 'AZ'"),
         (TYPED.replace("Ann: AA\n", "AZ\n[Aborted left]\n"), "cannot read 'AZ'"),
@@ -154,6 +165,11 @@ def test_a_title_between_games_does_not_matter(game, title):
 def test_a_result_or_a_mistyped_move_is_not_taken_for_a_title(text, complaint):
     problem, _ = read_back(text + TYPED)
     assert complaint in problem.message
+
+
+def test_words_that_head_no_game_are_read_as_moves_while_it_is_in_play():
+    (problem,) = read_back(TYPED.replace("Ann: AA\n", "\nAZ\n[Aborted left]\n"))
+    assert "cannot read 'AZ'" in problem.message
 
 
 def test_moves_before_any_tags_are_not_taken_for_a_title():

@@ -61,6 +61,7 @@ class Block(msgspec.Struct):
     problem: Unread | None = None
     openers: set[str] = set()
     in_body: bool = False
+    followed: bool = False  # by another game
     size: int = 0
 
     def refuse(self, line: int, message: str, code: str = "unreadable_game") -> None:
@@ -88,6 +89,7 @@ def blocks_of(lines: Iterator[str]) -> Iterator[Block]:
             continue  # a title
         if block is None or (tag and _begins_another(block, tag)):
             if block is not None:
+                block.followed = True
                 yield block
             block = Block(number)
         _add(block, number, line, tag)

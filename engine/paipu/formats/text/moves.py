@@ -56,10 +56,14 @@ def stranger_in(text: str) -> str | None:
     return label[1].strip() if label else None
 
 
+def is_directive(line: str) -> bool:
+    return folded(line[1:].strip().partition(" ")[0]) in _DIRECTIVES
+
+
 def directive(line: str) -> tuple[Event, Marked | None]:
     """A step such as `* aborted reason="left" seat=1`."""
     name, _, rest = line[1:].strip().partition(" ")
-    if folded(name) not in _DIRECTIVES:
+    if not is_directive(line):
         raise PaipuError(f"after * comes one of {', '.join(_DIRECTIVES)}; not {quoted(name)}")
     fields = _attributes(rest)
     mark = _mark(fields, alone=False)

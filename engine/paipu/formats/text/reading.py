@@ -21,7 +21,7 @@ from paipu.formats.text.header import Header
 from paipu.formats.text.moves import directive, moves_in, split_move, stranger_in
 from paipu.formats.text.spelling import folded, shown
 from paipu.formats.text.tags import fits, settings_of, texts_of
-from paipu.formats.text.titles import follows_on, title_start
+from paipu.formats.text.titles import heads_the_next_game, title_start
 from paipu.formats.text.wording import place_of, tag_for, tag_to_begin, with_names, with_tags
 
 _EDITED = "it was edited; remove the Digest tag to import it as a new game"
@@ -62,9 +62,9 @@ class _Reading:
     def play(self, block: Block) -> Record:
         header, match = self.header, self.match
         self._seat_players(block)
-        title = title_start(block.body, match)
+        title = title_start(block, match)
         self._take_lines(block.body[:title])
-        if not match.ended and follows_on(block.body, title):
+        if not match.ended and not heads_the_next_game(block, title, match):
             self._take_lines(block.body[title:])  # no title, but a slip in the last move
         if not self.exact and header.value("aborted") is None:
             self._follow(None, None, None)

@@ -1,47 +1,64 @@
 """Tells a game's last moves from the words after them, such as the next game's title."""
 
+import re
+
 from paipu._errors import IllegalAction
 from paipu.core.match import Match
-from paipu.formats.text.blocks import names_a_result
-from paipu.formats.text.moves import moves_in, split_move, stranger_in
+from paipu.formats.text.blocks import Block, names_a_result
+from paipu.formats.text.moves import is_directive, moves_in, split_move, stranger_in
 
-Line = tuple[int, str]  # its number, and its text
+_DATE = re.compile(r"\d{4}[-/.年]\d")
 
 
-def title_start(lines: list[Line], match: Match) -> int:
-    """Where the lines at the end begin in which no move or result can be read."""
-    start = len(lines)
+def title_start(block: Block, match: Match) -> int:
+    """Where the lines at the end of its body begin in which no move or result can be read."""
+    lines, start = block.body, len(block.body)
     while start and _is_prose(lines[start - 1][1], match):
         start -= 1
-    # Straight after a move, what begins with a digit or looks like a stranger's move may be one.
-    while follows_on(lines, start) and _is_doubtful(lines[start][1], match):
+    while _follows_on(block, start) and _may_be_a_slip(lines[start][1], match):
         start += 1
     return start
 
 
-def follows_on(lines: list[Line], place: int) -> bool:
+def heads_the_next_game(block: Block, start: int, match: Match) -> bool:
+    """Whether those lines are so plainly a title that a game in play can do without them."""
+    slips = (_may_be_a_slip(line, match) for _, line in block.body[start:])
+    return block.followed and not _follows_on(block, start) and not any(slips)
+
+
+def _follows_on(block: Block, place: int) -> bool:
+    lines = block.body
     return 0 < place < len(lines) and lines[place][0] == lines[place - 1][0] + 1
 
 
 def _is_prose(line: str, match: Match) -> bool:
-    if line[0] in "=*":
-        return not line.strip("=* ")
+    if line[0] == "*":
+        return not is_directive(line)
+    if line[0] == "=":
+        return line.startswith("==") or not line.strip("= ")
     players = [sat.name for sat in match.sitters]
-    for text, _ in moves_in(line.partition("|")[0]):
+    for text in _texts(line):
         seat, action = split_move(text, players)
         if seat is not None or _is_action(action, match) or names_a_result(stranger_in(text) or ""):
             return False
     return True
 
 
-def _is_doubtful(line: str, match: Match) -> bool:
-    label = stranger_in(line)
-    return line[0].isdecimal() or bool(label and _is_action(line[len(label) + 1 :].strip(), match))
+def _may_be_a_slip(line: str, match: Match) -> bool:
+    """Whether it is numbered or begins as cards do, or is a move under a name that nobody has."""
+    if line[0].isdecimal():
+        return not _DATE.match(line)
+    named = [text for text in _texts(line) if stranger_in(text)]
+    return any(_is_action(re.split("[:：]", text, maxsplit=1)[1], match) for text in named)
+
+
+def _texts(line: str) -> list[str]:
+    return [text for text, _ in moves_in(line.partition("|")[0])]
 
 
 def _is_action(text: str, match: Match) -> bool:
     try:
-        match.action_from(text)
+        match.action_from(text.strip())
     except IllegalAction:
         return False
     return True
