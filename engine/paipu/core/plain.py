@@ -1,7 +1,7 @@
 """Views, events, actions and reports as plain data, and as JSON."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from enum import Enum
 from functools import cache
 from typing import Any
@@ -62,6 +62,14 @@ def _data(value: Any, depth: int) -> Any:
         return value.hex()
     if isinstance(value, Mapping):
         return {str(key): _data(item, depth + 1) for key, item in value.items()}
+    if isinstance(value, (tuple, list)):
+        return _items(value, depth + 1)
+    if isinstance(value, Set):
+        return sorted(_items(value, depth + 1), key=msgspec.json.encode)
+    if hasattr(kind, "__dataclass_fields__"):
+        from dataclasses import fields as fields_of
+
+        return {each.name: _data(getattr(value, each.name), depth + 1) for each in fields_of(value)}
     try:
         plain = msgspec.to_builtins(value)
     except TypeError:
