@@ -205,6 +205,21 @@ async def test_a_player_whom_the_store_failed_is_not_taken_to_be_late(store, mon
         assert "timeout" not in await marks(host, table)
 
 
+async def test_nor_is_one_whose_table_could_not_be_loaded(store, monkeypatch):
+    async with Host(store) as host:
+        table, tokens = await seated(host)
+        token, _ = await on_turn(host, table, tokens)
+        host._rooms.clear()
+        real, late = time.time_ns, 3599
+        monkeypatch.setattr(time, "time_ns", lambda: real() + late * 10**9)
+        with monkeypatch.context() as outage, pytest.raises(Refusal, match="cannot reach"):
+            outage.setattr(store, "load", lambda *_: asyncio.to_thread(open, "no such file"))
+            await host.act(table, token, "pass", 0)
+        late = 3700
+        await (await host._room(table))._do_what_is_due()
+        assert not (await host.act(table, token, "pass", 0)).over
+
+
 async def test_a_timer_cannot_outlast_the_wait_for_an_idle_table(host):
     with pytest.raises(Refusal, match="turn_seconds is at most 3,600"):
         await host.create("duel", turn_seconds=3601)

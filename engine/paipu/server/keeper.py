@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from paipu._errors import PaipuError
 from paipu.log.store import Change, Store
-from paipu.server.notes import NewerNoteError
+from paipu.server.notes import NewerNoteError, now
 from paipu.server.refusals import Refusal, unavailable
 
 Result = TypeVar("Result")
@@ -25,6 +25,7 @@ _SPACING_SECONDS = 0.008
 class Keeper:
     def __init__(self, store: Store, patience: float, counts: Counter[str]) -> None:
         self.store = store
+        self.failed = 0  # when a request to the store last did
         self._patience = patience
         self._counts = counts
         self._waiting: list[tuple[Change, Landing]] = []
@@ -44,6 +45,7 @@ class Keeper:
             async with asyncio.timeout(self._patience):
                 return await request
         except Exception as error:
+            self.failed = now()
             self.report(error)
             raise unavailable() from error
 
@@ -98,6 +100,7 @@ class Keeper:
                 won = await self.store.write(changes)
             outcomes: list[bool | None] = [bool(won[n]) for n in range(len(changes))]
         except Exception as error:
+            self.failed = now()
             self.report(error)
             return [None] * len(changes)
         return outcomes

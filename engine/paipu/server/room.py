@@ -35,7 +35,8 @@ class Room:
         self._waiters: list[asyncio.Future[bool | None]] | None = None  # for the change in flight
         self._unsure: tuple[Change, Plan] | None = None  # one that the store may or may not have
         self._stale = False
-        self._failed = 0  # when the store last failed this table
+        # When the store last failed this table. Any failure before it was loaded may have.
+        self._failed = services.keeper.failed
         self._summary: bytes | None = None
         # Whoever last wrote to the table or claimed it does its due work, while the lease lasts.
         self._leased = False
