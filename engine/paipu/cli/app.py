@@ -45,6 +45,7 @@ def run(arguments: Sequence[str]) -> int:
     console.prepare_streams()
     try:
         with warnings.catch_warnings():
+            warnings.simplefilter("ignore", DeprecationWarning)  # those are for programmers
             warnings.showwarning = lambda message, *_: console.warn(str(message))
             status = _dispatch(list(arguments) or ["--help"])
         sys.stdout.flush()

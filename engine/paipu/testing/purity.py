@@ -40,7 +40,11 @@ def values_are_immutable_and_pickle(trial: Trial) -> None:
 
 
 def _demand_pickles(value: Any) -> None:
-    if pickle.loads(pickle.dumps(value)) != value:
+    try:
+        copy = pickle.loads(pickle.dumps(value))
+    except Exception as error:
+        raise Violation(f"a {type(value).__name__} cannot be pickled: {error}") from error
+    if copy != value:
         raise Violation(f"a {type(value).__name__} does not equal its pickled copy")
 
 
