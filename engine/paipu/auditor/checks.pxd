@@ -6,6 +6,8 @@ from paipu.core.referee cimport Referee
 
 cdef object Closed, Opened, Unread
 
+cpdef verdict_on(file, number, game, bytes digest=*)
+cpdef bint is_game(game) except -1
 @cython.locals(faults=list, referee=Referee, events=tuple)
 cpdef check_entry(entry, file, number, bytes digest=*)
 cdef list _digest_faults(bytes stored, tuple events, bytes digest)

@@ -32,9 +32,8 @@ def verdict_on(file: str, number: int, game: Found | Unread, digest: bytes = b""
     verdict = check_entry(game.entry, file, number, digest)
     if game.place is None or not verdict.findings:
         return verdict
-    return msgspec.structs.replace(
-        verdict, findings=[msgspec.structs.replace(f, place=game.place) for f in verdict.findings]
-    )
+    placed = [msgspec.structs.replace(finding, place=game.place) for finding in verdict.findings]
+    return msgspec.structs.replace(verdict, findings=placed)
 
 
 def is_game(game: Found | Unread) -> bool:

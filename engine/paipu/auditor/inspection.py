@@ -10,33 +10,18 @@ from pathlib import Path
 
 import msgspec
 
-from paipu.auditor.aborts import Abort, Aborts, abort_of
+from paipu.auditor.aborts import Aborts
 from paipu.auditor.batches import ALONE, Crew
-from paipu.auditor.checks import is_game, verdict_on
 from paipu.auditor.excerpts import MOST_EXCERPTS, Excerpt, excerpt_of
 from paipu.auditor.findings import Finding, Report, Sealed
-from paipu.auditor.headings import heading_of
 from paipu.auditor.keepsakes import Keepsake
-from paipu.auditor.ledger import Ledger, row_of
-from paipu.auditor.receipts import Candidate, check_keepsake
+from paipu.auditor.ledger import Ledger
+from paipu.auditor.receipts import check_keepsake
 from paipu.auditor.repeats import repeats_in
+from paipu.auditor.screening import check_batch
 from paipu.auditor.selection import EVERYTHING, Selection
-from paipu.core.record import decode_record
-from paipu.formats.found import Found, Item, Skipped
+from paipu.formats.found import Item
 from paipu.log.sources import FilePath, source_name
-
-
-class _Checked(msgspec.Struct):
-    """What a worker learns from one batch."""
-
-    games: int = 0
-    findings: list[Finding] = []
-    grades: list[str] = []
-    aborts: list[Abort] = []
-    rows: list[tuple[str, bytearray]] = []
-    candidates: list[Candidate] = []
-    excerpts: dict[Finding, Excerpt] = {}
-    skipped: list[str] = []
 
 
 class Inspection:
@@ -57,7 +42,7 @@ class Inspection:
 
             self._key = PublicKey(key)
         self._wanted = frozenset(kept.id for kept in keepsakes)
-        self._work = partial(_check_batch, selection, self._wanted, with_excerpts)
+        self._work = partial(check_batch, selection, self._wanted, with_excerpts)
         self.excerpts: dict[Finding, Excerpt] = {}
         self.skipped: list[str] = []
 
@@ -137,36 +122,3 @@ def _in_play(stores: Iterable[str]) -> dict[str, set[bytes]]:
     from paipu.auditor.sealing import ids_in_play
 
     return {source_name(store): ids_in_play(store) for store in stores}
-
-
-def _check_batch(
-    selection: Selection, wanted: frozenset[str], with_excerpts: bool, items: list[Item]
-) -> _Checked:
-    checked = _Checked()
-    for file, number, game in items:
-        if type(game) is Skipped:
-            checked.skipped.append(file)
-            continue
-        if not checked.rows or checked.rows[-1][0] != file:
-            checked.rows.append((file, bytearray()))
-        entry = game.entry if type(game) is Found else None
-        heading = None if entry is None else heading_of(entry)
-        if entry is not None and heading is not None:
-            selected = heading.id in wanted or selection.takes(entry, heading)
-            checked.rows[-1][1].extend(row_of(heading, number, selected))
-            if not selected:
-                continue
-        verdict = verdict_on(file, number, game, b"" if heading is None else heading.digest)
-        checked.games += is_game(game)
-        checked.findings += verdict.findings
-        if verdict.grade is not None:
-            checked.grades.append(verdict.grade)
-        if entry is None or heading is None:
-            continue
-        if verdict.aborted:
-            checked.aborts.append(abort_of(decode_record(entry.stored, entry.count)))
-        if heading.id in wanted:
-            checked.candidates.append(Candidate(file, number, entry, heading, verdict.grade))
-        if with_excerpts and len(checked.excerpts) < MOST_EXCERPTS:
-            checked.excerpts |= {f: excerpt_of(entry, f.event) for f in verdict.findings}
-    return checked
