@@ -109,14 +109,14 @@ class Environment(AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> dict[str, Any]:
         if agent not in self._seats:
             raise PaipuError(f"there is no agent {quoted(agent)}; they are {self.possible_agents}")
-        view = self.table.view(self._seats[agent])
+        cells = self.encoder.encode(self.table.view(self._seats[agent]))
         mask = bytearray(self._actions)
         if agent == self.agent_selection:
             for number in self._legal:
                 mask[number] = 1
-        return {
-            "observation": np.frombuffer(self.encoder.encode(view), _BYTE),
-            "action_mask": np.frombuffer(mask, _FLAG),
+        return {  # `frombuffer` takes twice as long
+            "observation": np.ndarray(len(cells), _BYTE, cells),
+            "action_mask": np.ndarray(len(mask), _FLAG, mask),
         }
 
     def last(self, observe: bool = True) -> tuple[Any, int, bool, bool, dict[str, Any]]:

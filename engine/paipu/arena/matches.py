@@ -16,9 +16,8 @@ from paipu.arena.lineups import lineups
 from paipu.arena.standings import Result, Scorer, Standings
 from paipu.core import registry
 from paipu.core.arguments import by_seat, checked_number
-from paipu.core.bots import bot_seed
 from paipu.core.events import Aborted, Opened
-from paipu.core.fairness import Seed, bulk_seed, commitment_of, seed_bytes
+from paipu.core.fairness import Seed, bot_seed, bulk_seed, commitment_of, seed_bytes
 from paipu.core.game import Game
 from paipu.core.match import Match
 from paipu.core.opening import opening, sitting

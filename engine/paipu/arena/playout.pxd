@@ -1,7 +1,7 @@
 cimport cython
 
 from paipu._ext.dice cimport Dice
-from paipu.core.fairness cimport bulk_seed, commitment_of
+from paipu.core.fairness cimport bot_seed, bulk_seed, commitment_of
 from paipu.core.game cimport Game
 from paipu.core.match cimport Match
 from paipu.log.frames cimport pack_frame

@@ -6,9 +6,8 @@ from msgspec.structs import replace
 
 from paipu._errors import IllegalAction
 from paipu._ext.dice import Dice
-from paipu.core.bots import bot_seed
 from paipu.core.events import Opened, Sat
-from paipu.core.fairness import bulk_seed, commitment_of
+from paipu.core.fairness import bot_seed, bulk_seed, commitment_of
 from paipu.core.game import Game
 from paipu.core.match import Match
 from paipu.core.secrecy import seen_by

@@ -11,8 +11,9 @@ from paipu.cli import console, keyboard
 from paipu.cli.hindsight import naming_event
 from paipu.cli.screen import Screen
 from paipu.cli.seating import Seating, own_bots
-from paipu.core.bots import best_bot, bot_seed, consult
+from paipu.core.bots import best_bot, consult
 from paipu.core.events import Event, Opened
+from paipu.core.fairness import bot_seed
 from paipu.core.secrecy import seen_by
 from paipu.core.table import Table
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
-from hashlib import sha256
 from typing import Any, Protocol
 
 from paipu._backend import BACKEND
@@ -11,7 +10,7 @@ from paipu._ext.dice import Dice
 from paipu.core import registry
 from paipu.core.arguments import checked_number
 from paipu.core.events import Event
-from paipu.core.fairness import Seed, seed_bytes
+from paipu.core.fairness import Seed, bot_seed, seed_bytes
 from paipu.core.game import Game
 from paipu.core.search import MOST_EFFORT
 from paipu.core.words import quoted
@@ -82,11 +81,6 @@ def consult(bot: Any, seen: Iterable[Event], view: Any, legal: Sequence[Any]) ->
         for event in seen:
             bot.observe(event)
     return bot.choose(view, legal)
-
-
-def bot_seed(seed: bytes) -> int:
-    """63 bits from which a bot cannot work back to the table's seed. Each seat adds its number."""
-    return int.from_bytes(sha256(b"paipu/bot/1" + seed).digest()[:8]) >> 1
 
 
 def bot(game: str | Game, name: str, seed: Seed | None = None, *, effort: int | None = None) -> Bot:

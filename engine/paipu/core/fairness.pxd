@@ -4,6 +4,7 @@ cdef object sha256
 
 cpdef bytes seed_bytes(seed)
 cpdef bytes bulk_seed(bytes run, number)
+cpdef bot_seed(bytes seed)
 cpdef bytes commitment_of(game, rules, bytes seed)
 @cython.locals(key=bytes)
 cpdef bytes chance_key(bytes seed, tuple nonces)

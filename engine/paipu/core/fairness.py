@@ -40,6 +40,11 @@ def bulk_seed(run: bytes, number: int) -> bytes:
     return sha256(b"paipu/bulk/1" + run + number.to_bytes(8)).digest()
 
 
+def bot_seed(seed: bytes) -> int:
+    """63 bits from which a bot cannot work back to the table's seed. Each seat adds its number."""
+    return int.from_bytes(sha256(b"paipu/bot/1" + seed).digest()[:8]) >> 1
+
+
 def commitment_of(game: str, rules: str, seed: bytes) -> bytes:
     return sha256(_committed_terms(game, rules) + seed).digest()
 

@@ -10,9 +10,9 @@ import msgspec
 
 from paipu._ext.chance import Chance
 from paipu._ext.dice import Dice
-from paipu.core.bots import bot_maker, bot_seed
+from paipu.core.bots import bot_maker
 from paipu.core.events import CORE_TYPES, Event
-from paipu.core.fairness import seed_bytes
+from paipu.core.fairness import bot_seed, seed_bytes
 from paipu.core.game import Game
 from paipu.core.secrecy import seen_by
 from paipu.core.table import Table

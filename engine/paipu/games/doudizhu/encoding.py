@@ -7,6 +7,7 @@ from typing import Any
 from paipu._errors import PaipuError
 from paipu._ext.doudizhu_hands import counts_of, mask_of
 from paipu._ext.doudizhu_kinds import STANDARD
+from paipu._ext.field import Field
 from paipu.core.encoder import Encoder
 from paipu.games.doudizhu.actions import BIDS, CATALOGUE, PASS, Play
 from paipu.games.doudizhu.cards import DECK
@@ -14,6 +15,7 @@ from paipu.games.doudizhu.options import VARIANTS
 from paipu.games.doudizhu.view import View
 
 _ALL = counts_of(mask_of(DECK))
+_RANKS = Field(Play, "counts")
 # Cards are counted by rank, from the 3 up. Seats go in turn, from the viewer's own.
 _LAYOUT = (
     ("hand", 15),
@@ -41,14 +43,7 @@ class DouDizhuEncoder(Encoder):
         }
 
     def numbers(self, actions: Iterable[Any]) -> list[int]:
-        """Spares the commonest actions the cost of being hashed in Python."""
-        by_counts, numbers = self._by_counts, []
-        for action in actions:
-            number = by_counts.get(action.counts) if type(action) is Play else None
-            if number is None:
-                number = 0 if action is PASS else Encoder.numbers(self, (action,))[0]
-            numbers.append(number)
-        return numbers
+        return _numbers(self, self._by_counts, actions)
 
     def encode(self, view: View) -> bytearray:
         return _encode(view)
@@ -57,6 +52,17 @@ class DouDizhuEncoder(Encoder):
 @cache
 def encoder_for(variant: str) -> DouDizhuEncoder:
     return DouDizhuEncoder(VARIANTS[variant])
+
+
+def _numbers(encoder: Encoder, by_counts: dict[int, int], actions: Iterable[Any]) -> list[int]:
+    """Spares the commonest actions the cost of being hashed in Python."""
+    numbers = []
+    for action in actions:
+        number = by_counts.get(_RANKS.of(action)) if type(action) is Play else None
+        if number is None:
+            number = 0 if action is PASS else Encoder.numbers(encoder, (action,))[0]
+        numbers.append(number)
+    return numbers
 
 
 def _encode(view: View) -> bytearray:

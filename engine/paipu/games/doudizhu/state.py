@@ -67,7 +67,7 @@ class State(BaseState):
         """The cards to beat, if there are any."""
         if not self.to_beat:
             return ()
-        played: Played = self.last if isinstance(self.last, Played) else self.previous
+        played: Played = self.last if type(self.last) is Played else self.previous
         return played.cards
 
     def hand(self, seat: int) -> int:

@@ -1,8 +1,14 @@
+cimport cython
+
 from paipu._ext.doudizhu_hands cimport counts_of, mask_of, size_of, sorted_cards
+from paipu.games.doudizhu.scoring cimport multiplier, scores, spring
 from paipu.games.doudizhu.state cimport State
 
+cdef object Played
+cdef tuple DECK
 cdef int NOBODY
 
 cpdef view(State state, seat)
 cdef _phase(State state)
+@cython.locals(by_seat=list)
 cdef _last_turns(State state)

@@ -7,11 +7,11 @@ import msgspec
 from paipu._ext.doudizhu_hands import counts_of, mask_of, size_of, sorted_cards
 from paipu.core.events import CORE_TYPES, Event
 from paipu.core.secrecy import redact_core
-from paipu.games.doudizhu import scoring
 from paipu.games.doudizhu.actions import Play
 from paipu.games.doudizhu.cards import DECK, Card
 from paipu.games.doudizhu.events import Dealt, DealtTo, Played, Stacked
 from paipu.games.doudizhu.options import Rules
+from paipu.games.doudizhu.scoring import multiplier, scores, spring
 from paipu.games.doudizhu.state import NOBODY, State
 
 
@@ -56,9 +56,9 @@ def view(state: State, seat: int | None) -> View:
         _last_turns(state),
         tuple([sorted_cards(state.dealt[each] - state.hand(each), DECK) for each in range(3)]),
         state.bombs,
-        scoring.multiplier(state),
-        scoring.spring(state),
-        None if state.winner == NOBODY else scoring.scores(state),
+        multiplier(state),
+        spring(state),
+        None if state.winner == NOBODY else scores(state),
     )
 
 
@@ -80,5 +80,5 @@ def _last_turns(state: State) -> tuple[tuple[Card, ...] | None, ...]:
     by_seat: list[tuple[Card, ...] | None] = [None, None, None]
     for turn in (state.earlier, state.previous, state.last):
         if turn is not None:
-            by_seat[turn.seat] = turn.cards if isinstance(turn, Played) else ()
+            by_seat[turn.seat] = turn.cards if type(turn) is Played else ()
     return tuple(by_seat)
