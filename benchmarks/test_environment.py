@@ -10,7 +10,7 @@ import pytest
 
 import paipu
 
-ROUNDS = 7
+ROUNDS = 40
 
 
 def our_steps(env, games, choose):
