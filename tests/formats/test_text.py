@@ -132,6 +132,8 @@ def test_a_slip_is_reported_at_its_line_and_the_next_game_is_read(old, new, code
         "Friday | home",
         "=== Game 2 ===",
         "**Game 2**",
+        "Game 2",
+        "Result: Ann wins\nAnother evening",
     ],
 )
 @pytest.mark.parametrize(
@@ -157,6 +159,13 @@ def test_a_title_between_games_does_not_matter(game, title):
         (TYPED.replace("Ann: AA\n", "\nAnne: AA\n[Aborted left]\n"), "no player is called 'Anne'"),
         (TYPED.replace("Ann: AA\n", "# why\n2O22\n[Aborted left]\n"), "cannot read '2O22'"),
         (TYPED.partition("Ann: bid")[0] + "[Aborted left]\nA: bid 3; B: pass\n", "called 'A'"),
+        (TYPED + "\nScore 6, -3, -3\n", "write this as a tag: '[Score 6, -3, -3]'"),
+        (TYPED + "\n得分 6，-3，-3\n", "write this as a tag: '[得分 6，-3，-3]'"),
+        (TYPED.replace("Ann: AA\n", "\nthe aces\n[Aborted left]\n"), "cannot read 'the aces'"),
+        *[
+            (TYPED.replace("Ann: AA\n", f"[Aborted left]\n\n{slip}\n\n"), "cannot read")
+            for slip in ("Anne plays AA", "Host AA", "AAX")
+        ],
         (TYPED + "Bob: 33\n", "no player is called 'Bob'"),
         (TYPED.replace("Ann: AA\n", "\nAZ\n"), "cannot read 'AZ'"),
         (TYPED.replace("Ann: AA\n", "AZ\n[Aborted left]\n"), "cannot read 'AZ'"),
@@ -276,6 +285,11 @@ Ann: 3p; Bo: 9s; Cy: 8p; Ann: 3m; Bo: win
             "5 of 5z, and the set has 4: 3 in Cy's hand (line 4), 2 in the wall (line 5)",
         ),
         (BY_NAME.replace("77788", "7778"), "line 3", "Bo's hand has 16 of its 17 cards"),
+        (
+            BY_NAME.replace("AA2]", 'AA2]\n[Redeals [{"hands": ["3456", "", ""]}]]'),
+            "line 6",
+            "'3456' in the redeals has 4 of its 17 cards",
+        ),
         (BY_NAME.replace("AA2]", "AA]"), "line 5", "the kitty has 2 of its 3 cards"),
         (THREE.replace("77z", "7z"), "line 3", "Bo's hand has 12 tiles"),
         (THREE.replace("8p 4z", "8x"), "line 5", "wall: cannot read"),

@@ -22,6 +22,7 @@ CORE_TAGS = {
     },
     "date": "started",
     "result": "scores",
+    "score": "scores",
     "牌谱": "paipu",
     "游戏": "game",
     "玩家": "players",
@@ -42,6 +43,7 @@ _COMMENTS = ("#", "＃", ";", "；", "//", "```")
 _NAME = re.compile(r"\s*([\w.]{1,100})\s*[:：=＝]?\s*")
 _COMMENT_AFTER_TAG = re.compile(rf"(?<=[{re.escape(_CLOSERS)}])\s*[#＃][^\"]*$")
 _FIRST_TAG = re.compile(rf"^[^\S\n]*[{re.escape(_OPENERS)}]\s*(\w+)", re.M)
+_NUMBERS = re.compile(r"[-−－+＋\[]*\d[-−－+＋\d\s,，、\]]*")
 _MOVE_LIKE = re.compile(r"\d+\s*[.．]\s*\w+\s*[:：]")
 
 
@@ -74,8 +76,14 @@ def recognises(head: str) -> bool:
     )
 
 
-def names_a_result(name: str) -> bool:
-    return CORE_TAGS.get(folded(name)) in _AFTER_MOVES
+def result_in(text: str) -> str | None:
+    """The tag that should have been written, if the text is a claim such as `Scores 6, -3, -3`."""
+    named = _NAME.match(text)
+    key = named and CORE_TAGS.get(folded(named[1]))
+    if not named or key not in _AFTER_MOVES:
+        return None
+    is_claim = _NUMBERS.fullmatch(text, named.end()) if key == "scores" else named[0] != named[1]
+    return f"[{text}]" if is_claim else None
 
 
 def blocks_of(lines: Iterator[str]) -> Iterator[Block]:

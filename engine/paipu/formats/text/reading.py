@@ -16,7 +16,7 @@ from paipu.core.settings import document_text, read_settings
 from paipu.core.words import quoted
 from paipu.formats.found import Found, Misread, Unread, found, unread
 from paipu.formats.steps import Move, core_event, finished, mismatch_code, take
-from paipu.formats.text.blocks import Block, blocks_of, names_a_result
+from paipu.formats.text.blocks import Block, blocks_of, result_in
 from paipu.formats.text.header import Header
 from paipu.formats.text.moves import directive, moves_in, split_move, stranger_in
 from paipu.formats.text.spelling import folded, shown
@@ -138,9 +138,9 @@ class _Reading:
             try:
                 match.action_from(action)
             except IllegalAction:
+                if (tag := result_in(text)) is not None:
+                    raise PaipuError(f"write this as a tag: {quoted(tag)}") from None
                 if (stranger := stranger_in(action)) is not None:
-                    if names_a_result(stranger):
-                        raise PaipuError(f"write this as a tag: {quoted(f'[{text}]')}") from None
                     names = ", ".join(quoted(sat.name) for sat in match.sitters)
                     message = f"no player is called {quoted(stranger)}; the Players are {names}"
                     raise PaipuError(message) from None

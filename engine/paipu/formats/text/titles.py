@@ -1,13 +1,16 @@
 """Tells a game's last moves from the words after them, such as the next game's title."""
 
 import re
+from difflib import get_close_matches
 
 from paipu._errors import IllegalAction
 from paipu.core.match import Match
-from paipu.formats.text.blocks import Block, names_a_result
+from paipu.formats.text.blocks import Block, result_in
 from paipu.formats.text.moves import is_directive, moves_in, split_move, stranger_in
+from paipu.formats.text.spelling import folded
 
 _DATE = re.compile(r"\d{4}[-/.年]\d")
+_LONGEST_MOVE = 40  # characters, as people type them
 
 
 def title_start(block: Block, match: Match) -> int:
@@ -22,8 +25,12 @@ def title_start(block: Block, match: Match) -> int:
 
 def heads_the_next_game(block: Block, start: int, match: Match) -> bool:
     """Whether those lines are so plainly a title that a game in play can do without them."""
-    slips = (_may_be_a_slip(line, match) for _, line in block.body[start:])
-    return block.followed and not _follows_on(block, start) and not any(slips)
+    lines = block.body[start:]
+    if not block.followed or _follows_on(block, start):
+        return False
+    if lines and block.tags and block.tags[-1].line > lines[0][0]:
+        return False  # a tag of this game comes after them
+    return not any(_may_be_a_slip(line, match) or _nears_a_move(line, match) for _, line in lines)
 
 
 def _follows_on(block: Block, place: int) -> bool:
@@ -39,7 +46,7 @@ def _is_prose(line: str, match: Match) -> bool:
     players = [sat.name for sat in match.sitters]
     for text in _texts(line):
         seat, action = split_move(text, players)
-        if seat is not None or _is_action(action, match) or names_a_result(stranger_in(text) or ""):
+        if seat is not None or _is_action(action, match) or result_in(text):
             return False
     return True
 
@@ -50,6 +57,20 @@ def _may_be_a_slip(line: str, match: Match) -> bool:
         return not _DATE.match(line)
     named = [text for text in _texts(line) if stranger_in(text)]
     return any(_is_action(re.split("[:：]", text, maxsplit=1)[1], match) for text in named)
+
+
+def _nears_a_move(line: str, match: Match) -> bool:
+    """Whether it would be a move but for one character, or for its first word."""
+    players = [folded(sat.name) for sat in match.sitters]
+    for text in _texts(line):
+        first, _, rest = text.partition(" ")
+        if get_close_matches(folded(first), players, cutoff=0.8):
+            return True
+        shorter = [text[:at] + text[at + 1 :] for at in range(min(len(text), _LONGEST_MOVE))]
+        numbered = rest.strip().isdecimal()  # as `Game 2` is
+        if any(_is_action(part, match) for part in shorter + [rest] * (not numbered)):
+            return True
+    return False
 
 
 def _texts(line: str) -> list[str]:

@@ -5,6 +5,7 @@ from collections import Counter
 from paipu._errors import PaipuError
 from paipu._ext.chance import Chance
 from paipu._ext.doudizhu_hands import counts_of, mask_of, size_of, sorted_cards, take
+from paipu.core.words import quoted
 from paipu.games.doudizhu.actions import WHOLE_DECK, Play
 from paipu.games.doudizhu.cards import DECK, HAND_SIZE, KITTY_SIZE, ranks_text
 from paipu.games.doudizhu.events import Dealt
@@ -61,13 +62,14 @@ def claimed_piles(arranged: Arrangement) -> list[int]:
     return piles
 
 
-def check_counted(arranged: Arrangement) -> None:
+def check_counted(arranged: Arrangement, *, is_redeal: bool = False) -> None:
     """A short pile that does not say so is likelier miscounted than known in part."""
     texts = (*arranged.hands, arranged.kitty)
     for name, text, pile, size in zip(_PILES, texts, claimed_piles(arranged), _SIZES, strict=True):
         if text and 0 < size_of(pile) < size and text.rstrip()[-1] not in _AND_MORE:
+            pile_name = f"{quoted(text)} in the redeals" if is_redeal else name
             raise PaipuError(
-                f"bad setup: {name} has {size_of(pile)} of its {size} cards; "
+                f"bad setup: {pile_name} has {size_of(pile)} of its {size} cards; "
                 "add the rest, or end it with ? if they are not known"
             )
 

@@ -40,6 +40,8 @@ class DouDizhu(Game):
 
     def _check_typed(self, setup: Setup) -> None:
         arranging.check_counted(setup)
+        for redeal in setup.redeals:
+            arranging.check_counted(redeal, is_redeal=True)
 
     def to_act(self, state: State) -> tuple[int, ...]:
         return to_act(state)
