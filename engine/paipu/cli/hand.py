@@ -25,9 +25,10 @@ def hand(
     `paipu hand GAME --help` lists that game's own options too.
     """
     found, lang = registry.game(game), language(lang)
-    rules, _ = configured(found, rule, flags)
+    terminal = found.terminal()
+    rules, _ = configured(found, rule, flags, terminal)
     try:
-        shown = found.terminal().hand(" ".join(typed) if typed else None, rules, flags, lang)
+        shown = terminal.hand(" ".join(typed) if typed else None, rules, flags, lang)
     except IllegalAction as refusal:
         raise PaipuError(refusal.reason(lang)) from None
     if as_json:

@@ -14,7 +14,7 @@ from paipu._errors import PaipuError
 from paipu.cli import console
 from paipu.core.game import Game
 from paipu.core.settings import checked_settings
-from paipu.core.terminal import Flags
+from paipu.core.terminal import Flags, Terminal
 from paipu.core.words import quoted
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="The name of an installed game.")]
@@ -76,9 +76,11 @@ def seat_number(text: str, names: Sequence[str]) -> int:
     raise PaipuError(f"--seat is a number from 0 to {len(names) - 1}, not {quoted(text)}")
 
 
-def configured(game: Game, pairs: list[str] | None, flags: Flags) -> tuple[Any, dict[str, Any]]:
+def configured(
+    game: Game, pairs: list[str] | None, flags: Flags, terminal: Terminal | None = None
+) -> tuple[Any, dict[str, Any]]:
     """The rules, and a player's seat options, that `--rule` and the game's own flags ask for."""
-    rules, options = game.terminal().configure(flags, rule_options(game, pairs))
+    rules, options = (terminal or game.terminal()).configure(flags, rule_options(game, pairs))
     return checked_settings(game.rules_type, rules, "rules"), options
 
 

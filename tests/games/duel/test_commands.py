@@ -1,6 +1,8 @@
 """The duel's own flags, through the real command line."""
 
 import json
+import os
+from pathlib import Path
 
 import pytest
 
@@ -38,6 +40,17 @@ def test_hand_says_which_columns_it_ignored(tmp_path, capsys):
         "Columns ignored in cards.csv: 'artist'",
         "Columns ignored in deck.txt: 'id', 'why'",
     ]
+
+
+def test_hand_reads_pipes(capsys):
+    arguments = []
+    for flag, name in zip(FILES[::2], FILES[1::2], strict=True):
+        reader, writer = os.pipe()
+        os.write(writer, Path(name).read_bytes())
+        os.close(writer)
+        arguments += [flag, f"/dev/fd/{reader}"]
+    assert run(["hand", "duel", *arguments]) == 0
+    assert "A legal deck: 30 cards" in capsys.readouterr().out
 
 
 def test_hand_names_the_place_of_a_fault(capsys):

@@ -37,7 +37,23 @@ _COUNTED = (
 
 def read_cards(path: str | os.PathLike[str]) -> list[dict[str, Any]]:
     """The cards in a CSV, JSON or TOML file, checked, for the rule option `pool`."""
-    rows = read_rows(path, ("name", "attack", "health"), _POOL_SECTIONS)
+    return cards_in(pool_rows(path), path)
+
+
+def read_deck(path: str | os.PathLike[str], pool: Any = "starter") -> list[str]:
+    """The 30 names in a file, checked against `pool`, for a seat's option `deck`."""
+    return deck_in(deck_rows(path), path, pool)
+
+
+def pool_rows(path: str | os.PathLike[str]) -> list[Row]:
+    return read_rows(path, ("name", "attack", "health"), _POOL_SECTIONS)
+
+
+def deck_rows(path: str | os.PathLike[str]) -> list[Row]:
+    return read_rows(path, (), _DECK_SECTIONS)
+
+
+def cards_in(rows: Sequence[Row], path: str | os.PathLike[str]) -> list[dict[str, Any]]:
     entries = [_entry(row) for row in rows]
     _check_others(rows, ("keywords", "cost", "zh"))
     cards = [entry._card() for entry in entries]
@@ -45,12 +61,10 @@ def read_cards(path: str | os.PathLike[str]) -> list[dict[str, Any]]:
     return [msgspec.structs.asdict(entry) for entry in entries]
 
 
-def read_deck(path: str | os.PathLike[str], pool: Any = "starter") -> list[str]:
-    """The 30 names in a file, checked against `pool`, for a seat's option `deck`."""
+def deck_in(rows: Sequence[Row], path: str | os.PathLike[str], pool: Any) -> list[str]:
     cards = checked_settings(Rules, {"pool": pool}, "rules")._by_name
     names: list[str] = []
     places: list[str] = []
-    rows = read_rows(path, (), _DECK_SECTIONS)
     if len(rows) != DECK_SIZE:  # or else it is a card to a row, and needs no counts
         _check_others(rows, ("count",))
     for row in rows:
@@ -65,9 +79,9 @@ def read_deck(path: str | os.PathLike[str], pool: Any = "starter") -> list[str]:
     return [card.name for card in deck]
 
 
-def ignored_columns(path: str | os.PathLike[str], *, is_deck: bool) -> list[str]:
+def ignored_columns(rows: Sequence[Row]) -> list[str]:
     """The headers or keys in a file that name no field, and have something under them."""
-    return list(_others(read_rows(path, (), _DECK_SECTIONS if is_deck else _POOL_SECTIONS)))
+    return list(_others(rows))
 
 
 def _others(rows: Sequence[Row]) -> dict[str, list[Row]]:

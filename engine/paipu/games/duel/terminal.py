@@ -7,15 +7,17 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from paipu._errors import PaipuError
+from paipu.core.game import Game
 from paipu.core.terminal import Choices, Flag, Flags, Question, Shown, Terminal
 from paipu.core.words import name_of, printable, quoted, say
 from paipu.games.duel import notation
 from paipu.games.duel.cards import MOST_CRYSTALS, Card, folded
-from paipu.games.duel.files import ignored_columns, read_cards, read_deck
+from paipu.games.duel.files import cards_in, deck_in, deck_rows, ignored_columns, pool_rows
 from paipu.games.duel.heroes import HEROES, checked_hero
 from paipu.games.duel.keywords import KEYWORDS
 from paipu.games.duel.options import Rules
 from paipu.games.duel.pools import card_named
+from paipu.games.duel.sheets import Row
 from paipu.games.duel.state import State
 from paipu.games.duel.text import card_name, hero_name
 from paipu.games.duel.view import View, view
@@ -35,6 +37,10 @@ class DuelTerminal(Terminal):
         Flag("deck", "Your own deck of 30.", (*_PLAYING, "hand"), "FILE"),
         Flag("hero", f"Your hero: {', '.join(HEROES)}.", _PLAYING, "HERO"),
     )
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self._sheets: dict[tuple[str, str], list[Row]] = {}
 
     def table(self, view: View, names: Sequence[str], lang: str) -> RenderableType:
         from paipu.games.duel.drawing import board
@@ -75,7 +81,7 @@ class DuelTerminal(Terminal):
 
         from paipu.games.duel.drawing import card_list, cost_curve
 
-        kind, cards = _cards_asked_for(text, rules, _given(flags).get("deck"))
+        kind, cards = self._cards_asked_for(text, rules, _given(flags).get("deck"))
         costs = Counter(card.cost for card in cards)
         curve = {cost: costs[cost] for cost in sorted({*range(MOST_CRYSTALS + 1), *costs})}
         mean = round(sum(card.cost for card in cards) / len(cards), 2)
@@ -90,7 +96,7 @@ class DuelTerminal(Terminal):
         parts = [Text(title, style="bold"), listed, Text(), cost_curve(curve, lang)]
         for flag in ("cards", "deck"):
             path = _given(flags).get(flag)
-            if path and (ignored := ignored_columns(path, is_deck=flag == "deck")):
+            if path and (ignored := ignored_columns(self._rows(flag, path))):
                 file, headers = printable(path), ", ".join(map(quoted, ignored))
                 english = f"Columns ignored in {file}: {headers}"
                 parts.append(Text(say(lang, english, f"{file} 中未读取的列：{headers}")))
@@ -102,10 +108,10 @@ class DuelTerminal(Terminal):
         if "cards" in given:
             if "pool" in rules:
                 raise PaipuError("--cards and --rule pool=... both give the pool; use one of them")
-            rules = {**rules, "pool": read_cards(given["cards"])}
+            rules = {**rules, "pool": cards_in(self._rows("cards", given["cards"]), given["cards"])}
         options: Choices = {}
         if "deck" in given:
-            options["deck"] = read_deck(given["deck"], rules.get("pool", "starter"))
+            options["deck"] = self._deck(given["deck"], rules.get("pool", "starter"))
         if "hero" in given:
             options["hero"] = checked_hero(given["hero"])
         return rules, options
@@ -135,19 +141,31 @@ class DuelTerminal(Terminal):
             f"{meanings}."
         )
 
+    def _cards_asked_for(
+        self, text: str | None, rules: Rules, deck: str | None
+    ) -> tuple[str, list[Card]]:
+        if not rules.cards:
+            raise PaipuError(
+                "each game makes its own random pool; to see one's cards, use paipu deal"
+            )
+        if deck is not None and text:
+            raise PaipuError(f"give either --deck or card names such as {quoted(text)}, not both")
+        if deck is not None:
+            return "deck", rules._deck(tuple(self._deck(deck, rules.pool)))
+        if not text:
+            return "pool", list(rules.cards)
+        names = [text] if folded(text) in rules._by_name else text.replace("，", ",").split(",")
+        return "cards", [card_named(name.strip(), rules._by_name, "the hand") for name in names]
+
+    def _deck(self, path: str, pool: Any) -> list[str]:
+        return deck_in(self._rows("deck", path), path, pool)
+
+    def _rows(self, flag: str, path: str) -> list[Row]:
+        """Each file is read once, since it may be a pipe."""
+        if (flag, path) not in self._sheets:
+            self._sheets[flag, path] = deck_rows(path) if flag == "deck" else pool_rows(path)
+        return self._sheets[flag, path]
+
 
 def _given(flags: Flags) -> dict[str, str]:
     return {name: value for name, value in flags.items() if isinstance(value, str)}
-
-
-def _cards_asked_for(text: str | None, rules: Rules, deck: str | None) -> tuple[str, list[Card]]:
-    if not rules.cards:
-        raise PaipuError("each game makes its own random pool; to see one's cards, use paipu deal")
-    if deck is not None and text:
-        raise PaipuError(f"give either --deck or card names such as {quoted(text)}, not both")
-    if deck is not None:
-        return "deck", rules._deck(tuple(read_deck(deck, rules.pool)))
-    if not text:
-        return "pool", list(rules.cards)
-    names = [text] if folded(text) in rules._by_name else text.replace("，", ",").split(",")
-    return "cards", [card_named(name.strip(), rules._by_name, "the hand") for name in names]
