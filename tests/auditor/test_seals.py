@@ -315,6 +315,18 @@ def test_linked_folders_are_sealed_and_audited_and_each_file_once(tmp_path, key)
     assert audit(club, key) == [("log_cut", 2)]
 
 
+def test_a_log_may_be_sealed_under_the_name_of_its_link(tmp_path, key):
+    (club := tmp_path / "club").mkdir()
+    (club / "current.paipu").symlink_to(rewrite(club / "2025.paipu", [RECORDS["a"]]))
+    paipu_command("seal", club / "current.paipu", "--key", key)
+    assert audit(club, key) == []
+
+
+def test_a_seal_that_is_named_with_its_log_is_no_finding(sealed, key):
+    for command in (["audit"], ["audit", "--key", key], ["games"]):
+        assert paipu_command(*command, sealed, f"{sealed}.seal").status == 0
+
+
 def test_a_link_in_a_logs_place_does_not_pass_for_it(sealed, key):
     other = rewrite(sealed.with_name("other.paipu"), [RECORDS["x"]])
     paipu_command("seal", other, "--key", key)

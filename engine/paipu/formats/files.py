@@ -36,9 +36,9 @@ def files_under(path: FilePath) -> list[Path | OSError]:
 
 
 def without_repeats(listings: Sequence[list[Path | OSError]]) -> list[list[Path | OSError]]:
-    """Keeps each file's first name. Links come last, since a seal is beside the file itself."""
+    """Keeps one name for each file: that with a seal beside it, or else the first but for links."""
     names = [
-        (os.path.islink(file), number, place, os.path.realpath(file))  # noqa: PTH114
+        (_rank(file), number, place, os.path.realpath(file))
         for number, files in enumerate(listings)
         for place, file in enumerate(files)
         if isinstance(file, Path)
@@ -48,6 +48,10 @@ def without_repeats(listings: Sequence[list[Path | OSError]]) -> list[list[Path 
         [f for place, f in enumerate(files) if isinstance(f, OSError) or (number, place) in kept]
         for number, files in enumerate(listings)
     ]
+
+
+def _rank(name: Path) -> tuple[bool, bool]:
+    return not os.path.lexists(f"{name}.seal"), os.path.islink(name)  # noqa: PTH114
 
 
 def _is_special(path: Path) -> bool:
