@@ -88,12 +88,15 @@ def test_throwing_in_weak_deals_is_neither_luck_nor_a_reason_to_suspect_aborts(l
             while Card.R not in table.view(0).hand:
                 for _ in range(3):
                     table.act(table.to_act[0], "pass")
-            table.abort("maintenance")
+            table.abort("maintenance", 0)
             yield table.record()
 
     figures = stats(rewrite(log, games()))
     assert figures["verdict"] == "fine"
     assert [test["outcome"] for test in figures["aborts"]] == ["fine"] * 3
+    (aborter,) = paipu.audit(log).aborts
+    assert aborter.hands > 2 * aborter.games
+    assert abs(aborter.strength) < 3 / aborter.hands**0.5
 
 
 def test_quitting_bad_hands_shows_and_quitting_at_random_does_not(log):

@@ -15,7 +15,8 @@ from paipu.core.record import Record
 
 class Abort(msgspec.Struct, frozen=True, gc=False):
     player: Player | None
-    surplus: float | None = None  # of the hand's strength over its mean; `None` with no deal
+    hands: int = 0
+    surplus: float = 0.0  # of their strength over its mean
     variance: float = 0.0
 
 
@@ -33,12 +34,11 @@ def abort_of(record: Record) -> Abort:
     sat = next((e for e in record.events if type(e) is Sat and e.seat == seat), None)
     if sat is None:
         return Abort(None)
-    deals = deals_of(record)
-    if not deals or not deals[-1].measures:
-        return Abort(player_of(sat))
-    strength = deals[-1].measures[0]
-    law = strength.laws[sat.seat]
-    return Abort(player_of(sat), strength.values[sat.seat] - law.mean, law.variance)
+    # Every deal counts: weak ones are thrown in, so the last is stronger than a fair one.
+    strengths = [deal.measures[0] for deal in deals_of(record) if deal.measures]
+    surplus = sum(each.values[sat.seat] - each.laws[sat.seat].mean for each in strengths)
+    variance = sum(each.laws[sat.seat].variance for each in strengths)
+    return Abort(player_of(sat), len(strengths), surplus, variance)
 
 
 class _Sum(msgspec.Struct, gc=False):
@@ -56,10 +56,9 @@ class Aborts:
         for abort in aborts:
             total = self._sums.setdefault(abort.player, _Sum())
             total.games += 1
-            if abort.surplus is not None:
-                total.hands += 1
-                total.surplus += abort.surplus
-                total.variance += abort.variance
+            total.hands += abort.hands
+            total.surplus += abort.surplus
+            total.variance += abort.variance
 
     def by_player(self) -> tuple[Aborter, ...]:
         """Those who aborted most come first."""

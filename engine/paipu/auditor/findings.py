@@ -70,7 +70,7 @@ class Finding(msgspec.Struct, frozen=True):
 class Aborter(msgspec.Struct, frozen=True):
     player: str | None  # `None` where the abort names no seat
     games: int
-    hands: int  # of those games, the ones in which they had been dealt a hand
+    hands: int  # that they were dealt in those games, redeals included
     strength: float | None  # of those hands on average, in standard deviations from a fair one
     player_id: str | None = None  # `None` where `player` is a name
 
