@@ -44,17 +44,21 @@ def find(entries: Iterator[Entry], wanted: str, file: str) -> tuple[int, Entry]:
         raise PaipuError(f"--game is a number from 1 or an id of 16 digits, not {quoted(wanted)}")
     place, number = 0 if by_id else int(wanted), 0
     first: tuple[int, Entry] | None = None
-    for number, entry in enumerate(entries, 1):
-        if number == place:
-            return number, entry
-        # Games from one given seed share an id, so the search goes on past the first.
-        if by_id and _id_of(entry) == wanted:
-            first = first or (number, entry)
-            if entry.stored != first[1].stored:
-                raise PaipuError(
-                    f"games {first[0]} and {number} of {file} both have the id {wanted}; "
-                    f"pick one by its number, as with --game {number}"
-                )
+    try:
+        for number, entry in enumerate(entries, 1):
+            if number == place:
+                return number, entry
+            # Games from one given seed share an id, so the search goes on past the first.
+            if by_id and _id_of(entry) == wanted:
+                first = first or (number, entry)
+                if entry.stored != first[1].stored:
+                    raise PaipuError(
+                        f"games {first[0]} and {number} of {file} both have the id {wanted}; "
+                        f"pick one by its number, as with --game {number}"
+                    )
+    except LogError:
+        if first is None:  # or else what cannot be read lies beyond the game
+            raise
     if first is None:
         raise PaipuError(f"{file} has no game {wanted}; it holds {counted(number, 'game')}")
     return first
