@@ -44,6 +44,28 @@ def test_bytes_that_are_not_text_are_refused_at_their_line(data):
         decode_text(data, "deck.txt")
 
 
+@pytest.mark.parametrize(
+    ("page", "names"),
+    [
+        *[("cp1252", name) for name in ("Dragón", "Zwölf", "Café", "Fée", "Coração", "L’ogre")],
+        ("cp1251", "Воин Дракон Лучник"),
+        ("cp932", "ドラゴン"),
+        ("cp932", "戦士"),
+        ("cp950", "名稱 攻擊 戰士"),
+        ("cp949", "전사 마법사 드래곤 성벽 궁수 늑대 도적 고블린 해골 거인 요정"),
+        *[("gbk", name) for name in ("麻将", "戰士 法師", "饕餮 麒麟 貔貅", "A鑫", "骂桧")],
+    ],
+)
+def test_a_sheet_reads_in_the_code_page_that_excel_saved_it_in(page, names):
+    text = "name;attack\n" + "".join(f"{name};3\n" for name in names.split())
+    assert decode_text(text.encode(page), "f") == text
+
+
+def test_latin_letters_in_an_unknown_code_page_are_not_taken_for_chinese():
+    with pytest.raises(PaipuError, match="line 2: this is not text"):
+        decode_text("name\nŁucznik\n".encode("cp1250"), "f")
+
+
 def test_an_endless_line_is_refused(monkeypatch):
     monkeypatch.setattr(decoding, "LINE_CHARS", 200_000)
     with pytest.raises(PaipuError, match="f, line 1: longer than 200,000"):

@@ -1,4 +1,4 @@
-"""Text as people save it: UTF-8, UTF-16 or GB18030, with or without a BOM, with any line ends."""
+"""Text as people save it: Unicode or a code page, with or without a BOM, with any line ends."""
 
 import codecs
 import io
@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from paipu._errors import PaipuError
+from paipu.core.codepages import code_page_of, is_plain_chinese
 from paipu.core.words import printable
 
 LINE_CHARS = 32 * 1024 * 1024
@@ -78,12 +79,12 @@ def _decoded(read: Callable[[int], bytes]) -> Iterator[str]:
     line_ends = io.IncrementalNewlineDecoder(None, translate=True)
     chunk = read(_CHUNK)
     encoding = _declared(chunk)
-    while not encoding and chunk and chunk.isascii():  # alike in UTF-8 and GBK: no need to choose
+    while not encoding and chunk and chunk.isascii():  # alike in all the rest: no need to choose
         yield line_ends.decode(chunk.decode("ascii"))
         chunk = read(_CHUNK)
     if not encoding:
         chunk += read(_CHUNK)  # the first wide character may be the last of its chunk
-        encoding = _utf8_or_gbk(chunk)
+        encoding = _guessed(chunk)
     decoder = codecs.getincrementaldecoder(encoding)(_HANDLER)
     while chunk:
         yield line_ends.decode(decoder.decode(chunk))
@@ -102,7 +103,7 @@ def _declared(head: bytes) -> str | None:
     return None
 
 
-def _utf8_or_gbk(sample: bytes) -> str:
+def _guessed(sample: bytes) -> str:
     """Damaged UTF-8 often decodes as GBK nonsense, so mostly sound UTF-8 stays UTF-8."""
     as_utf8 = codecs.getincrementaldecoder("utf-8")(_HANDLER).decode(sample)
     wide = len(_WIDE.findall(as_utf8))
@@ -111,4 +112,7 @@ def _utf8_or_gbk(sample: bytes) -> str:
         with suppress(UnicodeDecodeError):
             codecs.getincrementaldecoder("gb2312")().decode(sample)
             return "gb18030"
-    return "utf-8" if as_utf8.count(_GARBLED) <= wide else "gb18030"
+    garbled = as_utf8.count(_GARBLED)
+    if garbled > wide or (garbled and is_plain_chinese(sample)):
+        return code_page_of(sample)
+    return "utf-8"
