@@ -1,8 +1,5 @@
 """The one seam through which long work is spread over processes, or over a Dask cluster."""
 
-import os
-import signal
-import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -52,15 +49,17 @@ def in_order(
 
 @contextmanager
 def _processes(jobs: int) -> "Iterator[tuple[Executor, int]]":
-    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+    from concurrent.futures import BrokenExecutor
 
-    pool = ProcessPoolExecutor(jobs, initializer=serve_parent)
+    from paipu.core.pool import Pool
+
+    pool = Pool(jobs)
     try:
         yield pool, jobs
     except BrokenExecutor as error:
         raise PaipuError(f"a worker process died: {error}") from error
     finally:
-        pool.shutdown(cancel_futures=True)
+        pool.abandon()
 
 
 @contextmanager
@@ -87,16 +86,3 @@ def _cluster(address: str) -> "Iterator[tuple[Executor, int]]":
         raise PaipuError(f"{cluster} needs this paipu on every machine: {error}") from error
     finally:
         client.close()
-
-
-def serve_parent() -> None:
-    """Leaves Ctrl-C to the parent, and does not outlive it."""
-    import multiprocessing
-
-    def follow() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=follow, daemon=True).start()

@@ -12,8 +12,8 @@ from weakref import WeakKeyDictionary
 from paipu.core.bots import best_bot, bot_maker, consult, quick_bots
 from paipu.core.events import Event
 from paipu.core.game import Game
+from paipu.core.pool import serve_parent
 from paipu.core.secrecy import seen_by
-from paipu.core.workers import serve_parent
 from paipu.server.keeper import logger
 from paipu.server.limits import Limits
 from paipu.server.position import Position
