@@ -18,4 +18,5 @@ cdef class _Gatherer:
     @cython.locals(payload=bytes, count=cython.longlong)
     cdef take(self, frame)
     cdef end_game(self, damage)
+    cdef bint has_closed_game(self) except -1
     cdef _break_off(self, damage)

@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 
 from paipu import _limits
+from paipu._errors import LogError
 from paipu._ext.field import Field
 from paipu._ext.frames import joined_frames
 from paipu.core.codec import OPENING, is_closed
@@ -49,11 +50,17 @@ def _entries_in(log: bytes, name: str) -> Iterable[Entry]:
 
 def gather(frames: Iterable[Frame | Damage]) -> Iterator[Entry]:
     gatherer = _Gatherer()
-    for frame in frames:
-        gatherer.take(frame)
-        if gatherer.ready:
+    try:
+        for frame in frames:
+            gatherer.take(frame)
+            if gatherer.ready:
+                yield from gatherer.ready
+                gatherer.ready = []
+    except LogError:  # such as a newer format, which takes nothing from the game before it
+        if gatherer.has_closed_game():
+            gatherer.end_game(None)
             yield from gatherer.ready
-            gatherer.ready = []
+        raise
     gatherer.end_game(None)
     yield from gatherer.ready
 
@@ -89,8 +96,11 @@ class _Gatherer:
             self.ready.append(Entry(self._offset, b"".join(self._parts), self._count, damage))
             self._parts = []
 
+    def has_closed_game(self) -> bool:
+        return bool(self._parts) and is_closed(self._parts[-1])
+
     def _break_off(self, damage: Damage) -> None:
-        if self._parts and not is_closed(self._parts[-1]):
+        if self._parts and not self.has_closed_game():
             self.end_game(damage)
         else:
             self.end_game(None)
