@@ -1,6 +1,7 @@
 """`paipu arena`, and `paipu replay --review`."""
 
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -117,3 +118,15 @@ def test_a_hint_comes_from_search_where_the_rules_are_compiled(log, monkeypatch)
     monkeypatch.setattr(bots["rule"], "choose", lambda self, view, legal: legal[1])
     out = paipu_command("play", "doudizhu", "--seed", 3, "--log", log, typed="hint\n").out
     assert f"Hint: bid {2 if paipu.BACKEND == 'compiled' else 1}" in out
+
+
+def test_a_users_bot_that_exits_is_named_too(folder):
+    Path("quitter.py").write_text(
+        "class Bot:\n    def choose(self, view, legal):\n        exit(1)\n"
+    )
+    told = "the bot quitter.py:Bot raised SystemExit: 1"
+    assert told in refusal("simulate", "duel", "-n", 1, "--bots", "quitter.py:Bot")
+
+
+def test_a_rule_that_is_true_or_false_says_so():
+    assert "it is true or false" in refusal("simulate", "mahjong", "--rule", "flowers=no")

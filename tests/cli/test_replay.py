@@ -62,6 +62,10 @@ def test_an_id_that_different_games_share_is_refused(log, records):
     assert paipu_command("replay", log, "--game", records[1].id, "--json").json["number"] == 2
 
 
+def test_the_first_digits_of_an_id_will_do(log, records):
+    assert paipu_command("replay", log, "--game", records[1].id[:10], "--json").json["number"] == 2
+
+
 def test_a_game_is_found_by_id_though_a_newer_format_follows_it(log, records):
     log.write_bytes(bytes(records[0]) + HEADER[:-1] + b"\x63")
     assert paipu_command("replay", log, "--game", records[0].id, "--json").json["number"] == 1

@@ -16,6 +16,7 @@ from paipu.core.entries import Entry
 from paipu.core.events import Closed, Event, Opened
 from paipu.core.fairness import deal_grade, game_id
 from paipu.core.referee import Fault, Referee
+from paipu.core.words import counted
 from paipu.formats.found import Found, Unread
 
 
@@ -77,7 +78,7 @@ def _unfinished(referee: Referee) -> Fault:
     match, last = referee.match, len(referee.events) - 1
     if match.ended:
         return Fault("unfinished", last, "the game has ended, but its closing event is missing")
-    stage = f"after {match.actions} actions" if match.dealt else "before the deal"
+    stage = f"after {counted(match.actions, 'action')}" if match.dealt else "before the deal"
     return Fault("unfinished", last, f"the game stops {stage}, with no result")
 
 

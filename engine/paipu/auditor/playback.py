@@ -39,9 +39,11 @@ class Playback(msgspec.Struct, frozen=True):
 def find(entries: Iterator[Entry], wanted: str, file: str) -> tuple[int, Entry]:
     """The game with this number or id, and its number. No other game is decoded."""
     wanted = wanted.strip().lower()
-    by_id = re.fullmatch("[0-9a-f]{16}", wanted) is not None
-    if not by_id and not (wanted.isdecimal() and len(wanted) < 16 and int(wanted)):
-        raise PaipuError(f"--game is a number from 1 or an id of 16 digits, not {quoted(wanted)}")
+    is_number = wanted.isdecimal() and len(wanted) < 16
+    by_id = not is_number and re.fullmatch("[0-9a-f]{6,16}", wanted) is not None
+    if not by_id and not (is_number and int(wanted)):
+        asked = "a number from 1, or an id or its first 6 or more digits"
+        raise PaipuError(f"--game is {asked}, not {quoted(wanted)}")
     place, number = 0 if by_id else int(wanted), 0
     first: tuple[int, Entry] | None = None
     try:
@@ -49,7 +51,7 @@ def find(entries: Iterator[Entry], wanted: str, file: str) -> tuple[int, Entry]:
             if number == place:
                 return number, entry
             # Games from one given seed share an id, so the search goes on past the first.
-            if by_id and _id_of(entry) == wanted:
+            if by_id and (_id_of(entry) or "").startswith(wanted):
                 first = first or (number, entry)
                 if entry.stored != first[1].stored:
                     raise PaipuError(

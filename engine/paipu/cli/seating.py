@@ -38,7 +38,7 @@ def own_bots(bots: Sequence[str]) -> Iterator[None]:
             yield
     except (PaipuError, BrokenPipeError):
         raise
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise PaipuError(f"the bot {' or '.join(own)} raised {failure(error)}") from None
 
 

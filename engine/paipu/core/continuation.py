@@ -59,7 +59,7 @@ def _last_game(source: Source, file: LogFile | None) -> Record:
         fate = (
             "leave it out of your store"
             if file is None
-            else f"it is now {file.set_aside(torn.offset)}"
+            else f"those bytes are now in {file.set_aside(torn.offset)}"
         )
         warnings.warn(f"{name}: {torn.message}; {fate}", RuntimeWarning, stacklevel=3)
     if last is None:

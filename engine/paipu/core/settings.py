@@ -115,6 +115,8 @@ def _explain(kind: type[Settings], document: dict[str, Any], problem: str) -> st
     if (place := re.search(r"`\$\.(\w+)`$", problem)) and place[1] in document:
         shape = msgspec.inspect.type_info(fields[place[1]].type)
         shapes = shape.types if isinstance(shape, msgspec.inspect.UnionType) else (shape,)
+        if isinstance(shape, msgspec.inspect.BoolType):
+            return f"{place[1]} cannot be {quoted(document[place[1]])}; it is true or false"
         named = [each for each in shapes if isinstance(each, msgspec.inspect.LiteralType)]
         if named and (len(shapes) == 1 or problem.startswith("Invalid enum value")):
             choices = ", ".join(repr(value) for each in named for value in each.values)

@@ -125,7 +125,10 @@ class Scanner:
         if MAGIC.startswith(start.rstrip(b"\0")) and start[0]:
             return
         if not read_head(self._data, len(HEADER)):
-            raise LogError(f"{self._name} is not a paipu log: it does not begin with the header")
+            raise LogError(
+                f"{self._name} is not a paipu log: it does not begin with the header; "
+                "`paipu import` makes a log of records in other formats"
+            )
 
     def _at_header(self) -> bool:
         if not self._data.startswith(MAGIC, self._at):

@@ -43,7 +43,11 @@ def chunks_of(source: Source) -> Iterator[bytes]:
     elif isinstance(source, Iterable):
         for number, frame in enumerate(source):
             if not isinstance(frame, _BYTES) and not _is_record(frame):
-                raise LogError(f"frame {number} is {type(frame).__name__}; a frame is bytes")
+                is_path = isinstance(frame, (str, os.PathLike))
+                advice = "; give one path at a time" if is_path else ""
+                raise LogError(
+                    f"frame {number} is {type(frame).__name__}; a frame is bytes{advice}"
+                )
             yield bytes(frame)
     elif _is_record(source):
         yield bytes(source)

@@ -128,7 +128,7 @@ def test_the_stake_doubles_for_bombs_rockets_and_springs(moves, scores, spring):
         ("bid 2", 1, "bid 2", "illegal_action", "highest bid is 2; pass, or bid 3"),
         ("bid 3", 0, "bid 3", "illegal_action", "bidding is over"),
         ("bid 3", 0, "pass", "illegal_action", "has the lead"),
-        ("bid 3", 0, "333", "not_held", "lacks 33"),
+        ("bid 3", 0, "333", "not_held", "lacks 33; of those cards it holds 3"),
         ("bid 3", 0, "♠3", "not_held", "lacks ♠3"),
         ("bid 3", 0, "34", "illegal_action", "make no play"),
         ("bid 3", 0, "2222BR", "illegal_action", "standard rules do not allow"),

@@ -44,10 +44,15 @@ def must_lead(seat: int) -> IllegalAction:
 
 
 def not_held(seat: int, play: Play, hand: int) -> IllegalAction:
-    lacking = ranks_text(play.counts - counts_of(take(hand, play.counts)))
+    found = counts_of(take(hand, play.counts))
+    lacking = ranks_text(play.counts - found)
+    held = ranks_text(found) if lacking else ""
     lacking = lacking or " ".join(map(str, sorted_cards(mask_of(play.cards) & ~hand, DECK)))
     message = f"seat {seat} cannot play {play}: its hand lacks {lacking}"
-    return IllegalAction(message, "not_held", zh=f"不能出 {play}：手里缺 {lacking}")
+    chinese = f"不能出 {play}：手里缺 {lacking}"
+    if set(lacking) & set(held):
+        message, chinese = f"{message}; of those cards it holds {held}", f"{chinese}，只有 {held}"
+    return IllegalAction(message, "not_held", zh=chinese)
 
 
 def not_a_play(seat: int, play: Play, variant: str) -> IllegalAction:
