@@ -53,7 +53,10 @@ def test_bytes_that_are_not_text_are_refused_at_their_line(data):
         ("cp932", "戦士"),
         ("cp950", "名稱 攻擊 戰士"),
         ("cp949", "전사 마법사 드래곤 성벽 궁수 늑대 도적 고블린 해골 거인 요정"),
-        *[("gbk", name) for name in ("麻将", "戰士 法師", "饕餮 麒麟 貔貅", "A鑫", "骂桧")],
+        *[
+            ("gbk", name)
+            for name in ("麻将", "戰士 法師", "饕餮 麒麟 貔貅", "王喆 李玥", "A鑫", "骂桧")
+        ],
     ],
 )
 def test_a_sheet_reads_in_the_code_page_that_excel_saved_it_in(page, names):

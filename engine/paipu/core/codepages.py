@@ -21,7 +21,7 @@ _COMMON = {
     "euc-kr": (range(0xA1A1, 0xA400), range(0xB0A1, 0xC8FF)),
 }
 # Hangul has the codes of the first 60% of GBK's common characters, so only many tell it apart.
-_ENOUGH_HANGUL = 24
+_ENOUGH_HANGUL = 16
 _ENOUGH_CYRILLIC = 3  # words; a rare Chinese name can look like one
 
 
