@@ -42,6 +42,11 @@ def test_hand_says_which_columns_it_ignored(tmp_path, capsys):
     ]
 
 
+def test_a_sheet_pasted_with_its_code_fence_reads_the_same(tmp_path):
+    (tmp_path / "pasted.csv").write_text(f"```csv\n{Path('cards.csv').read_text()}```\n")
+    assert read_cards("pasted.csv") == read_cards("cards.csv")
+
+
 def test_hand_reads_pipes(capsys):
     arguments = []
     for flag, name in zip(FILES[::2], FILES[1::2], strict=True):

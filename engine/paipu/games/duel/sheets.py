@@ -161,7 +161,7 @@ def _lines(text: str, separator: str, name: str, strict: bool) -> Iterator[tuple
             cells = [cell.strip() for cell in row]
             while cells and not cells[-1]:
                 cells.pop()
-            if cells and not re.match(r"#(\s|$)", cells[0]):
+            if cells and not re.match(r"#(\s|$)|```", cells[0]):
                 yield line, cells
             line = reader.line_num + 1
     except csv.Error as error:
