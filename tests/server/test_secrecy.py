@@ -35,17 +35,16 @@ def overhear(server, game):
         sockets = {each.seat: stack.enter_context(each.connect()) for each in (*people, spectator)}
         for person, nonce in zip(people, nonces, strict=True):
             heard[person.seat].append(accepted(person.post("/nonce", nonce=nonce.hex())))
-        latest = {}
+        latest, offered = {}, []
         while not latest.get(None, {}).get("over"):
             for seat, socket in sockets.items():
                 for message in socket.drain():
                     heard[seat].append(message)
                     latest[seat] = message if message["type"] == "update" else latest[seat]
-            if dice.random() < 0.1:
+            offered = [text for each in latest.values() for text in each["legal"]] or offered
+            if dice.random() < 0.1 or latest[None]["over"]:
                 prier = dice.choice([*people, spectator])
-                guess = dice.choice(
-                    [text for each in latest.values() for text in each["legal"]] or ["?"]
-                )
+                guess = dice.choice(offered)
                 turn = latest[prier.seat]["turn"] or 0
                 tries = [prier.get(since=0), prier.get("/chat"), server.http.get("/api/tables")]
                 tries.append(prier.post("/actions", action=guess, turn=turn + 1))
