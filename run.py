@@ -15,6 +15,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 TOOLS = VENV / ("Scripts" if os.name == "nt" else "bin")
+BENCHMARK_PASSES = 4
 LONG_BENCHMARKS = (
     "server_load latency",
     "server_load memory",
@@ -98,9 +99,11 @@ def bench(arguments: list[str]) -> None:
         run("pytest", "benchmarks", *arguments)
         return
     with tempfile.TemporaryDirectory() as folder:
-        results = str(Path(folder, "results.json"))
-        run("pytest", "benchmarks", "--benchmark-quiet", "--benchmark-json", results)
-        run("python", "-m", "benchmarks.chart", results)
+        # A shared machine can be slow for a minute, which would fall on one side of a ratio.
+        passes = [str(Path(folder, f"{number}.json")) for number in range(BENCHMARK_PASSES)]
+        for results in passes:
+            run("pytest", "benchmarks", "--benchmark-quiet", "--benchmark-json", results)
+        run("python", "-m", "benchmarks.chart", *passes)
     if arguments:
         run("pytest", "benchmarks", "-s", "-m", "strength")
         for script in LONG_BENCHMARKS:

@@ -1,4 +1,4 @@
-"""Redraws the chart and tables of docs/performance.md: python -m benchmarks.chart RESULTS.json"""
+"""Redraws the chart and tables of docs/performance.md: python -m benchmarks.chart PASS.json..."""
 
 import json
 import math
@@ -37,6 +37,15 @@ def figures_of(rows, results):
         return extra.get(key) or extra.get("seconds") or least / extra.get("actions", row.count)
 
     return [Figure(r, seconds(r.ours, r), seconds(r.theirs, r, "rival seconds")) for r in rows]
+
+
+def fastest(rows, passes):
+    """Each side at its best, in whichever pass that was."""
+    by_row = zip(*[figures_of(rows, results) for results in passes], strict=True)
+    return [
+        Figure(row, min(each.ours for each in figures), min(each.theirs for each in figures))
+        for row, figures in zip(rows, by_row, strict=True)
+    ]
 
 
 def short(number):
@@ -107,13 +116,10 @@ def chart(figures):
     return "\n".join([*parts, "</svg>\n"])
 
 
-def main(path):
-    results = json.loads(Path(path).read_text(encoding="utf-8"))
-    engines, own, machine = (
-        figures_of(ENGINES, results),
-        figures_of(OWN, results),
-        results["machine_info"],
-    )
+def main(paths):
+    passes = [json.loads(Path(path).read_text(encoding="utf-8")) for path in paths]
+    engines, own = fastest(ENGINES, passes), fastest(OWN, passes)
+    machine = passes[0]["machine_info"]
     python = f"{machine['python_implementation']} {machine['python_version']}"
     sections = {
         "machine": f"{machine['cpu']['brand_raw']}, {machine['system']}, {python}.",
@@ -130,4 +136,4 @@ def main(path):
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(sys.argv[1:])

@@ -12,8 +12,6 @@ import paipu
 from paipu.games.doudizhu import plays
 
 GAMES = 2000
-# A shared machine can be slow for a second or two, so each side gets longer to show its best.
-pytestmark = pytest.mark.benchmark(max_time=6)
 ENGINES = pytest.mark.parametrize("engine", ["paipu", "OpenSpiel"])
 
 

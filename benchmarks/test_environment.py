@@ -10,7 +10,7 @@ import pytest
 
 import paipu
 
-ROUNDS = 40
+ROUNDS = 15
 
 
 def our_steps(env, games, choose):
