@@ -9,7 +9,7 @@ from paipu.auditor.findings import Finding
 from paipu.auditor.headings import heading_of
 from paipu.auditor.ledger import row_of
 from paipu.auditor.receipts import Candidate
-from paipu.auditor.selection import Selection
+from paipu.auditor.selection import EVERYTHING, Selection
 from paipu.core.record import decode_record
 from paipu.formats.found import Found, Item, Skipped
 
@@ -30,7 +30,7 @@ class Checked(msgspec.Struct):
 def check_batch(
     selection: Selection, wanted: frozenset[str], with_excerpts: bool, items: list[Item]
 ) -> Checked:
-    checked = Checked()
+    checked, takes_all = Checked(), selection == EVERYTHING
     for file, number, game in items:
         if type(game) is Skipped:
             checked.skipped.append(file)
@@ -41,7 +41,7 @@ def check_batch(
         entry = game.entry if type(game) is Found else None
         heading = None if entry is None else heading_of(entry)
         if entry is not None and heading is not None:
-            selected = heading.id in wanted or selection.takes(entry, heading)
+            selected = takes_all or heading.id in wanted or selection.takes(entry, heading)
             rows += row_of(heading, number, selected)
             if not selected:
                 continue

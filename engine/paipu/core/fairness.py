@@ -70,7 +70,7 @@ def game_id(opened: Opened, digest: bytes) -> str:
     if opened.forks:
         # A fork shares its parent's commitment, and needs a name of its own.
         return sha256(msgspec.msgpack.encode(opened)).hexdigest()[:16]
-    return (opened.commitment or digest).hex()[:16]
+    return (opened.commitment or digest)[:8].hex()
 
 
 def deal_grade(opened: Opened) -> Literal["arranged", "reproducible", "consistent"]:
