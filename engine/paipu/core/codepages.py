@@ -32,7 +32,12 @@ def code_page_of(sample: bytes) -> str:
             return page
     text = _read(sample, _GBK)
     is_latin = _mostly(set(_BESIDE_A_LETTER.findall(text)), _foreign(text))
-    return "ascii" if is_latin and not _read(sample, "gb2312") else _GBK
+    return "ascii" if is_latin and not is_gb2312(sample) else _GBK
+
+
+def is_gb2312(sample: bytes) -> bool:
+    """Whether it keeps to the simplified core of GBK, as other text seldom does by chance."""
+    return bool(_read(sample, "gb2312"))
 
 
 def is_plain_chinese(sample: bytes) -> bool:
@@ -75,7 +80,11 @@ def _is_gbk(text: str) -> bool:
 
 
 def _is_wide(page: str) -> Callable[[str], bool]:
-    return lambda text: _mostly(_common(_foreign(text), page), _foreign(text))
+    def reads_well(text: str) -> bool:
+        chars = _foreign(text)
+        return _mostly(_common(chars, page), chars)
+
+    return reads_well
 
 
 def _accented_words(text: str) -> set[str]:

@@ -4,10 +4,9 @@ import codecs
 import io
 import re
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 
 from paipu._errors import PaipuError
-from paipu.core.codepages import code_page_of, is_plain_chinese
+from paipu.core.codepages import code_page_of, is_gb2312, is_plain_chinese
 from paipu.core.words import printable
 
 LINE_CHARS = 32 * 1024 * 1024
@@ -107,11 +106,10 @@ def _guessed(sample: bytes) -> str:
     """Damaged UTF-8 often decodes as GBK nonsense, so mostly sound UTF-8 stays UTF-8."""
     as_utf8 = codecs.getincrementaldecoder("utf-8")(_HANDLER).decode(sample)
     wide = len(_WIDE.findall(as_utf8))
-    if not wide and not all(map(_ONE_ALPHABET.fullmatch, _NARROW_WORD.findall(as_utf8))):
-        # A short word in GBK can be sound UTF-8, but in no language: 石狮 reads as ʯʨ.
-        with suppress(UnicodeDecodeError):
-            codecs.getincrementaldecoder("gb2312")().decode(sample)
-            return "gb18030"
+    # A short word in GBK can be sound UTF-8, but in no language: 石狮 reads as ʯʨ.
+    odd = not wide and not all(map(_ONE_ALPHABET.fullmatch, _NARROW_WORD.findall(as_utf8)))
+    if odd and is_gb2312(sample):
+        return "gb18030"
     garbled = as_utf8.count(_GARBLED)
     if garbled > wide or (garbled and is_plain_chinese(sample)):
         return code_page_of(sample)
