@@ -1,6 +1,5 @@
 """Finds one game in a log, and cuts as much of it as is sound into moves."""
 
-import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -10,6 +9,7 @@ from paipu._errors import LogError, PaipuError
 from paipu.auditor.checks import check_entry
 from paipu.auditor.findings import Finding
 from paipu.auditor.headings import heading_of
+from paipu.auditor.selection import names_an_id
 from paipu.core.codec import Undecodable, decode_game, split_events
 from paipu.core.entries import Entry
 from paipu.core.events import CORE_EVENTS, Event, Marked
@@ -40,7 +40,7 @@ def find(entries: Iterator[Entry], wanted: str, file: str) -> tuple[int, Entry]:
     """The game with this number or id, and its number. No other game is decoded."""
     wanted = wanted.strip().lower()
     is_number = wanted.isdecimal() and len(wanted) < 16
-    by_id = not is_number and re.fullmatch("[0-9a-f]{6,16}", wanted) is not None
+    by_id = not is_number and names_an_id(wanted)
     if not by_id and not (is_number and int(wanted)):
         asked = "a number from 1, or an id or its first 6 or more digits"
         raise PaipuError(f"--game is {asked}, not {quoted(wanted)}")

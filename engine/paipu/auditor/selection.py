@@ -70,9 +70,14 @@ def selection_of(
     return Selection(player, start, end, tuple(map(_id, ids or ())))
 
 
+def names_an_id(digits: str) -> bool:
+    """Whether it is a game's id, or enough of its first digits to pick a game by."""
+    return re.fullmatch("[0-9a-f]{6,16}", digits) is not None
+
+
 def _id(text: str) -> str:
     digits = text.strip().lower()
-    if not re.fullmatch("[0-9a-f]{6,16}", digits):
+    if not names_an_id(digits):
         raise PaipuError(
             f"--game is a game's id, or its first 6 or more digits, not {quoted(text)}; "
             "paipu games lists them"
