@@ -11,6 +11,7 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 ENGINE = Path("engine")
+TWINS = ENGINE / "paipu" / "_ext"
 # Debug data triples the size of the build. CFLAGS in the environment replaces these.
 FLAGS = ["-O2", "-g0", *(["-fno-plt"] if sys.platform == "linux" else [])]
 
@@ -20,8 +21,8 @@ def extensions() -> list[Extension]:
     for sidecar in sorted(ENGINE.rglob("*.pxd")):
         name = ".".join(sidecar.relative_to(ENGINE).with_suffix("").parts)
         source = sidecar.with_suffix(".py")
-        if sidecar.parent.name == "_ext":
-            source = Path("ext", f"{sidecar.stem}.pyx")
+        if sidecar.is_relative_to(TWINS):
+            source = "ext" / sidecar.relative_to(TWINS).with_suffix(".pyx")
             # Cython looks for a module's own .pxd only beside it, so misses an edit to this one.
             if sidecar.stat().st_mtime > source.stat().st_mtime:
                 source.touch()

@@ -9,7 +9,7 @@ import paipu
 from paipu.auditor.headings import heading_of
 from paipu.auditor.ledger import Ledger, row_of
 from paipu.auditor.repeats import repeats_in
-from paipu.core.entries import entries_of
+from paipu.core.storage.stored_games import entries_of
 from tests.support import play_on
 
 GAMES = 100_000

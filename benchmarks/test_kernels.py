@@ -8,10 +8,10 @@ from itertools import starmap
 import pytest
 
 import paipu
-from paipu._ext.doudizhu_hands import counts_of, mask_of
-from paipu._ext.doudizhu_kinds import STANDARD
-from paipu.core.codec import _decoder
-from paipu.core.events import shared
+from paipu._ext.doudizhu.hands import counts_of, mask_of
+from paipu._ext.doudizhu.kinds import STANDARD
+from paipu.core.model.events import shared
+from paipu.core.storage.codec import _decoder
 from paipu.games.doudizhu import plays
 from paipu.games.doudizhu.cards import DECK
 from paipu.log.frames import pack_frame
@@ -40,7 +40,7 @@ def test_shuffle(benchmark, form):
     if form == "random.shuffle":
         benchmark(call_each, random.shuffle, [(deck,)] * CALLS)
         return
-    chance, key = kernel("chance", form), bytes(58)
+    chance, key = kernel("core.chance", form), bytes(58)
     restarted, stream = chance.restarted, chance.Chance(key)
 
     def shuffle_each():
@@ -53,7 +53,7 @@ def test_shuffle(benchmark, form):
 @FORMS
 def test_index(benchmark, form):
     benchmark.group = "index and count 20 cards"
-    hands = kernel("doudizhu_hands", form)
+    hands = kernel("doudizhu.hands", form)
     benchmark(lambda: deque(map(hands.counts_of, map(hands.mask_of, HANDS)), maxlen=0))
 
 
@@ -61,7 +61,7 @@ def test_index(benchmark, form):
 def test_sort(benchmark, form):
     benchmark.group = "sort 20 cards"
     calls = [(mask_of(hand), DECK) for hand in HANDS]
-    benchmark(call_each, kernel("doudizhu_hands", form).sorted_cards, calls)
+    benchmark(call_each, kernel("doudizhu.hands", form).sorted_cards, calls)
 
 
 @FORMS
@@ -69,14 +69,14 @@ def test_classify(benchmark, form):
     benchmark.group = "classify a play"
     choose = random.Random(0).choice
     calls = [(choose(plays(hand)).counts,) for hand in HANDS]
-    benchmark(call_each, kernel("doudizhu_plays", form).classify, calls)
+    benchmark(call_each, kernel("doudizhu.plays", form).classify, calls)
 
 
 @FORMS
 def test_generate(benchmark, form):
     benchmark.group = "list the plays of 20 cards"
     calls = [(counts_of(mask_of(hand)), 0, STANDARD, None) for hand in HANDS]
-    benchmark(call_each, kernel("doudizhu_plays", form).Catalogue(int).plays, calls)
+    benchmark(call_each, kernel("doudizhu.plays", form).Catalogue(int).plays, calls)
 
 
 @pytest.fixture(scope="module")
@@ -88,14 +88,16 @@ def records():
 def test_read_frames(benchmark, form):
     benchmark.group = "read a frame of one move"
     frames = pack_frame(b"\x92\x02\x00", 1) * CALLS
-    benchmark(kernel("frames", form).sound_frames, frames, 0, 0, len(frames), Frame)
+    benchmark(kernel("core.frames", form).sound_frames, frames, 0, 0, len(frames), Frame)
 
 
 @FORMS
 def test_write_events(benchmark, form, records):
     """The twin is one call to msgspec, which is C too."""
     benchmark.group = "write a game's events"
-    benchmark(call_each, kernel("scribe", form).write_events, [(r.events, 0) for r in records])
+    benchmark(
+        call_each, kernel("core.event_writer", form).write_events, [(r.events, 0) for r in records]
+    )
 
 
 @FORMS
@@ -103,5 +105,7 @@ def test_decode_events(benchmark, form, records):
     """Both decode with msgspec; the kernel remembers the short events."""
     benchmark.group = "decode a game's events"
     game = paipu.game("doudizhu")
-    glossary = kernel("glossary", form).Glossary(_decoder(game).decode, game._named_by, shared)
+    glossary = kernel("core.event_decoder", form).Glossary(
+        _decoder(game).decode, game._named_by, shared
+    )
     benchmark(call_each, glossary.read, [(r._stored, len(r.events)) for r in records])

@@ -9,7 +9,7 @@ from importlib import import_module
 
 import pytest
 
-from paipu._ext.mahjong_counts import with_tile
+from paipu._ext.tiles.counts import with_tile
 from paipu.games.mahjong import score, shanten
 from paipu.games.mahjong.tiles import TILES
 from tests.games.mahjong.hands import KINDS, oracle_hand, oracle_win, random_hand, random_wins
@@ -47,7 +47,7 @@ def test_shanten(benchmark, pool, engine):
     if engine == "paipu":
         function, calls = shanten, [(hand,) for hand in hands]
     elif engine == "pure twin":
-        function, calls = pure_twin("mahjong_shanten").shanten, [(h.counts, b"") for h in hands]
+        function, calls = pure_twin("tiles.shanten").shanten, [(h.counts, b"") for h in hands]
     elif engine == "PyMahjongGB":
         function = pytest.importorskip("MahjongGB").MahjongShanten
         calls = [oracle_hand(hand) for hand in hands]
@@ -98,6 +98,6 @@ KERNEL_CALLS = {
 @pytest.mark.parametrize("name", KERNEL_CALLS)
 def test_kernel(benchmark, name, engine):
     benchmark.group = f"mahjong {name}"
-    kernel, function = f"mahjong_{name}".split(".")
+    kernel, function = f"tiles.{name}".rsplit(".", 1)
     module = import_module(f"paipu._ext.{kernel}") if engine == "paipu" else pure_twin(kernel)
     benchmark(call_each, getattr(module, function), KERNEL_CALLS[name]())

@@ -21,7 +21,7 @@ with atheris.instrument_imports(include=["paipu"], enable_loader_override=False)
     from paipu.auditor.inspection import Inspection
     from paipu.auditor.listing import records_in, seats_of
     from paipu.auditor.selection import EVERYTHING
-    from paipu.core.codec import CLOSING_SIZE, is_closed, split_events
+    from paipu.core.storage.codec import CLOSING_SIZE, is_closed, split_events
     from paipu.formats.files import items_in
     from paipu.formats.found import Found
     from paipu.log.frames import HEADER, pack_frame

@@ -24,10 +24,12 @@ settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 
 
 def stale_modules():
-    for sidecar in Path(paipu.__file__).parent.rglob("*.pxd"):
+    package = Path(paipu.__file__).parent
+    for sidecar in package.rglob("*.pxd"):
         built = sidecar.with_suffix(EXTENSION_SUFFIXES[0])
-        kernel = sidecar.parent.name == "_ext"
-        source = ROOT / "ext" / f"{sidecar.stem}.pyx" if kernel else sidecar.with_suffix(".py")
+        source = sidecar.with_suffix(".py")
+        if sidecar.is_relative_to(package / "_ext"):
+            source = ROOT / "ext" / sidecar.relative_to(package / "_ext").with_suffix(".pyx")
         edited = max(source.stat().st_mtime, sidecar.stat().st_mtime)
         # setuptools rounds the time of an extension down to the second when it copies it.
         if not built.exists() or built.stat().st_mtime + 1 < edited:

@@ -11,7 +11,7 @@ import msgspec
 from hypothesis import strategies as st
 
 import paipu
-from paipu.core.events import Closed
+from paipu.core.model.events import Closed
 
 HEADER = msgpack.packb(["paipu", 1])
 

@@ -25,7 +25,7 @@ def public_records(game):
 
 def pure_twin(kernel):
     """A kernel's pure twin, loaded beside whichever form the package is using."""
-    path = Path(paipu.__file__).parent / "_ext" / f"{kernel}.py"
+    path = Path(paipu.__file__).parent / "_ext" / f"{kernel.replace('.', '/')}.py"
     spec = importlib.util.spec_from_file_location(f"pure_{kernel}", path)
     module = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)

@@ -8,8 +8,8 @@ import pytest
 from msgspec.structs import replace
 
 import paipu
-from paipu.core.codec import encode_events
-from paipu.core.events import Closed
+from paipu.core.model.events import Closed
+from paipu.core.storage.codec import encode_events
 from paipu.log.frames import HEADER, pack_frame
 from tests.support import ROOT, play_on, run_python
 

@@ -24,7 +24,7 @@ class _SourceFinder:
 def _choose() -> Literal["compiled", "pure"]:
     if os.environ.get("PAIPU_PURE", "") not in ("", "0"):
         sys.meta_path.insert(0, _SourceFinder)
-    kernel = find_spec("paipu._ext.chance")
+    kernel = find_spec("paipu._ext.core.chance")
     return "pure" if kernel is None or isinstance(kernel.loader, SourceFileLoader) else "compiled"
 
 

@@ -12,3 +12,4 @@ FORKS = 1_000
 NESTING = 16
 META_BYTES = 4_096
 DOCUMENT_BYTES = 512 * 1024  # rules, a setup or a seat's options, as JSON
+LAST_MOMENT = 253_402_300_799_999  # milliseconds from 1970 to the end of the year 9999

@@ -1,6 +1,6 @@
 """The events that every game shares. A game's own are in its package."""
 
-from paipu.core.events import (
+from paipu.core.model.events import (
     Aborted,
     Closed,
     Ended,

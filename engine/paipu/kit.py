@@ -1,8 +1,8 @@
 """What a game's optional hooks return: for the terminal, statistics and importers."""
 
-from paipu.core.deals import Deal, Law, Layout, Measure, Points, among_seats
-from paipu.core.importer import Importer, Rejected, Transcript
-from paipu.core.terminal import Flag, Question, Shown
+from paipu.core.model.hooks.deal_statistics import Deal, Law, Layout, Measure, Points, among_seats
+from paipu.core.model.hooks.importer import Importer, Rejected, Transcript
+from paipu.core.model.hooks.terminal import Flag, Question, Shown
 
 __all__ = [
     "Deal",

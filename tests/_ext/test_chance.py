@@ -8,11 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from paipu import PaipuError
-from paipu._ext.chance import Chance
-from paipu._ext.dice import Dice
+from paipu._ext.core.bot_random import Dice
+from paipu._ext.core.chance import Chance
 from tests.support import pure_twin
 
-PureChance, PureDice = pure_twin("chance").Chance, pure_twin("dice").Dice
+PureChance, PureDice = pure_twin("core.chance").Chance, pure_twin("core.bot_random").Dice
 bounds = st.lists(st.integers(1, 300) | st.integers(1, 2**32), max_size=200)
 
 

@@ -2,13 +2,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from paipu._ext import doudizhu_hands as hands
-from paipu._ext import doudizhu_plays as plays
-from paipu._ext.dice import Dice
-from paipu._ext.doudizhu_kinds import BOTZONE, STANDARD
+from paipu._ext.core.bot_random import Dice
+from paipu._ext.doudizhu import hands, plays
+from paipu._ext.doudizhu.kinds import BOTZONE, STANDARD
 from tests.support import pure_twin
 
-pure_hands, pure_plays = pure_twin("doudizhu_hands"), pure_twin("doudizhu_plays")
+pure_hands, pure_plays = pure_twin("doudizhu.hands"), pure_twin("doudizhu.plays")
 DECK = tuple(range(54))
 WHOLE_DECK = hands.counts_of(hands.mask_of(DECK))
 OURS, TWIN = plays.Catalogue(int), pure_plays.Catalogue(int)

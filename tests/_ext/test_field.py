@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from paipu._ext import field
+from paipu._ext.core import field
 from tests.support import pure_twin
 
-BOTH = pytest.mark.parametrize("kernel", [field, pure_twin("field")], ids=["ours", "twin"])
+BOTH = pytest.mark.parametrize("kernel", [field, pure_twin("core.field")], ids=["ours", "twin"])
 
 
 class Pair(msgspec.Struct):

@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from paipu._ext import frames as kernel
+from paipu._ext.core import frames as kernel
 from paipu.log.frames import pack_frame
 from tests.support import pure_twin
 
-twin = pure_twin("frames")
+twin = pure_twin("core.frames")
 counts = st.sampled_from([1, 15, 16, 65535, 65536])
 contents = st.lists(st.tuples(st.binary(max_size=9) | st.binary(min_size=120), counts), max_size=4)
 

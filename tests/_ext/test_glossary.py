@@ -4,13 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from paipu._ext.glossary import Glossary, first_event
-from paipu._ext.memo import Memo
+from paipu._ext.core.event_decoder import Glossary, first_event
+from paipu._ext.core.memo import Memo
 from tests.support import pure_twin
 
 decode = msgspec.msgpack.Decoder(tuple).decode
 OURS, TWIN = (
-    kind(decode, repr, lambda value: value) for kind in (Glossary, pure_twin("glossary").Glossary)
+    kind(decode, repr, lambda value: value)
+    for kind in (Glossary, pure_twin("core.event_decoder").Glossary)
 )
 
 extensions = st.builds(msgpack.ExtType, st.integers(0, 9), st.binary(max_size=17))
@@ -50,7 +51,7 @@ def test_broken_events_are_refused_as_the_twin_refuses_them(events, data):
 @given(values, st.binary(max_size=9))
 def test_the_first_event_is_found_as_the_twin_finds_it(value, rest):
     packed = msgpack.packb(value)
-    for first in (first_event, pure_twin("glossary").first_event):
+    for first in (first_event, pure_twin("core.event_decoder").first_event):
         assert first(packed + rest) == packed
         with pytest.raises(ValueError, match="cut short"):
             first(packed[:-1])
@@ -70,7 +71,7 @@ def test_more_short_events_than_are_remembered_are_all_read_and_named():
 
 @given(st.lists(st.integers(0, 2**64 - 1) | st.integers(0, 9), max_size=600))
 def test_a_memo_makes_each_value_once_as_its_twin_does(words):
-    for kind in (Memo, pure_twin("memo").Memo):
+    for kind in (Memo, pure_twin("core.memo").Memo):
         made = []
         memo = kind(lambda word, made=made: made.append(word) or [word])
         first = [memo.get(word) for word in words]

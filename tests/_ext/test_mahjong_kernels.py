@@ -7,8 +7,8 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from paipu._ext.mahjong_counts import count_tiles, with_tile
-from paipu._ext.mahjong_shapes import PUNG, decompose
+from paipu._ext.tiles.counts import count_tiles, with_tile
+from paipu._ext.tiles.shapes import PUNG, decompose
 from paipu.games.mahjong import Hand
 from paipu.games.mahjong.holding import laid_tiles
 from tests.games.mahjong.hands import POOLS, random_hand, random_wins

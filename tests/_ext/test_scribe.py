@@ -6,11 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from paipu import Event
-from paipu._ext.scribe import write_events
+from paipu._ext.core.event_writer import write_events
 from paipu.games.doudizhu.cards import Card
 from tests.support import pure_twin
 
-twin = pure_twin("scribe").write_events
+twin = pure_twin("core.event_writer").write_events
 
 
 class Bare(Event, tag=-32, frozen=True):

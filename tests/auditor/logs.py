@@ -5,7 +5,7 @@ import random
 from hashlib import sha256
 
 import paipu
-from paipu.core.registry import installed
+from paipu.core.model.registry import installed
 from paipu.games.doudizhu.cards import DECK, Card
 from paipu.games.doudizhu.events import Dealt
 from paipu.games.doudizhu.game import DouDizhu

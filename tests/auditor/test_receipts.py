@@ -7,8 +7,8 @@ import pytest
 
 import paipu
 from paipu.auditor.keys import PrivateKey
-from paipu.core.codec import encode_events
-from paipu.core.plain import to_data
+from paipu.core.model.json_data import to_data
+from paipu.core.storage.codec import encode_events
 from tests.auditor.logs import GAMES, found, played, rewrite, with_receipts
 from tests.cli.running import paipu_command, refusal
 from tests.support import play_on

@@ -3,8 +3,8 @@
 from html.parser import HTMLParser
 
 import paipu
-from paipu.core.plain import to_data
-from paipu.core.text import describe
+from paipu.core.model.descriptions import describe
+from paipu.core.model.json_data import to_data
 from paipu.games.doudizhu.events import Played
 from tests.auditor import logs
 from tests.cli.running import paipu_command, refusal

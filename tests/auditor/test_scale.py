@@ -12,8 +12,8 @@ import paipu
 from paipu.auditor import batches
 from paipu.auditor.batches import Crew
 from paipu.auditor.inspection import Inspection
-from paipu.core import workers
 from paipu.formats.files import items_in
+from paipu.system import workers
 from tests.auditor.logs import played, quitter_games
 from tests.cli.running import paipu_command, refusal
 from tests.forgery import altered, forged

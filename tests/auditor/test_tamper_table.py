@@ -6,8 +6,8 @@ from hashlib import sha256
 import pytest
 
 import paipu
-from paipu.core.events import Closed, Ended, Opened, Revealed
-from paipu.core.fairness import commitment_of
+from paipu.core.model.events import Closed, Ended, Opened, Revealed
+from paipu.core.model.fairness import commitment_of
 from paipu.games.doudizhu import events as doudizhu
 from paipu.games.duel import events as duel
 from paipu.games.mahjong import events as mahjong

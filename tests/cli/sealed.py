@@ -3,9 +3,9 @@
 import msgspec
 
 from paipu import IllegalAction
-from paipu.core.events import Action, Event, Settings
-from paipu.core.game import Game
-from paipu.core.terminal import Flag, Question, Terminal
+from paipu.core.model.events import Action, Event, Settings
+from paipu.core.model.game import Game
+from paipu.core.model.hooks.terminal import Flag, Question, Terminal
 
 
 class Rules(Settings, frozen=True):

@@ -8,7 +8,7 @@ import pytest
 
 import paipu
 from paipu.cli import options
-from paipu.core.terminal import Flag
+from paipu.core.model.hooks.terminal import Flag
 from tests.cli.running import paipu_command, paipu_process, refusal
 from tests.cli.sealed import SealedTerminal
 

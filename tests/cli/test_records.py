@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 import paipu
 from paipu.auditor.findings import CODES
-from paipu.core.events import Closed, Ended
+from paipu.core.model.events import Closed, Ended
 from paipu.core.record import Record
 from paipu.formats.writers import WRITERS
 from tests.cli.running import paipu_command, paipu_process, refusal

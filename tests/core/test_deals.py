@@ -7,7 +7,7 @@ from math import comb
 import pytest
 
 import paipu
-from paipu.core.deals import Points, among_seats, law_of
+from paipu.core.model.hooks.deal_statistics import Points, among_seats, law_of
 from tests.support import play_on
 
 

@@ -3,8 +3,8 @@ import io
 import pytest
 
 from paipu import PaipuError
-from paipu.core import decoding
-from paipu.core.decoding import decode_lines, decode_text
+from paipu.system import text_files
+from paipu.system.text_files import decode_lines, decode_text
 
 TEXT = "# 牌组：小明的第一副\n\n2 火球术\n1 River Croc\n"
 
@@ -70,7 +70,7 @@ def test_latin_letters_in_an_unknown_code_page_are_not_taken_for_chinese():
 
 
 def test_an_endless_line_is_refused(monkeypatch):
-    monkeypatch.setattr(decoding, "LINE_CHARS", 200_000)
+    monkeypatch.setattr(text_files, "LINE_CHARS", 200_000)
     with pytest.raises(PaipuError, match="f, line 1: longer than 200,000"):
         list(decode_lines(lambda size: b"x" * size, "f"))
 

@@ -9,7 +9,7 @@ import pytest
 
 import paipu
 from paipu import IllegalAction, PaipuError, Table
-from paipu.core.events import Aborted, Marked
+from paipu.core.model.events import Aborted, Marked
 from tests.support import play_on
 
 

@@ -4,7 +4,7 @@ import pytest
 
 import paipu
 from paipu import PaipuError
-from paipu.core.events import Marked, Reported
+from paipu.core.model.events import Marked, Reported
 from tests import forgery
 from tests.games.doudizhu.test_rules import SETUP
 from tests.support import play_on

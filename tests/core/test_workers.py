@@ -2,7 +2,7 @@ import multiprocessing
 
 import pytest
 
-from paipu.core.workers import in_order
+from paipu.system.workers import in_order
 
 
 def first_ends_and_the_rest_never(task):

@@ -5,9 +5,9 @@ import random
 from hashlib import sha256
 
 import paipu
-from paipu.core.codec import encode_events
-from paipu.core.events import Closed
+from paipu.core.model.events import Closed
 from paipu.core.record import Record, decode_record
+from paipu.core.storage.codec import encode_events
 from paipu.formats.found import Found
 from paipu.formats.writers import WRITERS
 

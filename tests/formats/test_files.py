@@ -6,11 +6,12 @@ import zipfile
 import pytest
 
 import paipu
-from paipu.core import decoding, registry
-from paipu.core.importer import Rejected, Transcript
+from paipu.core.model import registry
+from paipu.core.model.hooks.importer import Rejected, Transcript
 from paipu.formats import archives
 from paipu.formats.files import items_in
 from paipu.formats.found import Found, Unread
+from paipu.system import text_files
 from tests.formats.samples import DEAL, MOVES, TYPED, seeded, transcribed, written
 from tests.support import ROOT
 
@@ -110,7 +111,7 @@ def test_a_bomb_that_hides_its_size_is_stopped_at_the_limit(outcomes, monkeypatc
 
 
 def test_an_endless_line_is_refused(outcomes, monkeypatch):
-    monkeypatch.setattr(decoding, "LINE_CHARS", 100_000)
+    monkeypatch.setattr(text_files, "LINE_CHARS", 100_000)
     assert outcomes(FORMS["jsonl"] + b"x" * 200_000) == ["game", "over_limit"]
 
 

@@ -12,7 +12,7 @@ import warnings
 import pytest
 
 import paipu
-from paipu.core.events import Closed
+from paipu.core.model.events import Closed
 from tests import forgery
 from tests.log.games import MOVES, play, short_game, short_table
 

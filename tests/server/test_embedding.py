@@ -14,8 +14,8 @@ import pytest
 
 import paipu
 from paipu.cli.remote import RemoteGame
-from paipu.core.plain import to_data
-from paipu.core.registry import game_names
+from paipu.core.model.json_data import to_data
+from paipu.core.model.registry import game_names
 from tests.cli.running import paipu_command, refusal
 from tests.server.serving import PATIENCE, Client, Server, accepted, refused
 from tests.support import ROOT, play_on

@@ -3,7 +3,7 @@
 import re
 
 import paipu
-from paipu.core.plain import to_data
+from paipu.core.model.json_data import to_data
 from paipu.server.pages import WEB
 from paipu.server.replays import UPLOAD_BYTES
 from tests.server.serving import accepted, play_out, refused

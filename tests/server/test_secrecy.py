@@ -10,10 +10,10 @@ from hashlib import sha256
 import pytest
 
 import paipu
-from paipu.core.codec import encode_events
-from paipu.core.plain import to_data
-from paipu.core.registry import game_names
-from paipu.core.text import describe
+from paipu.core.model.descriptions import describe
+from paipu.core.model.json_data import to_data
+from paipu.core.model.registry import game_names
+from paipu.core.storage.codec import encode_events
 from paipu.server import Host, Refusal
 from paipu.server.playing import _end_pause
 from tests.server.hosting import queued, seated, until

@@ -9,7 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 import paipu
-from paipu.log.locations import open_store, without_password
+from paipu.log.stores.locations import open_store, without_password
 from paipu.server import Host, SQLiteStore
 from paipu.testing import check_store
 from tests.cli.running import paipu_command, refusal

@@ -14,8 +14,8 @@ import msgspec.inspect as kinds
 
 import paipu
 from paipu import kit, server
-from paipu._ext.doudizhu_kinds import KINDS
-from paipu.core.plain import type_name
+from paipu._ext.doudizhu.kinds import KINDS
+from paipu.core.model.json_data import type_name
 from paipu.games.duel import STARTER
 from paipu.games.duel.heroes import HEROES
 from paipu.games.duel.keywords import KEYWORDS

@@ -5,12 +5,12 @@ from typing import Any
 
 from paipu import _limits
 from paipu._errors import IllegalAction, PaipuError
+from paipu._words import printable
 from paipu.arena.entrants import failure
-from paipu.core.bots import BotMaker
-from paipu.core.events import Aborted
-from paipu.core.match import Match
-from paipu.core.secrecy import seen_by
-from paipu.core.words import printable
+from paipu.core.machine.machine import Match
+from paipu.core.model.events import Aborted
+from paipu.core.model.hooks.bots import BotMaker
+from paipu.core.model.redaction import seen_by
 
 
 class _Forfeit(Exception):

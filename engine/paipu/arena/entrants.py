@@ -13,9 +13,9 @@ from types import ModuleType
 from typing import Any
 
 from paipu._errors import PaipuError
-from paipu.core.bots import Bot, BotMaker, bots_of, tuned_maker
-from paipu.core.game import Game
-from paipu.core.words import quoted
+from paipu._words import quoted
+from paipu.core.model.game import Game
+from paipu.core.model.hooks.bots import Bot, BotMaker, bots_of, tuned_maker
 
 Entrant = str | Callable[..., Bot]
 

@@ -5,14 +5,14 @@ from typing import Any
 
 from paipu._errors import IllegalAction, PaipuError
 from paipu._extras import needing
-from paipu.core import registry
-from paipu.core.fairness import Seed, bulk_seed, seed_bytes
-from paipu.core.game import Game
+from paipu._words import quoted
+from paipu.core.log_writer import write
+from paipu.core.model import registry
+from paipu.core.model.descriptions import describe
+from paipu.core.model.fairness import Seed, bulk_seed, seed_bytes
+from paipu.core.model.game import Game
 from paipu.core.record import Record
 from paipu.core.table import Table
-from paipu.core.text import describe
-from paipu.core.words import quoted
-from paipu.core.writing import write
 from paipu.log.sources import FilePath
 
 with needing("rl", "a PettingZoo environment"):

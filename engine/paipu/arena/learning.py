@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from paipu.core.game import Game
+from paipu.core.model.game import Game
 from paipu.log.sources import FilePath
 
 if TYPE_CHECKING:

@@ -9,22 +9,22 @@ from typing import Any
 
 import msgspec
 
+from paipu._arguments import by_seat, checked_number
 from paipu._errors import PaipuError
 from paipu.arena.bout import play_bout
 from paipu.arena.entrants import Entrant, entrant_name, maker_of
 from paipu.arena.lineups import lineups
 from paipu.arena.standings import Result, Scorer, Standings
-from paipu.core import registry
-from paipu.core.arguments import by_seat, checked_number
-from paipu.core.events import Aborted, Opened
-from paipu.core.fairness import Seed, bot_seed, bulk_seed, commitment_of, seed_bytes
-from paipu.core.game import Game
-from paipu.core.match import Match
-from paipu.core.opening import opening, sitting
-from paipu.core.workers import checked_jobs, in_order
-from paipu.core.writing import append_games, appending
+from paipu.core.log_writer import append_games, appending
+from paipu.core.machine.machine import Match
+from paipu.core.machine.opening import opening, sitting
+from paipu.core.model import registry
+from paipu.core.model.events import Aborted, Opened
+from paipu.core.model.fairness import Seed, bot_seed, bulk_seed, commitment_of, seed_bytes
+from paipu.core.model.game import Game
 from paipu.log.frames import pack_frame
 from paipu.log.sources import FilePath
+from paipu.system.workers import checked_jobs, in_order
 
 _MOST_GAMES, _MOST_BOTS = 10**9, 16
 _MOST_DEALS_A_TASK = 16

@@ -1,9 +1,9 @@
 cimport cython
 
-from paipu._ext.dice cimport Dice
-from paipu.core.fairness cimport bot_seed, bulk_seed, commitment_of
-from paipu.core.game cimport Game
-from paipu.core.match cimport Match
+from paipu._ext.core.bot_random cimport Dice
+from paipu.core.model.fairness cimport bot_seed, bulk_seed, commitment_of
+from paipu.core.model.game cimport Game
+from paipu.core.machine.machine cimport Match
 from paipu.log.frames cimport pack_frame
 
 

@@ -5,12 +5,12 @@ from typing import Any
 from msgspec.structs import replace
 
 from paipu._errors import IllegalAction
-from paipu._ext.dice import Dice
-from paipu.core.events import Opened, Sat
-from paipu.core.fairness import bot_seed, bulk_seed, commitment_of
-from paipu.core.game import Game
-from paipu.core.match import Match
-from paipu.core.secrecy import seen_by
+from paipu._ext.core.bot_random import Dice
+from paipu.core.machine.machine import Match
+from paipu.core.model.events import Opened, Sat
+from paipu.core.model.fairness import bot_seed, bulk_seed, commitment_of
+from paipu.core.model.game import Game
+from paipu.core.model.redaction import seen_by
 from paipu.log.frames import pack_frame
 
 

@@ -5,10 +5,10 @@ from typing import Any
 
 from paipu._errors import PaipuError
 from paipu.arena.entrants import failure
-from paipu.core.bots import BotMaker, consult
-from paipu.core.events import Event
-from paipu.core.game import Game
-from paipu.core.secrecy import seen_by
+from paipu.core.model.events import Event
+from paipu.core.model.game import Game
+from paipu.core.model.hooks.bots import BotMaker, consult
+from paipu.core.model.redaction import seen_by
 
 
 def second_opinions(

@@ -6,20 +6,20 @@ from typing import Any
 
 import msgspec
 
-from paipu._ext.dice import Dice
+from paipu._arguments import by_seat, checked_number
+from paipu._ext.core.bot_random import Dice
 from paipu.arena.entrants import entrant_name, maker_of
 from paipu.arena.playout import play_games
-from paipu.core import registry
-from paipu.core.arguments import by_seat, checked_number
-from paipu.core.bots import BotMaker, RandomBot
-from paipu.core.events import Opened, Sat
-from paipu.core.fairness import Seed, seed_bytes
-from paipu.core.game import Game
-from paipu.core.match import Match
-from paipu.core.opening import opening, sitting
-from paipu.core.workers import checked_jobs, in_order
-from paipu.core.writing import append_games, appending
+from paipu.core.log_writer import append_games, appending
+from paipu.core.machine.machine import Match
+from paipu.core.machine.opening import opening, sitting
+from paipu.core.model import registry
+from paipu.core.model.events import Opened, Sat
+from paipu.core.model.fairness import Seed, seed_bytes
+from paipu.core.model.game import Game
+from paipu.core.model.hooks.bots import BotMaker, RandomBot
 from paipu.log.sources import FilePath
+from paipu.system.workers import checked_jobs, in_order
 
 _MOST_GAMES = 10**12
 # Games to a task: enough to make its overhead nothing, and few enough to share out slow bots.

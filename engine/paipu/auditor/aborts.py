@@ -8,8 +8,8 @@ import msgspec
 from paipu._errors import PaipuError
 from paipu.auditor.findings import Aborter
 from paipu.auditor.headings import Player, player_of
-from paipu.core.deals import Deal
-from paipu.core.events import Aborted, Sat
+from paipu.core.model.events import Aborted, Sat
+from paipu.core.model.hooks.deal_statistics import Deal
 from paipu.core.record import Record
 
 

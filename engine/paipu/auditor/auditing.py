@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from paipu._errors import PaipuError
 from paipu.core.record import Record
-from paipu.log.locations import is_postgres
 from paipu.log.sources import FilePath, Source, source_name
+from paipu.log.stores.locations import is_postgres
 
 if TYPE_CHECKING:
     from paipu.auditor.findings import Report

@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from paipu.core.workers import checked_jobs, in_order
 from paipu.formats.found import Found, Item
+from paipu.system.workers import checked_jobs, in_order
 
 Result = TypeVar("Result")
 

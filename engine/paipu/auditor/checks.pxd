@@ -1,8 +1,8 @@
 cimport cython
 
-from paipu.core.codec cimport decode_named, digest_of
-from paipu.core.fairness cimport deal_grade
-from paipu.core.referee cimport Referee
+from paipu.core.storage.codec cimport decode_named, digest_of
+from paipu.core.model.fairness cimport deal_grade
+from paipu.core.machine.referee cimport Referee
 
 cdef object Closed, Opened, Unread
 

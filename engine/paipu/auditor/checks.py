@@ -4,19 +4,19 @@ from hashlib import sha256
 
 import msgspec
 
+from paipu._words import counted
 from paipu.auditor.findings import Finding
-from paipu.core.codec import (
+from paipu.core.machine.referee import Fault, Referee
+from paipu.core.model.events import Closed, Event, Opened
+from paipu.core.model.fairness import deal_grade, game_id
+from paipu.core.storage.codec import (
     Undecodable,
     decode_named,
     digest_of,
     opening_of,
     split_events,
 )
-from paipu.core.entries import Entry
-from paipu.core.events import Closed, Event, Opened
-from paipu.core.fairness import deal_grade, game_id
-from paipu.core.referee import Fault, Referee
-from paipu.core.words import counted
+from paipu.core.storage.stored_games import Entry
 from paipu.formats.found import Found, Unread
 
 

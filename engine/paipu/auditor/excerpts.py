@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from paipu._errors import PaipuError
-from paipu.core.entries import Entry
-from paipu.core.plain import to_data, type_name
+from paipu._words import printable
+from paipu.core.model.descriptions import describe
+from paipu.core.model.json_data import to_data, type_name
 from paipu.core.record import decode_record
-from paipu.core.text import describe
-from paipu.core.words import printable
+from paipu.core.storage.stored_games import Entry
 
 MOST_EXCERPTS = 200
 _BEFORE, _AFTER, _CHARS = 6, 3, 600

@@ -2,10 +2,10 @@
 
 import msgspec
 
-from paipu.core.codec import Undecodable, decode_game, digest_of, opening_of
-from paipu.core.entries import Entry
-from paipu.core.events import Opened, Sat
-from paipu.core.fairness import game_id
+from paipu.core.model.events import Opened, Sat
+from paipu.core.model.fairness import game_id
+from paipu.core.storage.codec import Undecodable, decode_game, digest_of, opening_of
+from paipu.core.storage.stored_games import Entry
 
 Player = tuple[str, str | None]  # the operator's id or else the name; and the id, if there is one
 

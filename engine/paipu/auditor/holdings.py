@@ -5,8 +5,8 @@ from collections import defaultdict
 from hashlib import sha256
 from pathlib import Path
 
-from paipu.core.entries import entries_of
-from paipu.log.locations import refuse_store
+from paipu.core.storage.stored_games import entries_of
+from paipu.log.stores.locations import refuse_store
 
 
 class Holdings:

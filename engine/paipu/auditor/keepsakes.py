@@ -10,10 +10,10 @@ from typing import Any
 import msgspec
 
 from paipu._errors import PaipuError
-from paipu.core.decoding import decode_text
-from paipu.core.fairness import Receipt
-from paipu.core.plain import to_data
-from paipu.core.words import quoted
+from paipu._words import quoted
+from paipu.core.model.fairness import Receipt
+from paipu.core.model.json_data import to_data
+from paipu.system.text_files import decode_text
 
 MOST_BYTES = 16 * 1024 * 1024
 _DIGITS = {"id": 16, "commitment": 64, "digest": 64, "signature": 128}

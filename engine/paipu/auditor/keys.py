@@ -8,9 +8,9 @@ from pathlib import Path
 
 from paipu._errors import PaipuError
 from paipu._extras import needing
-from paipu.core.decoding import decode_text
-from paipu.core.fairness import Receipt
+from paipu.core.model.fairness import Receipt
 from paipu.log.sources import FilePath
+from paipu.system.text_files import decode_text
 
 with needing("audit", "working with a key"):
     from cryptography.exceptions import InvalidSignature, UnsupportedAlgorithm

@@ -9,8 +9,8 @@ from paipu._errors import PaipuError
 from paipu.auditor.checks import verdict_on
 from paipu.auditor.findings import Finding
 from paipu.auditor.selection import Selection
-from paipu.core.events import Sat
-from paipu.core.reading import record_of
+from paipu.core.log_reader import record_of
+from paipu.core.model.events import Sat
 from paipu.core.record import Record
 from paipu.formats.found import Found, Item, Skipped
 

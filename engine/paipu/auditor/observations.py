@@ -11,8 +11,8 @@ from paipu.auditor.findings import Finding
 from paipu.auditor.headings import player_of
 from paipu.auditor.listing import records_in, roles_of
 from paipu.auditor.selection import Selection
-from paipu.core.deals import Deal, Layout
-from paipu.core.events import Aborted, Sat
+from paipu.core.model.events import Aborted, Sat
+from paipu.core.model.hooks.deal_statistics import Deal, Layout
 from paipu.core.record import Record
 from paipu.formats.found import Item
 

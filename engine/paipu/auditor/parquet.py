@@ -8,12 +8,12 @@ from typing import Any
 
 from paipu._errors import PaipuError
 from paipu._extras import needing
+from paipu._words import printable
 from paipu.auditor.listing import seats_of, status_of
-from paipu.core.events import Aborted, Marked
-from paipu.core.fairness import deal_grade
+from paipu.core.model.events import Aborted, Marked
+from paipu.core.model.fairness import deal_grade
 from paipu.core.record import Record
-from paipu.core.saving import saving
-from paipu.core.words import printable
+from paipu.system.atomic_file import saving
 
 with needing("audit", "Parquet"):
     import pyarrow as pa

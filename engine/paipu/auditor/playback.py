@@ -6,16 +6,16 @@ from typing import Any
 import msgspec
 
 from paipu._errors import LogError, PaipuError
+from paipu._words import counted, quoted
 from paipu.auditor.checks import check_entry
 from paipu.auditor.findings import Finding
 from paipu.auditor.headings import heading_of
 from paipu.auditor.selection import names_an_id
-from paipu.core.codec import Undecodable, decode_game, split_events
-from paipu.core.entries import Entry
-from paipu.core.events import CORE_EVENTS, Event, Marked
-from paipu.core.game import Game
-from paipu.core.referee import Referee
-from paipu.core.words import counted, quoted
+from paipu.core.machine.referee import Referee
+from paipu.core.model.events import CORE_EVENTS, Event, Marked
+from paipu.core.model.game import Game
+from paipu.core.storage.codec import Undecodable, decode_game, split_events
+from paipu.core.storage.stored_games import Entry
 
 
 class Move(msgspec.Struct, frozen=True):

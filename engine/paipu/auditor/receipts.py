@@ -12,10 +12,10 @@ import msgspec
 from paipu.auditor.findings import Finding, Shown
 from paipu.auditor.headings import Heading
 from paipu.auditor.keepsakes import Keepsake
-from paipu.core.codec import Undecodable, decode_game, is_closed, split_events
-from paipu.core.entries import Entry
-from paipu.core.events import Event, Revealed, Sat
-from paipu.core.fairness import Receipt
+from paipu.core.model.events import Event, Revealed, Sat
+from paipu.core.model.fairness import Receipt
+from paipu.core.storage.codec import Undecodable, decode_game, is_closed, split_events
+from paipu.core.storage.stored_games import Entry
 
 if TYPE_CHECKING:
     from paipu.auditor.keys import PublicKey

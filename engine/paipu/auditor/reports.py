@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Any
 
 from paipu._errors import PaipuError
 from paipu._extras import needing
+from paipu._words import printable
 from paipu.auditor import plots, wording
 from paipu.auditor.excerpts import MOST_EXCERPTS, Excerpt
 from paipu.auditor.figures import Statistics
 from paipu.auditor.findings import CODES, WIDER_CODES, Finding, Report
-from paipu.core.saving import demand_free, saving
-from paipu.core.words import printable
+from paipu.system.atomic_file import demand_free, saving
 
 with needing("audit", "a report"):
     import jinja2

@@ -15,11 +15,11 @@ from paipu.auditor.keys import PrivateKey, PublicKey
 from paipu.auditor.ledger import Ledger, row_of
 from paipu.auditor.seals import IN_PLAY, BadSeal, Seal, read_seal, seal_lines
 from paipu.auditor.tampering import differences
-from paipu.core.codec import is_closed
-from paipu.core.entries import entries_of
-from paipu.core.saving import saving
+from paipu.core.storage.codec import is_closed
+from paipu.core.storage.stored_games import entries_of
 from paipu.formats.found import Found, Item, Unread
-from paipu.log.locations import logs_in_play
+from paipu.log.stores.locations import logs_in_play
+from paipu.system.atomic_file import saving
 
 
 def seal_log(items: Iterable[Item], log: str, key: PrivateKey, path: Path) -> Sealed:

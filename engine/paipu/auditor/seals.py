@@ -10,7 +10,7 @@ import msgspec
 from paipu._errors import PaipuError
 from paipu.auditor.findings import Sealed
 from paipu.auditor.keys import PrivateKey, PublicKey
-from paipu.core.decoding import decode_lines
+from paipu.system.text_files import decode_lines
 
 _TITLE, _VERSION = "paipu seal", "1"
 _ID, _GAME = 8, 40  # bytes: an id, and an id with its digest

@@ -7,12 +7,12 @@ from datetime import UTC, datetime, timedelta
 
 import msgspec
 
+from paipu._arguments import checked_text
 from paipu._errors import PaipuError
+from paipu._words import quoted
 from paipu.auditor.headings import Heading, heading_of, sitters_of
-from paipu.core.arguments import checked_text
-from paipu.core.entries import Entry
-from paipu.core.events import Sat
-from paipu.core.words import quoted
+from paipu.core.model.events import Sat
+from paipu.core.storage.stored_games import Entry
 from paipu.formats.found import Found, Item
 
 _DATE = re.compile(r"(\d{4})(?:[-/.年](\d\d?)(?:[-/.月](\d\d?))?)?[年月日]?")

@@ -6,7 +6,7 @@ from paipu._errors import PaipuError
 from paipu.auditor.checks import is_game, verdict_on
 from paipu.auditor.findings import Finding
 from paipu.auditor.holdings import Holdings
-from paipu.core.events import Refused, Reported
+from paipu.core.model.events import Refused, Reported
 from paipu.core.record import Record, decode_record
 from paipu.formats.found import Found, Item, Skipped
 

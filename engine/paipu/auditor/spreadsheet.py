@@ -5,9 +5,9 @@ import io
 import unicodedata
 from collections.abc import Iterable, Sequence
 
+from paipu._words import printable
 from paipu.auditor.listing import seats_of, status_of, time_text
 from paipu.core.record import Record
-from paipu.core.words import printable
 
 _COLUMNS = "id,game,file,number,started,status,seat,player,player_id,role,score"
 # Excel reads a file as UTF-8 only if it begins with the mark.

@@ -23,7 +23,7 @@ from paipu.auditor.significance import (
     p_of_sums,
 )
 from paipu.auditor.sums import Sums
-from paipu.core.deals import Layout
+from paipu.core.model.hooks.deal_statistics import Layout
 
 _NEAREST = 10  # tests to list for a family, besides its alarms
 _LEAST_DEALS = 10

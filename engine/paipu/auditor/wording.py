@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, islice
 from typing import NamedTuple, TypeVar
 
+from paipu._words import counted
 from paipu.auditor.figures import TOO_FEW, Result, Statistics, Tablemate, Test
 from paipu.auditor.findings import WIDER_CODES, Report, Shown
-from paipu.core.words import counted
 
 Row = TypeVar("Row", Result, Tablemate)
 

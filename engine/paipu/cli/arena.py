@@ -5,16 +5,16 @@ from typing import Annotated
 
 import typer
 
+from paipu._words import counted, say
 from paipu.arena.intervals import FEWEST_DEALS, Estimate
 from paipu.arena.matches import compare
 from paipu.arena.standings import Standings
 from paipu.cli import console
 from paipu.cli.bulk import Log, line_up, show_log
 from paipu.cli.options import GameName, Json, Lang, Rule, Seed, language
-from paipu.core import registry
-from paipu.core.game import Game
-from paipu.core.words import counted, say
-from paipu.core.workers import MOST_JOBS
+from paipu.core.model import registry
+from paipu.core.model.game import Game
+from paipu.system.workers import MOST_JOBS
 
 _FORFEITS_SHOWN = 5
 

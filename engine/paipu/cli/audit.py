@@ -26,7 +26,7 @@ from paipu.cli.reporting import (
     unchecked_line,
 )
 from paipu.cli.sources import Files, SealPath, Sources
-from paipu.core.plain import to_data
+from paipu.core.model.json_data import to_data
 
 _MOST_ABORTERS = 10
 

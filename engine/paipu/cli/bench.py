@@ -13,7 +13,7 @@ import typer
 from paipu._errors import PaipuError
 from paipu.cli import console, workloads
 from paipu.cli.options import Json
-from paipu.core import registry
+from paipu.core.model import registry
 
 
 def bench(

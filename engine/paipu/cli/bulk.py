@@ -4,12 +4,12 @@ from typing import Annotated, Any
 
 import typer
 
+from paipu._words import say
 from paipu.cli import console
 from paipu.cli.options import configured, listed
 from paipu.cli.seating import look_here_for
-from paipu.core.game import Game
-from paipu.core.terminal import Flags
-from paipu.core.words import say
+from paipu.core.model.game import Game
+from paipu.core.model.hooks.terminal import Flags
 
 Log = Annotated[
     str | None, typer.Option("--log", metavar="FILE", help="Add the games to this log.")

@@ -10,8 +10,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
-from paipu.core.plain import to_data, to_json
-from paipu.core.words import printable
+from paipu._words import printable
+from paipu.core.model.json_data import to_data, to_json
 
 if TYPE_CHECKING:
     from rich.console import Console, RenderableType

@@ -17,7 +17,7 @@ from paipu.cli.options import (
     language,
     listed,
 )
-from paipu.core import registry
+from paipu.core.model import registry
 from paipu.core.table import Table
 
 

@@ -9,6 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from paipu._errors import PaipuError
+from paipu._words import quoted
 from paipu.auditor.batches import Crew
 from paipu.auditor.exports import HEADINGS, SUFFIXES, export_batch
 from paipu.auditor.selection import EVERYTHING, selection_of
@@ -18,8 +19,7 @@ from paipu.cli.options import Jobs, Json, Live, Scheduler
 from paipu.cli.picking import GameIds, Player, Since, Until, no_match
 from paipu.cli.reporting import report_copying
 from paipu.cli.sources import Files, Sources
-from paipu.core.saving import saving
-from paipu.core.words import quoted
+from paipu.system.atomic_file import saving
 
 _FORMATS = "|".join(SUFFIXES)
 

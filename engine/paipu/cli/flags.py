@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from paipu._errors import PaipuError
-from paipu.core import registry
+from paipu.core.model import registry
 
 
 def game_flags(command: str, own: list[Parameter], arguments: list[str]) -> dict[str, Parameter]:

@@ -5,6 +5,7 @@ import sys
 
 import msgspec
 
+from paipu._words import counted
 from paipu.auditor.findings import Finding
 from paipu.auditor.listing import Listed, listed, records_in
 from paipu.auditor.selection import selection_of
@@ -13,7 +14,6 @@ from paipu.cli.options import Json, Live
 from paipu.cli.picking import GameIds, Player, Since, Until, no_match
 from paipu.cli.reporting import exit_status, omitted_lines
 from paipu.cli.sources import Files, Sources
-from paipu.core.words import counted
 
 
 def games(

@@ -7,7 +7,7 @@ import typer
 from paipu._errors import IllegalAction, PaipuError
 from paipu.cli import console
 from paipu.cli.options import GameName, Json, Lang, Rule, configured, language
-from paipu.core import registry
+from paipu.core.model import registry
 
 
 def hand(

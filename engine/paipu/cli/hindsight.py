@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from paipu.auditor.findings import CODES, Finding
 from paipu.auditor.playback import Move, Playback
-from paipu.core.events import Event, Marked
-from paipu.core.game import Game
-from paipu.core.secrecy import seen_by
+from paipu.core.model.events import Event, Marked
+from paipu.core.model.game import Game
+from paipu.core.model.redaction import seen_by
 
 
 def naming_event(events: Sequence[Event]) -> Event:

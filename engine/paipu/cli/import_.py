@@ -13,7 +13,7 @@ from paipu.cli import console
 from paipu.cli.options import Json, Live
 from paipu.cli.reporting import report_copying
 from paipu.cli.sources import Files, Sources
-from paipu.core.writing import write
+from paipu.core.log_writer import write
 from paipu.formats.writers import WRITERS
 
 

@@ -4,8 +4,8 @@ import contextlib
 import sys
 
 from paipu import _limits
+from paipu._words import printable
 from paipu.cli import console
-from paipu.core.words import printable
 
 _LONGEST_LINE = 4 * _limits.ACTION_CHARS + 8  # in bytes; a longer one is cut, and still refused
 

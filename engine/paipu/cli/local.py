@@ -11,10 +11,10 @@ from paipu.cli import console, keyboard
 from paipu.cli.hindsight import naming_event
 from paipu.cli.screen import Screen
 from paipu.cli.seating import Seating, own_bots
-from paipu.core.bots import best_bot, consult
-from paipu.core.events import Event, Opened
-from paipu.core.fairness import bot_seed
-from paipu.core.secrecy import seen_by
+from paipu.core.model.events import Event, Opened
+from paipu.core.model.fairness import bot_seed
+from paipu.core.model.hooks.bots import best_bot, consult
+from paipu.core.model.redaction import seen_by
 from paipu.core.table import Table
 
 _PAUSE = 0.35  # seconds for a person to take in each bot's move

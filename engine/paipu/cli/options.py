@@ -11,11 +11,11 @@ import msgspec
 import typer
 
 from paipu._errors import PaipuError
+from paipu._words import quoted
 from paipu.cli import console
-from paipu.core.game import Game
-from paipu.core.settings import checked_settings
-from paipu.core.terminal import Flags, Terminal
-from paipu.core.words import quoted
+from paipu.core.model.game import Game
+from paipu.core.model.hooks.terminal import Flags, Terminal
+from paipu.core.model.settings import checked_settings
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="The name of an installed game.")]
 Json = Annotated[bool, typer.Option("--json", help="Answer in JSON.")]

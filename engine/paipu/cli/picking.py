@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
+from paipu._words import counted
 from paipu.auditor.selection import EVERYTHING, Selection
-from paipu.core.words import counted
 
 Player = Annotated[
     str | None, typer.Option("--player", metavar="NAME", help="Only games with this name or id.")

@@ -13,16 +13,16 @@ from typing import Annotated
 import typer
 
 from paipu._errors import PaipuError
+from paipu._words import quoted, say
 from paipu.cli import console
 from paipu.cli.local import LocalGame
 from paipu.cli.options import Lang, Rule, Seed, configured, language
 from paipu.cli.screen import Screen, seat_options
 from paipu.cli.seating import Seating, new_seating, resumed_seating
-from paipu.core import registry
-from paipu.core.entries import entries_of
-from paipu.core.game import Game
+from paipu.core.model import registry
+from paipu.core.model.game import Game
+from paipu.core.storage.stored_games import entries_of
 from paipu.core.table import Table
-from paipu.core.words import quoted, say
 
 _SEATING = "seating"  # its key in a log's meta
 

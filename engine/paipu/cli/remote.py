@@ -14,18 +14,18 @@ from rich.text import Text
 
 import paipu
 from paipu._errors import IllegalAction, PaipuError
+from paipu._words import printable, quoted, say
 from paipu.cli import console
 from paipu.cli.options import configured, listed
 from paipu.cli.screen import Screen, seat_options
-from paipu.core import registry
-from paipu.core.events import CORE_EVENTS
-from paipu.core.game import Game
+from paipu.core.log_writer import write
+from paipu.core.model import registry
+from paipu.core.model.events import CORE_EVENTS
+from paipu.core.model.game import Game
 from paipu.core.record import Record
-from paipu.core.saving import saving
-from paipu.core.words import printable, quoted, say
-from paipu.core.writing import write
 from paipu.server.client import Client
 from paipu.server.refusals import Refusal
+from paipu.system.atomic_file import saving
 
 
 class _Spoken(Game):

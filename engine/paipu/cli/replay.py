@@ -7,6 +7,7 @@ import typer
 from rich.table import Column, Table
 
 from paipu._errors import PaipuError
+from paipu._words import printable, say
 from paipu.auditor.playback import Move, Playback, find, play_back
 from paipu.cli import console, keyboard
 from paipu.cli.hindsight import known_to, naming_event
@@ -14,11 +15,10 @@ from paipu.cli.options import Json, Lang, Live, language, seat_number
 from paipu.cli.reporting import withheld_line
 from paipu.cli.review import Review
 from paipu.cli.viewer import open_viewer
-from paipu.core.events import Ended, Event, Sat
-from paipu.core.game import Game
-from paipu.core.secrecy import seen_by
-from paipu.core.text import describe
-from paipu.core.words import printable, say
+from paipu.core.model.descriptions import describe
+from paipu.core.model.events import Ended, Event, Sat
+from paipu.core.model.game import Game
+from paipu.core.model.redaction import seen_by
 from paipu.formats.sources import entries_in, withheld_in
 from paipu.log.sources import source_name
 

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from paipu._words import counted
 from paipu.auditor.findings import Finding
 from paipu.auditor.sifting import Sieve
 from paipu.auditor.wording import Section
 from paipu.cli import console
 from paipu.cli.app import FAILED, FINDINGS, FINE
-from paipu.core.words import counted
 from paipu.log.sources import source_name
 
 if TYPE_CHECKING:

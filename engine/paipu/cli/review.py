@@ -6,14 +6,14 @@ from contextlib import redirect_stdout
 from typing import Any
 
 from paipu._errors import PaipuError
+from paipu._words import say
 from paipu.arena.entrants import maker_of
 from paipu.arena.review import second_opinions
 from paipu.auditor.playback import Move
 from paipu.cli import console
 from paipu.cli.seating import look_here_for
-from paipu.core.bots import best_bot, bots_of
-from paipu.core.game import Game
-from paipu.core.words import say
+from paipu.core.model.game import Game
+from paipu.core.model.hooks.bots import best_bot, bots_of
 
 
 class Review:

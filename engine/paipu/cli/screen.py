@@ -13,12 +13,12 @@ from rich.columns import Columns
 from rich.text import Text
 
 from paipu._errors import IllegalAction
+from paipu._words import name_of, printable, quoted, say
 from paipu.cli import console, keyboard
-from paipu.core.events import Aborted, Ended, Event, Sat
-from paipu.core.game import Game
-from paipu.core.terminal import Question
-from paipu.core.text import describe
-from paipu.core.words import name_of, printable, quoted, say
+from paipu.core.model.descriptions import describe
+from paipu.core.model.events import Aborted, Ended, Event, Sat
+from paipu.core.model.game import Game
+from paipu.core.model.hooks.terminal import Question
 
 # Whole words, since a single letter may be a card.
 _REQUESTS = {

@@ -7,14 +7,14 @@ from typing import Annotated, Any
 import typer
 
 from paipu._errors import PaipuError
+from paipu._words import counted
 from paipu.cli import console
 from paipu.cli.app import FAILED, FINE
 from paipu.cli.options import Json
 from paipu.cli.sources import SealPath, Sources, seal_of
-from paipu.core.plain import to_data
-from paipu.core.words import counted
+from paipu.core.model.json_data import to_data
 from paipu.formats.files import files_under
-from paipu.log.locations import store_location
+from paipu.log.stores.locations import store_location
 
 
 def seal(

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from paipu._errors import PaipuError
+from paipu._words import say
 from paipu.arena.entrants import failure, maker_of
 from paipu.cli.options import listed, seat_number
-from paipu.core.bots import bots_of
-from paipu.core.game import Game
-from paipu.core.words import say
+from paipu.core.model.game import Game
+from paipu.core.model.hooks.bots import bots_of
 
 Seating = list[str | None]  # by seat, a bot's name, or `None` for a person
 

@@ -9,9 +9,9 @@ import msgspec
 import typer
 
 from paipu._errors import PaipuError
+from paipu._words import quoted
 from paipu.cli import console
-from paipu.core.words import quoted
-from paipu.log.locations import without_password
+from paipu.log.stores.locations import without_password
 from paipu.server import Host, Limits
 
 _EVERY_ADDRESS = ("0.0.0.0", "::", "")

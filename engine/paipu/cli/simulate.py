@@ -5,13 +5,13 @@ from typing import Annotated
 
 import typer
 
+from paipu._words import counted, say
 from paipu.arena import simulation
 from paipu.cli import console
 from paipu.cli.bulk import Log, line_up, show_log
 from paipu.cli.options import GameName, Jobs, Json, Lang, Rule, Scheduler, Seed, language
 from paipu.cli.seating import own_bots
-from paipu.core import registry
-from paipu.core.words import counted, say
+from paipu.core.model import registry
 
 
 def simulate(

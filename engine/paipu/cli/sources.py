@@ -12,8 +12,8 @@ from paipu._errors import PaipuError
 from paipu.auditor.auditing import seal_beside
 from paipu.formats.files import files_under, items_in, without_repeats
 from paipu.formats.found import Item, Skipped
-from paipu.log.locations import count_in_play, is_postgres, store_location
 from paipu.log.sources import source_name
+from paipu.log.stores.locations import count_in_play, is_postgres, store_location
 
 Files = Annotated[
     list[str],

@@ -14,7 +14,7 @@ from paipu.cli.options import Jobs, Json, Live, Scheduler
 from paipu.cli.picking import GameIds, Player, Since, Until, no_match
 from paipu.cli.reporting import ReportPath, omitted_lines, page_at, show_section
 from paipu.cli.sources import Files, Sources
-from paipu.core.plain import to_data
+from paipu.core.model.json_data import to_data
 
 _MOST_ROWS = 10
 

@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 
 from paipu._extras import needing
 from paipu.cli import console, keyboard
-from paipu.core.entries import Entry
+from paipu.core.storage.stored_games import Entry
 
 
 def open_viewer(

@@ -8,9 +8,9 @@ from tempfile import TemporaryDirectory
 from time import process_time
 
 import paipu
-from paipu._ext.chance import Chance
-from paipu._ext.dice import Dice
-from paipu.core.plain import to_json
+from paipu._ext.core.bot_random import Dice
+from paipu._ext.core.chance import Chance
+from paipu.core.model.json_data import to_json
 from paipu.log.frames import HEADER
 
 # Does about this many units of work, and returns how many it did.

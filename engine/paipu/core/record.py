@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from paipu._arguments import checked_number
 from paipu._errors import LogError, PaipuError
-from paipu.core.arguments import checked_number
-from paipu.core.codec import decode_named, events_digest
-from paipu.core.events import (
+from paipu.core.model.events import (
     CORE_TYPES,
     Aborted,
     Closed,
@@ -20,10 +19,11 @@ from paipu.core.events import (
     Revealed,
     Sat,
 )
-from paipu.core.fairness import Seed, game_id
-from paipu.core.game import Game
+from paipu.core.model.fairness import Seed, game_id
+from paipu.core.model.game import Game
+from paipu.core.model.settings import read_document, read_settings
 from paipu.core.replay import state_after
-from paipu.core.settings import read_document, read_settings
+from paipu.core.storage.codec import decode_named, events_digest
 from paipu.log.frames import HEADER, pack_frame
 
 if TYPE_CHECKING:
@@ -128,7 +128,7 @@ class Record:
 
     def fork(self, n: int, seed: Seed | None = None, *, log: FilePath | None = None) -> Table:
         """A new table after `n` actions. Later chance is this game's, unless `seed` is given."""
-        from paipu.core.continuation import fork
+        from paipu.core.resume_and_fork import fork
 
         return fork(
             self, checked_number(n, "the number of actions", 0, len(self.actions)), seed, log

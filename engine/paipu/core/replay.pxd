@@ -1,6 +1,6 @@
 cimport cython
 
-from paipu.core.game cimport Game
+from paipu.core.model.game cimport Game
 
 cdef frozenset CORE_TYPES
 

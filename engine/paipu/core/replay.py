@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from paipu.core.events import CORE_TYPES
-from paipu.core.game import Game
+from paipu.core.model.events import CORE_TYPES
+from paipu.core.model.game import Game
 
 
 def state_after(

@@ -1,8 +1,8 @@
 cimport cython
 
-from paipu.core.fairness cimport seed_bytes
-from paipu.core.match cimport Match
-from paipu.core.opening cimport opening, seat_everyone
+from paipu.core.model.fairness cimport seed_bytes
+from paipu.core.machine.machine cimport Match
+from paipu.core.machine.opening cimport opening, seat_everyone
 
 
 cdef class Table:

@@ -7,18 +7,18 @@ from hashlib import sha256
 from typing import TYPE_CHECKING, Any, Self
 
 from paipu import _limits
+from paipu._arguments import Clock, checked_number, checked_text, moment_of
 from paipu._errors import IllegalAction, LogError, PaipuError
-from paipu.core import registry
-from paipu.core.arguments import Clock, checked_number, checked_text, moment_of
-from paipu.core.codec import encode_events
-from paipu.core.events import Aborted, Event, Marked
-from paipu.core.fairness import Receipt, Seed, game_id, seed_bytes
-from paipu.core.game import Game
-from paipu.core.match import Match
-from paipu.core.opening import opening, revealing, seat_everyone, sitting
+from paipu.core.log_writer import open_for_new_game
+from paipu.core.machine.machine import Match
+from paipu.core.machine.opening import opening, revealing, seat_everyone, sitting
+from paipu.core.model import registry
+from paipu.core.model.events import Aborted, Event, Marked
+from paipu.core.model.fairness import Receipt, Seed, game_id, seed_bytes
+from paipu.core.model.game import Game
+from paipu.core.model.redaction import count_through_last_seen, seen_by
 from paipu.core.record import Record
-from paipu.core.secrecy import count_through_last_seen, seen_by
-from paipu.core.writing import open_for_new_game
+from paipu.core.storage.codec import encode_events
 from paipu.log.frames import HEADER, pack_frame
 
 if TYPE_CHECKING:
@@ -93,7 +93,7 @@ class Table:
     @classmethod
     def resume(cls, source: Source, *, sync: bool = True, clock: Clock | None = None) -> Table:
         """The last game of a log, where it stopped. Given a path, it goes on writing there."""
-        from paipu.core.continuation import resume
+        from paipu.core.resume_and_fork import resume
 
         return resume(source, sync, clock)
 

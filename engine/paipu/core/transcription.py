@@ -5,17 +5,17 @@ from datetime import datetime
 from typing import Any
 
 from paipu import _limits
+from paipu._arguments import by_seat, checked_number, checked_scores, checked_text, moment_of
 from paipu._errors import IllegalAction, PaipuError
-from paipu.core import registry
-from paipu.core.arguments import by_seat, checked_number, checked_scores, checked_text, moment_of
-from paipu.core.events import Aborted, Action, Refused, Reported
-from paipu.core.following import moves_meant
-from paipu.core.game import Game
-from paipu.core.match import Match
-from paipu.core.opening import opening, seat_everyone
+from paipu._words import printable, quoted
+from paipu.core.machine.machine import Match
+from paipu.core.machine.opening import opening, seat_everyone
+from paipu.core.machine.recorded_moves import moves_meant
+from paipu.core.model import registry
+from paipu.core.model.events import Aborted, Action, Refused, Reported
+from paipu.core.model.game import Game
+from paipu.core.model.settings import document_text
 from paipu.core.record import Record
-from paipu.core.settings import document_text
-from paipu.core.words import printable, quoted
 
 
 def transcribe(

@@ -6,13 +6,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from paipu._errors import PaipuError
-from paipu._ext.frames import read_head
-from paipu.core.decoding import lenient_lines
-from paipu.core.entries import gather
-from paipu.core.game import Game
-from paipu.core.importer import Importer, Rejected
+from paipu._ext.core.frames import read_head
+from paipu._words import printable
+from paipu.core.model.game import Game
+from paipu.core.model.hooks.importer import Importer, Rejected
+from paipu.core.storage.stored_games import gather
 from paipu.core.transcription import transcribe
-from paipu.core.words import printable
 from paipu.formats import jsonl
 from paipu.formats.archives import Stream
 from paipu.formats.found import Found, Unread, found, unread
@@ -20,6 +19,7 @@ from paipu.formats.games import loadable_games
 from paipu.formats.text import blocks, reading
 from paipu.log.frames import HEADER, MAGIC
 from paipu.log.scanner import Scanner
+from paipu.system.text_files import lenient_lines
 
 _HEAD_CHARS = 4096
 _JSON_DOCUMENT = re.compile(rb'\s*(\[\s*)?\{\s*"(paipu|game|actions)"')

@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from paipu._errors import PaipuError
-from paipu.core.decoding import LongLine
-from paipu.core.entries import entries_of
-from paipu.core.words import printable
+from paipu._words import printable
+from paipu.core.storage.stored_games import entries_of
 from paipu.formats.archives import OverLimit, Stream, Unpacker
 from paipu.formats.detection import games_in, why_unknown
 from paipu.formats.found import Found, Item, Misread, Skipped, Unread
-from paipu.log.locations import is_postgres, store_location
 from paipu.log.sources import FilePath, source_name
+from paipu.log.stores.locations import is_postgres, store_location
+from paipu.system.text_files import LongLine
 
 
 def files_under(path: FilePath) -> list[Path | OSError]:

@@ -5,9 +5,9 @@ from typing import final
 import msgspec
 
 from paipu._errors import PaipuError
-from paipu.core.entries import Entry
+from paipu._words import printable
 from paipu.core.record import Record
-from paipu.core.words import printable
+from paipu.core.storage.stored_games import Entry
 
 
 @final

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from paipu._errors import PaipuError
-from paipu.core import registry
-from paipu.core.game import Game
-from paipu.core.words import quoted
+from paipu._words import quoted
+from paipu.core.model import registry
+from paipu.core.model.game import Game
 from paipu.formats.found import Misread
 
 

@@ -7,9 +7,8 @@ from typing import Any
 import msgspec
 
 from paipu._errors import PaipuError
-from paipu.core.decoding import NOT_TEXT, is_garbled
-from paipu.core.match import Match
-from paipu.core.plain import to_data
+from paipu.core.machine.machine import Match
+from paipu.core.model.json_data import to_data
 from paipu.core.record import Record
 from paipu.core.transcription import transcribe
 from paipu.formats.found import Found, Misread, Unread, found, unread
@@ -24,6 +23,7 @@ from paipu.formats.steps import (
     take,
 )
 from paipu.formats.values import FORMAT_VERSION, check_version, converted, json_text, json_value
+from paipu.system.text_files import NOT_TEXT, is_garbled
 
 _ONE_A_LINE = "each line must be a JSON object that holds one whole game"
 _VERSION_KEY = re.compile(r'"paipu"\s*:\s*\d')

@@ -6,12 +6,12 @@ from contextlib import closing, suppress
 from typing import Any, cast
 
 from paipu._errors import LogError, PaipuError
-from paipu.core.entries import Entry, entries_of
+from paipu.core.storage.stored_games import Entry, entries_of
 from paipu.formats.found import Found, Item, Skipped, Unread
 from paipu.log.frames import MAGIC
-from paipu.log.locations import count_in_play, store_location
 from paipu.log.scanner import Damage
 from paipu.log.sources import FilePath, Source, file_chunks, source_name
+from paipu.log.stores.locations import count_in_play, store_location
 
 
 def items_of(source: Source, live: bool) -> Iterator[Item]:

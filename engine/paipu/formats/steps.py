@@ -10,9 +10,11 @@ from typing import Any
 import msgspec
 
 from paipu import _limits
+from paipu._arguments import checked_number
 from paipu._errors import PaipuError
-from paipu.core.arguments import checked_number
-from paipu.core.events import (
+from paipu._words import quoted
+from paipu.core.machine.machine import Match
+from paipu.core.model.events import (
     CORE_EVENTS,
     Aborted,
     Closed,
@@ -25,10 +27,8 @@ from paipu.core.events import (
     Sat,
     is_transcript,
 )
-from paipu.core.match import Match
-from paipu.core.plain import type_name
+from paipu.core.model.json_data import type_name
 from paipu.core.record import Record
-from paipu.core.words import quoted
 from paipu.formats.found import Misread
 from paipu.formats.values import converted, from_hex
 

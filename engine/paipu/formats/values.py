@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from paipu._errors import PaipuError
-from paipu.core.words import printable, quoted
+from paipu._words import printable, quoted
 from paipu.formats.found import Misread
 
 T = TypeVar("T")

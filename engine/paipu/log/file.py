@@ -10,10 +10,10 @@ from zlib import crc32
 
 from paipu import _limits
 from paipu._errors import LogError
-from paipu._ext.frames import read_head
+from paipu._ext.core.frames import read_head
 from paipu.log.frames import FRAME_START, HEAD_SIZE, HEADER
-from paipu.log.locations import refuse_store
 from paipu.log.sources import FilePath
+from paipu.log.stores.locations import refuse_store
 
 _open_files: "weakref.WeakSet[LogFile]" = weakref.WeakSet()
 

@@ -4,7 +4,7 @@ import msgpack
 
 from paipu import _limits
 from paipu._errors import LogError
-from paipu._ext.frames import frame_of
+from paipu._ext.core.frames import frame_of
 
 FORMAT_VERSION = 1
 HEADER: bytes = msgpack.packb(["paipu", FORMAT_VERSION])

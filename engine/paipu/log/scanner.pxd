@@ -1,6 +1,6 @@
 cimport cython
 
-from paipu._ext.frames cimport read_head, sound_frames, split_array
+from paipu._ext.core.frames cimport read_head, sound_frames, split_array
 
 cdef object crc32
 cdef bytes HEADER, MAGIC

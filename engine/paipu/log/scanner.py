@@ -8,7 +8,7 @@ import msgspec
 
 from paipu import _limits
 from paipu._errors import LogError
-from paipu._ext.frames import read_head, sound_frames, split_array
+from paipu._ext.core.frames import read_head, sound_frames, split_array
 from paipu.log.frames import FORMAT_VERSION, FRAME_START, HEAD_SIZE, HEADER, MAGIC
 
 # A crash can leave zeros where the last bytes should be. Fewer than this could be a changed byte.

@@ -17,7 +17,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute
 
-from paipu.log.store import Store
+from paipu.log.stores.protocol import Store
 from paipu.server.guards import Guards
 from paipu.server.host import DEFAULT_STORE, Host
 from paipu.server.metrics import metrics_route

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from paipu.core.secrecy import seen_by
+from paipu.core.model.redaction import seen_by
 from paipu.server.feeds import Feed
 from paipu.server.limits import Limits
 from paipu.server.position import RECENT_LINES, Position

@@ -9,15 +9,15 @@ from functools import cache
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from paipu.core.bots import best_bot, bot_maker, consult, quick_bots
-from paipu.core.events import Event
-from paipu.core.game import Game
-from paipu.core.pool import serve_parent
-from paipu.core.secrecy import seen_by
+from paipu.core.model.events import Event
+from paipu.core.model.game import Game
+from paipu.core.model.hooks.bots import best_bot, bot_maker, consult, quick_bots
+from paipu.core.model.redaction import seen_by
 from paipu.server.keeper import logger
 from paipu.server.limits import Limits
 from paipu.server.position import Position
 from paipu.server.refusals import Refusal
+from paipu.system.process_pool import serve_parent
 
 _Hint = tuple[int, "asyncio.Task[Any]"]  # a seat's turn, and the advice for it
 

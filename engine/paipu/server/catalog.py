@@ -6,10 +6,10 @@ from typing import Any
 import msgspec
 
 from paipu._errors import PaipuError
-from paipu.core import registry
-from paipu.core.bots import bots_of
-from paipu.core.game import Game
-from paipu.core.settings import read_settings
+from paipu.core.model import registry
+from paipu.core.model.game import Game
+from paipu.core.model.hooks.bots import bots_of
+from paipu.core.model.settings import read_settings
 from paipu.server.bots import default_bot
 from paipu.server.keeper import logger
 

@@ -13,7 +13,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 from paipu._errors import PaipuError
 from paipu._extras import needing
-from paipu.core.words import quoted
+from paipu._words import quoted
 from paipu.server.refusals import Refusal
 
 with needing("server", "playing on a server"):

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import msgspec
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 
-from paipu.core.words import printable
+from paipu._words import printable
 from paipu.server.host import Host
 from paipu.server.limits import Rate
 from paipu.server.refusals import Refusal, bad_token

@@ -13,13 +13,13 @@ from typing import Any, Self
 import msgspec
 from msgspec.structs import replace
 
-from paipu.core.arguments import checked_number
-from paipu.core.bots import bot_maker
-from paipu.core.refusals import out_of_turn
-from paipu.core.settings import checked_settings
+from paipu._arguments import checked_number
+from paipu.core.model.hooks.bots import bot_maker
+from paipu.core.model.refusals import out_of_turn
+from paipu.core.model.settings import checked_settings
 from paipu.core.table import Table
-from paipu.log.locations import open_store
-from paipu.log.store import Store
+from paipu.log.stores.locations import open_store
+from paipu.log.stores.protocol import Store
 from paipu.server import playing, seating, telling
 from paipu.server.audience import Listener
 from paipu.server.bots import default_bot

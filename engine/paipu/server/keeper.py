@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from paipu._errors import PaipuError
-from paipu.log.store import Change, Store
+from paipu.log.stores.protocol import Change, Store
 from paipu.server.notes import NewerNoteError, now
 from paipu.server.refusals import Refusal, unavailable
 

@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct, ValidationError, msgpack
 
 from paipu._errors import LogError
-from paipu.core.events import Settings
+from paipu.core.model.events import Settings
 
 NOTE_VERSION = 1
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from paipu.core.events import CORE_TYPES, Event, Marked
-from paipu.core.game import Game
+from paipu.core.model.events import CORE_TYPES, Event, Marked
+from paipu.core.model.game import Game
 from paipu.server.limits import Limits
 from paipu.server.notes import Pace, Seating, Stage, TableSettings
 

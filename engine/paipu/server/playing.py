@@ -7,8 +7,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from paipu._errors import IllegalAction
-from paipu.core.events import CORE_TYPES, Ended, Event, Marked, Revealed
-from paipu.core.refusals import out_of_turn
+from paipu.core.model.events import CORE_TYPES, Ended, Event, Marked, Revealed
+from paipu.core.model.refusals import out_of_turn
 from paipu.core.table import Step
 from paipu.server import pacing
 from paipu.server.limits import Limits

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from paipu.core import registry
-from paipu.core.events import CORE_TYPES, Event
+from paipu.core.model import registry
+from paipu.core.model.events import CORE_TYPES, Event
 from paipu.core.table import Step, Table
 from paipu.server.messages import Face
 from paipu.server.notes import Note, Pace, Remark, Seating, Sitter, decode_note, now

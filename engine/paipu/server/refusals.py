@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from paipu._errors import IllegalAction, PaipuError
-from paipu.core.words import say
+from paipu._words import say
 
 _STATUSES = {
     "malformed": 400,

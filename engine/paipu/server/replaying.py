@@ -9,12 +9,12 @@ from typing import Any
 from rich.console import Console
 
 from paipu.auditor.playback import Move, Playback, play_back
-from paipu.core.entries import Entry
-from paipu.core.events import Ended, Event, Marked, Sat
-from paipu.core.game import Game
-from paipu.core.plain import to_data
-from paipu.core.secrecy import seen_by
-from paipu.core.text import describe
+from paipu.core.model.descriptions import describe
+from paipu.core.model.events import Ended, Event, Marked, Sat
+from paipu.core.model.game import Game
+from paipu.core.model.json_data import to_data
+from paipu.core.model.redaction import seen_by
+from paipu.core.storage.stored_games import Entry
 from paipu.server.pages import games_with_boards
 from paipu.server.refusals import Refusal
 from paipu.server.telling import terminal_of

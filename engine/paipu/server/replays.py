@@ -14,8 +14,8 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from paipu._errors import LogError
-from paipu.core.entries import Entry, gather
-from paipu.core.words import printable
+from paipu._words import printable
+from paipu.core.storage.stored_games import Entry, gather
 from paipu.log.frames import MAGIC
 from paipu.log.scanner import Scanner
 from paipu.log.sources import chunks_of

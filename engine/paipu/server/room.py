@@ -8,8 +8,8 @@ from collections.abc import Callable
 from functools import partial
 
 from paipu._errors import PaipuError
-from paipu.core.events import Marked
-from paipu.log.store import Change
+from paipu.core.model.events import Marked
+from paipu.log.stores.protocol import Change
 from paipu.server import lobby, pacing, playing, seating
 from paipu.server.audience import Audience
 from paipu.server.keeper import logger

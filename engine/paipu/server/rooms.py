@@ -5,8 +5,8 @@ import re
 import time
 from contextlib import aclosing, suppress
 
+from paipu._words import quoted
 from paipu.core.table import Table
-from paipu.core.words import quoted
 from paipu.server import seating
 from paipu.server.keeper import logger
 from paipu.server.notes import Seating, now

@@ -5,13 +5,13 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from paipu.core.arguments import checked_text
-from paipu.core.events import Event
-from paipu.core.game import Game
-from paipu.core.opening import sitting
-from paipu.core.settings import read_settings
+from paipu._arguments import checked_text
+from paipu._words import printable
+from paipu.core.machine.opening import sitting
+from paipu.core.model.events import Event
+from paipu.core.model.game import Game
+from paipu.core.model.settings import read_settings
 from paipu.core.table import Table
-from paipu.core.words import printable
 from paipu.server import pacing, playing
 from paipu.server.limits import Limits
 from paipu.server.notes import LineKind, Note, Pace, Remark, Seating, Sitter, now

@@ -7,9 +7,9 @@ from collections import Counter
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-from paipu.core.events import Event
+from paipu.core.model.events import Event
 from paipu.core.record import Record
-from paipu.log.store import Store
+from paipu.log.stores.protocol import Store
 from paipu.server.bots import Bots
 from paipu.server.keeper import Keeper, logger
 from paipu.server.limits import Limits

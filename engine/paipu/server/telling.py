@@ -6,15 +6,15 @@ from functools import cache, lru_cache
 from hashlib import sha256
 from typing import Any
 
-from paipu.core.codec import encode_events
-from paipu.core.events import Aborted, Event, Marked
-from paipu.core.fairness import Receipt
-from paipu.core.game import Game
-from paipu.core.plain import to_data
-from paipu.core.secrecy import count_through_last_seen, seen_by
-from paipu.core.terminal import Terminal
-from paipu.core.text import describe
-from paipu.core.words import say
+from paipu._words import say
+from paipu.core.model.descriptions import describe
+from paipu.core.model.events import Aborted, Event, Marked
+from paipu.core.model.fairness import Receipt
+from paipu.core.model.game import Game
+from paipu.core.model.hooks.terminal import Terminal
+from paipu.core.model.json_data import to_data
+from paipu.core.model.redaction import count_through_last_seen, seen_by
+from paipu.core.storage.codec import encode_events
 from paipu.server import pacing
 from paipu.server.limits import Limits
 from paipu.server.messages import Line, Update

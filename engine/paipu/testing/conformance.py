@@ -8,16 +8,16 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from paipu._arguments import checked_number
 from paipu._errors import PaipuError
 from paipu._extras import needing
-from paipu.core import registry
-from paipu.core.arguments import checked_number
-from paipu.core.bots import bot_maker, quick_bots
-from paipu.core.definition import overrides
-from paipu.core.game import Game
-from paipu.core.opening import opening
-from paipu.core.text import describe
-from paipu.core.words import counted, printable
+from paipu._words import counted, printable
+from paipu.core.machine.opening import opening
+from paipu.core.model import registry
+from paipu.core.model.descriptions import describe
+from paipu.core.model.game import Game
+from paipu.core.model.game_checks import overrides
+from paipu.core.model.hooks.bots import bot_maker, quick_bots
 from paipu.testing import leaks, moves, purity, replays
 from paipu.testing.trial import Case, Failure, Law, Trial
 

@@ -9,10 +9,10 @@ from typing import Any
 
 import msgspec
 
-from paipu.core.definition import overrides
-from paipu.core.events import Event
-from paipu.core.game import Game
-from paipu.core.plain import to_data
+from paipu.core.model.events import Event
+from paipu.core.model.game import Game
+from paipu.core.model.game_checks import overrides
+from paipu.core.model.json_data import to_data
 from paipu.testing.trial import Trial, Violation, difference, who
 
 _SWAPS = 40

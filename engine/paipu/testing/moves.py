@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from paipu._errors import IllegalAction
-from paipu.core.events import CORE_TYPES
+from paipu.core.model.events import CORE_TYPES
 from paipu.testing.trial import SAMPLE, Trial, Violation
 
 _NONSENSE = ("", " ", "?", "-1", "²", "9" * 30, "\x00")

@@ -8,8 +8,8 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from paipu.core.events import Action
-from paipu.core.plain import to_json
+from paipu.core.model.events import Action
+from paipu.core.model.json_data import to_json
 from paipu.testing.trial import SAMPLE, Trial, Violation, difference
 
 

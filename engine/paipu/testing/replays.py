@@ -1,7 +1,7 @@
 """Laws of a whole game's log: it is reproduced, replayed, audited, resumed and forked."""
 
 from paipu.auditor.auditing import audit
-from paipu.core.reading import read
+from paipu.core.log_reader import read
 from paipu.core.record import Record
 from paipu.core.table import Table
 from paipu.testing.trial import Trial, Violation, difference

@@ -7,7 +7,7 @@ from collections.abc import AsyncGenerator, Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing
 
-from paipu.log.store import Change, Store
+from paipu.log.stores.protocol import Change, Store
 
 Opener = Callable[[], Store | Awaitable[Store]]
 

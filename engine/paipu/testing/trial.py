@@ -8,13 +8,13 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from paipu._ext.chance import Chance
-from paipu._ext.dice import Dice
-from paipu.core.bots import bot_maker
-from paipu.core.events import CORE_TYPES, Event
-from paipu.core.fairness import bot_seed, seed_bytes
-from paipu.core.game import Game
-from paipu.core.secrecy import seen_by
+from paipu._ext.core.bot_random import Dice
+from paipu._ext.core.chance import Chance
+from paipu.core.model.events import CORE_TYPES, Event
+from paipu.core.model.fairness import bot_seed, seed_bytes
+from paipu.core.model.game import Game
+from paipu.core.model.hooks.bots import bot_maker
+from paipu.core.model.redaction import seen_by
 from paipu.core.table import Table
 
 T = TypeVar("T")

@@ -8,7 +8,7 @@ import pytest
 
 import paipu
 from paipu import PaipuError
-from paipu._ext.chance import Chance
+from paipu._ext.core.chance import Chance
 from paipu.games.duel import STARTER
 from paipu.games.duel.dealing import random_pool
 from paipu.games.duel.keywords import KEYWORDS

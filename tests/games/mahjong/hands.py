@@ -4,7 +4,7 @@ import random
 from collections import Counter
 from itertools import permutations
 
-from paipu._ext.mahjong_counts import count_tiles
+from paipu._ext.tiles.counts import count_tiles
 from paipu.games.mahjong import Hand, Meld, Tile
 from paipu.games.mahjong.tiles import TILES, WINDS, parse_tiles
 

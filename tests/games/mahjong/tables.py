@@ -3,7 +3,7 @@
 import random
 
 import paipu
-from paipu._ext.mahjong_counts import without_tile
+from paipu._ext.tiles.counts import without_tile
 from paipu.games.mahjong.actions import Discard
 from paipu.games.mahjong.holding import shanten_of
 

@@ -6,8 +6,8 @@ import json
 import pytest
 
 import paipu
-from paipu.core.importer import Rejected
-from paipu.core.referee import Referee
+from paipu.core.machine.referee import Referee
+from paipu.core.model.hooks.importer import Rejected
 from tests.games.mahjong.tables import GAME
 from tests.support import public_records
 

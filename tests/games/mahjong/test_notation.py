@@ -3,7 +3,7 @@
 import pytest
 
 from paipu import IllegalAction
-from paipu.core.text import describe
+from paipu.core.model.descriptions import describe
 from tests.games.mahjong.tables import GAME, positions
 
 SPELLINGS = {

@@ -10,7 +10,7 @@ from operator import le
 import pytest
 
 from paipu._errors import PaipuError
-from paipu._ext.mahjong_counts import with_tile, without_tile
+from paipu._ext.tiles.counts import with_tile, without_tile
 from paipu.games.mahjong import Hand, shanten, waits
 from paipu.games.mahjong.holding import useful_tiles
 from paipu.games.mahjong.tiles import parse_tiles, write_tiles

@@ -3,7 +3,7 @@
 import random
 
 import paipu
-from paipu.core.plain import to_data
+from paipu.core.model.json_data import to_data
 
 NAMES = ["Crane", "大熊猫", "A name as long as can be", "Carp"]
 

@@ -5,8 +5,8 @@ from functools import cache
 import pytest
 
 import paipu
-from paipu.core.plain import to_data
-from paipu.core.words import say
+from paipu._words import say
+from paipu.core.model.json_data import to_data
 from paipu.games.doudizhu import text as doudizhu_text
 from paipu.games.doudizhu.events import Passed
 from paipu.games.duel.heroes import HEROES

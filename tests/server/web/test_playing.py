@@ -12,7 +12,7 @@ from starlette.applications import Starlette
 from starlette.routing import Mount
 
 import paipu
-from paipu.core import registry
+from paipu.core.model import registry
 from paipu.games.doudizhu.events import Dealt
 from paipu.games.doudizhu.game import DouDizhu
 from paipu.server import create_app, running

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 import msgspec
 
 from paipu import _limits
-from paipu.core.decoding import NOT_TEXT, is_garbled
 from paipu.formats.found import Unread
 from paipu.formats.text.spelling import folded
+from paipu.system.text_files import NOT_TEXT, is_garbled
 
 # The format's own tags, by every name that they go by.
 CORE_TAGS = {

@@ -7,13 +7,13 @@ import msgspec
 
 from paipu import _limits
 from paipu._errors import PaipuError
-from paipu.core.events import Fork, Opened
-from paipu.core.fairness import commitment_of, game_id, seed_bytes
-from paipu.core.game import Game
-from paipu.core.opening import opening
-from paipu.core.plain import to_data
-from paipu.core.settings import document_text
-from paipu.core.words import quoted
+from paipu._words import quoted
+from paipu.core.machine.opening import opening
+from paipu.core.model.events import Fork, Opened
+from paipu.core.model.fairness import commitment_of, game_id, seed_bytes
+from paipu.core.model.game import Game
+from paipu.core.model.json_data import to_data
+from paipu.core.model.settings import document_text
 from paipu.formats.found import Misread
 from paipu.formats.games import installed_game, loadable_games
 from paipu.formats.steps import core_event

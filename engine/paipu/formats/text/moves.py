@@ -7,9 +7,9 @@ from typing import Any
 
 from paipu import _limits
 from paipu._errors import PaipuError
-from paipu.core.events import Event, Marked
-from paipu.core.settings import document_text
-from paipu.core.words import quoted
+from paipu._words import quoted
+from paipu.core.model.events import Event, Marked
+from paipu.core.model.settings import document_text
 from paipu.formats.steps import core_event
 from paipu.formats.text.spelling import DOCUMENTS, folded, moment_from
 from paipu.formats.text.tags import seat_of, text_of

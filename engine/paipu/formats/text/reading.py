@@ -6,14 +6,14 @@ from typing import Any
 
 from paipu import _limits
 from paipu._errors import IllegalAction, PaipuError
-from paipu.core.events import Event, Marked, Refused, is_transcript
-from paipu.core.following import explained, moves_meant
-from paipu.core.match import Match
-from paipu.core.opening import seat_everyone
-from paipu.core.plain import to_data
+from paipu._words import quoted
+from paipu.core.machine.machine import Match
+from paipu.core.machine.opening import seat_everyone
+from paipu.core.machine.recorded_moves import explained, moves_meant
+from paipu.core.model.events import Event, Marked, Refused, is_transcript
+from paipu.core.model.json_data import to_data
+from paipu.core.model.settings import document_text, read_settings
 from paipu.core.record import Record
-from paipu.core.settings import document_text, read_settings
-from paipu.core.words import quoted
 from paipu.formats.found import Found, Misread, Unread, found, unread
 from paipu.formats.steps import Move, core_event, finished, mismatch_code, take
 from paipu.formats.text.blocks import Block, blocks_of, result_in

@@ -7,9 +7,9 @@ from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from paipu._errors import PaipuError
-from paipu.core.events import Event
-from paipu.core.plain import to_data
-from paipu.core.words import quoted
+from paipu._words import quoted
+from paipu.core.model.events import Event
+from paipu.core.model.json_data import to_data
 from paipu.formats.values import json_text
 
 SEAT = re.compile(r"(?:seat|座位)(\d{1,2})")

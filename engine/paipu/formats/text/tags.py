@@ -9,8 +9,8 @@ from typing import Any
 import msgspec
 
 from paipu._errors import PaipuError
-from paipu.core.game import Game
-from paipu.core.words import quoted
+from paipu._words import quoted
+from paipu.core.model.game import Game
 from paipu.formats.text.blocks import CORE_TAGS
 from paipu.formats.text.spelling import SEAT, folded
 from paipu.formats.values import json_value

@@ -4,7 +4,7 @@ import re
 from difflib import get_close_matches
 
 from paipu._errors import IllegalAction
-from paipu.core.match import Match
+from paipu.core.machine.machine import Match
 from paipu.formats.text.blocks import Block, result_in
 from paipu.formats.text.moves import is_directive, moves_in, split_move, stranger_in
 from paipu.formats.text.spelling import folded

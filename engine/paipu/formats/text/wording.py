@@ -7,10 +7,10 @@ from contextlib import suppress
 import msgspec
 
 from paipu._errors import PaipuError
-from paipu.core.game import Game
-from paipu.core.match import Match
-from paipu.core.settings import read_document, settings_text
-from paipu.core.words import printable
+from paipu._words import printable
+from paipu.core.machine.machine import Match
+from paipu.core.model.game import Game
+from paipu.core.model.settings import read_document, settings_text
 from paipu.formats.text.tags import Setting, fits, settings_of
 
 # The line of each setting's tag, or of the tag for one entry of it.

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from paipu.core.events import Marked, Reported, Sat
-from paipu.core.plain import to_data
+from paipu.core.model.events import Marked, Reported, Sat
+from paipu.core.model.json_data import to_data
 from paipu.core.record import Record
 from paipu.formats.steps import Move, Step, steps_of
 from paipu.formats.text.spelling import DOCUMENTS, SEAT, folded, shown, time_text

@@ -1,11 +1,11 @@
 """What a seat may ask to do: pass, bid, or play."""
 
 from paipu._errors import IllegalAction
-from paipu._ext.doudizhu_hands import counts_of, mask_of, size_of, take
-from paipu._ext.doudizhu_kinds import KINDS
-from paipu._ext.doudizhu_plays import Catalogue, classify
-from paipu.core.events import Action
-from paipu.core.words import quoted
+from paipu._ext.doudizhu.hands import counts_of, mask_of, size_of, take
+from paipu._ext.doudizhu.kinds import KINDS
+from paipu._ext.doudizhu.plays import Catalogue, classify
+from paipu._words import quoted
+from paipu.core.model.events import Action
 from paipu.games.doudizhu.cards import DECK, Card, ranks_text
 
 WHOLE_DECK = mask_of(DECK)

@@ -1,5 +1,5 @@
-from paipu._ext.doudizhu_hands cimport counts_of, mask_of, size_of, sorted_cards
-from paipu._ext.doudizhu_plays cimport Catalogue
+from paipu._ext.doudizhu.hands cimport counts_of, mask_of, size_of, sorted_cards
+from paipu._ext.doudizhu.plays cimport Catalogue
 
 cdef Catalogue CATALOGUE
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import Any, TypeAlias
 
 from paipu._errors import PaipuError
-from paipu._ext import doudizhu_plays
-from paipu._ext.doudizhu_hands import counts_of, mask_of, size_of, sorted_cards
-from paipu.core.words import quoted
+from paipu._ext.doudizhu.hands import counts_of, mask_of, size_of, sorted_cards
+from paipu._ext.doudizhu.plays import classify as reading_of
+from paipu._words import quoted
 from paipu.games.doudizhu.actions import CATALOGUE, Pass, Play, checked
 from paipu.games.doudizhu.cards import DECK, Card
 from paipu.games.doudizhu.notation import PASSES, read_cards, read_play
@@ -24,7 +24,7 @@ def plays(hand: Cards, over: Cards | None = None, *, variant: str = "standard") 
         beaten = classify(over, variant=variant)
         if beaten is None:
             raise PaipuError(f"{quoted(over)} is no play, so nothing beats it")
-        reading = doudizhu_plays.classify(beaten.counts)
+        reading = reading_of(beaten.counts)
     return CATALOGUE.plays(counts, reading, _variant(variant), None)
 
 
@@ -32,7 +32,7 @@ def classify(cards: Cards, *, variant: str = "standard") -> Play | None:
     """The play that these cards make, with its `kind`; `None` if they make none."""
     given = _gathered(cards)
     play = read_play(given) if isinstance(given, str) else _suited(given)
-    return play if doudizhu_plays.classify(play.counts) >> 24 & _variant(variant) else None
+    return play if reading_of(play.counts) >> 24 & _variant(variant) else None
 
 
 def _gathered(cards: Any) -> Any:

@@ -3,9 +3,9 @@
 from collections import Counter
 
 from paipu._errors import PaipuError
-from paipu._ext.chance import Chance
-from paipu._ext.doudizhu_hands import counts_of, mask_of, size_of, sorted_cards, take
-from paipu.core.words import quoted
+from paipu._ext.core.chance import Chance
+from paipu._ext.doudizhu.hands import counts_of, mask_of, size_of, sorted_cards, take
+from paipu._words import quoted
 from paipu.games.doudizhu.actions import WHOLE_DECK, Play
 from paipu.games.doudizhu.cards import DECK, HAND_SIZE, KITTY_SIZE, ranks_text
 from paipu.games.doudizhu.events import Dealt

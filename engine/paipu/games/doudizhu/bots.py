@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from paipu._errors import PaipuError
-from paipu._ext.doudizhu_hands import counts_of, mask_of
-from paipu._ext.doudizhu_kinds import BOMB
-from paipu._ext.doudizhu_plays import classify
+from paipu._ext.doudizhu.hands import counts_of, mask_of
+from paipu._ext.doudizhu.kinds import BOMB
+from paipu._ext.doudizhu.plays import classify
 from paipu.games.doudizhu.actions import CATALOGUE, PASS, Bid, Pass, Play
 from paipu.games.doudizhu.burden import burden
 from paipu.games.doudizhu.cards import DECK, RANKS

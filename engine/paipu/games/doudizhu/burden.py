@@ -4,7 +4,7 @@ A play costs about 10 for the turn that it takes; less the higher it is, and und
 likely to win the lead back.
 """
 
-from paipu._ext.doudizhu_kinds import KINDS
+from paipu._ext.doudizhu.kinds import KINDS
 from paipu.games.doudizhu.cards import RANKS
 
 # By rank:  3   4   5   6   7   8   9   T   J   Q   K   A   2   B   R

@@ -1,7 +1,7 @@
 cimport cython
 
-from paipu._ext.chance cimport Chance
-from paipu._ext.doudizhu_hands cimport mask_of, sorted_cards
+from paipu._ext.core.chance cimport Chance
+from paipu._ext.doudizhu.hands cimport mask_of, sorted_cards
 
 cpdef tuple start(rules, setup, Chance chance)
 @cython.locals(deck=list)

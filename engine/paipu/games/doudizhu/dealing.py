@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from paipu._ext.chance import Chance
-from paipu._ext.doudizhu_hands import mask_of, sorted_cards
-from paipu.core.events import Event
+from paipu._ext.core.chance import Chance
+from paipu._ext.doudizhu.hands import mask_of, sorted_cards
+from paipu.core.model.events import Event
 from paipu.games.doudizhu.arranging import arrange, claimed_piles
 from paipu.games.doudizhu.cards import DECK
 from paipu.games.doudizhu.events import Dealt, LandlordChosen, Stacked

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from paipu._ext.chance import Chance
-from paipu._ext.doudizhu_hands import mask_of, sorted_cards
-from paipu.core.events import Event
+from paipu._ext.core.chance import Chance
+from paipu._ext.doudizhu.hands import mask_of, sorted_cards
+from paipu.core.model.events import Event
 from paipu.games.doudizhu.cards import DECK, Card
 from paipu.games.doudizhu.events import Dealt, Stacked
 from paipu.games.doudizhu.state import NOBODY, State

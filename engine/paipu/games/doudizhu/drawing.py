@@ -10,7 +10,7 @@ from rich.panel import Panel
 from rich.table import Column, Table
 from rich.text import Text
 
-from paipu.core.words import name_of, say
+from paipu._words import name_of, say
 from paipu.games.doudizhu.actions import Play
 from paipu.games.doudizhu.cards import DECK, Card
 from paipu.games.doudizhu.text import card_text, kind_text

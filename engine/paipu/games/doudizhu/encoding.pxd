@@ -1,8 +1,8 @@
 cimport cython
 from libc.stdint cimport uint64_t
 
-from paipu._ext.doudizhu_hands cimport counts_of, mask_of
-from paipu._ext.field cimport Field
+from paipu._ext.doudizhu.hands cimport counts_of, mask_of
+from paipu._ext.core.field cimport Field
 
 cdef object PASS, Play
 cdef uint64_t _ALL

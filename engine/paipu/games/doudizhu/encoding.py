@@ -5,10 +5,10 @@ from functools import cache
 from typing import Any
 
 from paipu._errors import PaipuError
-from paipu._ext.doudizhu_hands import counts_of, mask_of
-from paipu._ext.doudizhu_kinds import STANDARD
-from paipu._ext.field import Field
-from paipu.core.encoder import Encoder
+from paipu._ext.core.field import Field
+from paipu._ext.doudizhu.hands import counts_of, mask_of
+from paipu._ext.doudizhu.kinds import STANDARD
+from paipu.core.model.hooks.encoder import Encoder
 from paipu.games.doudizhu.actions import BIDS, CATALOGUE, PASS, Play
 from paipu.games.doudizhu.cards import DECK
 from paipu.games.doudizhu.options import VARIANTS

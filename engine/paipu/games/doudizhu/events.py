@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
-from paipu.core.events import Event
+from paipu.core.model.events import Event
 from paipu.games.doudizhu.cards import Card
 from paipu.games.doudizhu.options import Arrangement, Seat
 

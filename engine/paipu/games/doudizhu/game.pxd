@@ -1,6 +1,6 @@
-from paipu._ext.chance cimport Chance
-from paipu._ext.dice cimport Dice
-from paipu.core.game cimport Game
+from paipu._ext.core.chance cimport Chance
+from paipu._ext.core.bot_random cimport Dice
+from paipu.core.model.game cimport Game
 from paipu.games.doudizhu.reducer cimport apply, apply_in_place
 from paipu.games.doudizhu.rules cimport action_of, decide, legal, random_action, to_act
 

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from paipu._ext.chance import Chance
-from paipu._ext.dice import Dice
-from paipu.core.bots import BotMaker
-from paipu.core.events import Event
-from paipu.core.game import Game
-from paipu.core.refusals import no_scores_yet
-from paipu.core.terminal import Terminal
+from paipu._ext.core.bot_random import Dice
+from paipu._ext.core.chance import Chance
+from paipu.core.model.events import Event
+from paipu.core.model.game import Game
+from paipu.core.model.hooks.bots import BotMaker
+from paipu.core.model.hooks.terminal import Terminal
+from paipu.core.model.refusals import no_scores_yet
 from paipu.games.doudizhu import arranging, dealing, disguise, notation, scoring, text, view
 from paipu.games.doudizhu.actions import Play
 from paipu.games.doudizhu.cards import Card

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from paipu.core.deals import Deal, Layout, Points
-from paipu.core.events import Event
+from paipu.core.model.events import Event
+from paipu.core.model.hooks.deal_statistics import Deal, Layout, Points
 from paipu.games.doudizhu.cards import DECK, HAND_SIZE, KITTY_SIZE
 from paipu.games.doudizhu.events import Dealt, LandlordChosen
 

@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from paipu import _limits
 from paipu._errors import IllegalAction
-from paipu._ext.doudizhu_hands import counts_of, mask_of
-from paipu.core.refusals import unreadable
-from paipu.core.words import quoted
+from paipu._ext.doudizhu.hands import counts_of, mask_of
+from paipu._words import quoted
+from paipu.core.model.refusals import unreadable
 from paipu.games.doudizhu.actions import PASS, Bid, Pass, Play, checked
 from paipu.games.doudizhu.cards import DECK, RANKS, SMALL_JOKER, SUITS, Card, ranks_text
 

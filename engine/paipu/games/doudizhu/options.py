@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from paipu._ext.doudizhu_kinds import BOTZONE, STANDARD
-from paipu.core.events import Settings
+from paipu._ext.doudizhu.kinds import BOTZONE, STANDARD
+from paipu.core.model.events import Settings
 
 Seat = Annotated[int, Meta(ge=0, le=2)]
 Hand = str | None

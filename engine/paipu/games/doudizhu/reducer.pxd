@@ -1,9 +1,9 @@
 cimport cython
 from libc.stdint cimport uint64_t
 
-from paipu._ext.doudizhu_hands cimport counts_of, mask_of
-from paipu._ext.doudizhu_plays cimport classify
-from paipu._ext.field cimport Field
+from paipu._ext.doudizhu.hands cimport counts_of, mask_of
+from paipu._ext.doudizhu.plays cimport classify
+from paipu._ext.core.field cimport Field
 from paipu.games.doudizhu.state cimport State
 
 cdef object BidMade, Dealt, LandlordChosen, Passed, Played

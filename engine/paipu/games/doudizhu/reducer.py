@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from paipu._ext.doudizhu_hands import counts_of, mask_of
-from paipu._ext.doudizhu_kinds import BOMB
-from paipu._ext.doudizhu_plays import classify
-from paipu._ext.field import Field
+from paipu._ext.core.field import Field
+from paipu._ext.doudizhu.hands import counts_of, mask_of
+from paipu._ext.doudizhu.kinds import BOMB
+from paipu._ext.doudizhu.plays import classify
 from paipu.games.doudizhu.cards import HAND_SIZE, KITTY_SIZE
 from paipu.games.doudizhu.events import BidMade, Dealt, LandlordChosen, Passed, Played, Stacked
 from paipu.games.doudizhu.state import NOBODY, State

@@ -3,11 +3,11 @@
 from typing import Any
 
 from paipu._errors import IllegalAction, PaipuError
-from paipu._ext.doudizhu_hands import counts_of, mask_of, sorted_cards, take
-from paipu._ext.doudizhu_kinds import BOMB, KINDS, ROCKET
-from paipu._ext.doudizhu_plays import classify
-from paipu.core.refusals import out_of_turn as out_of_turn
-from paipu.core.words import quoted
+from paipu._ext.doudizhu.hands import counts_of, mask_of, sorted_cards, take
+from paipu._ext.doudizhu.kinds import BOMB, KINDS, ROCKET
+from paipu._ext.doudizhu.plays import classify
+from paipu._words import quoted
+from paipu.core.model.refusals import out_of_turn as out_of_turn
 from paipu.games.doudizhu.actions import Bid, Play
 from paipu.games.doudizhu.cards import DECK, Card, ranks_text
 

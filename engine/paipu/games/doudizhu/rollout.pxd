@@ -1,7 +1,7 @@
 cimport cython
 from libc.stdint cimport uint32_t, uint64_t
 
-from paipu._ext.doudizhu_plays cimport Catalogue, classify
+from paipu._ext.doudizhu.plays cimport Catalogue, classify
 from paipu.games.doudizhu.burden cimport burden
 
 cdef Catalogue _PLAYS

@@ -1,7 +1,7 @@
 """Plays a guessed deal to its end in microseconds, by rank alone and with no events."""
 
-from paipu._ext.doudizhu_kinds import BOMB
-from paipu._ext.doudizhu_plays import Catalogue, classify
+from paipu._ext.doudizhu.kinds import BOMB
+from paipu._ext.doudizhu.plays import Catalogue, classify
 from paipu.games.doudizhu.burden import burden
 from paipu.games.doudizhu.cards import RANKS
 

@@ -1,12 +1,12 @@
 cimport cython
 from libc.stdint cimport uint32_t, uint64_t
 
-from paipu._ext.chance cimport Chance
-from paipu._ext.dice cimport Dice
-from paipu._ext.doudizhu_hands cimport counts_of, mask_of, size_of, sorted_cards, take
-from paipu._ext.doudizhu_plays cimport Catalogue, beats, classify
-from paipu._ext.field cimport Field
-from paipu._ext.memo cimport Memo
+from paipu._ext.core.chance cimport Chance
+from paipu._ext.core.bot_random cimport Dice
+from paipu._ext.doudizhu.hands cimport counts_of, mask_of, size_of, sorted_cards, take
+from paipu._ext.doudizhu.plays cimport Catalogue, beats, classify
+from paipu._ext.core.field cimport Field
+from paipu._ext.core.memo cimport Memo
 from paipu.games.doudizhu.state cimport State
 
 cdef Catalogue CATALOGUE

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from paipu._ext.chance import Chance
-from paipu._ext.dice import Dice
-from paipu._ext.doudizhu_hands import counts_of, mask_of, size_of, sorted_cards, take
-from paipu._ext.doudizhu_kinds import BOTZONE
-from paipu._ext.doudizhu_plays import beats, classify
-from paipu._ext.field import Field
-from paipu._ext.memo import Memo
-from paipu.core.events import Event, shared
+from paipu._ext.core.bot_random import Dice
+from paipu._ext.core.chance import Chance
+from paipu._ext.core.field import Field
+from paipu._ext.core.memo import Memo
+from paipu._ext.doudizhu.hands import counts_of, mask_of, size_of, sorted_cards, take
+from paipu._ext.doudizhu.kinds import BOTZONE
+from paipu._ext.doudizhu.plays import beats, classify
+from paipu.core.model.events import Event, shared
 from paipu.games.doudizhu import refusals
 from paipu.games.doudizhu.actions import BIDS, CATALOGUE, PASS, Bid, Pass, Play, checked, unsound
 from paipu.games.doudizhu.arranging import with_unknown_cards

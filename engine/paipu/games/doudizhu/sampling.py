@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from paipu._errors import PaipuError
-from paipu._ext.chance import Chance
-from paipu._ext.dice import Dice
-from paipu._ext.doudizhu_hands import mask_of, size_of, sorted_cards
+from paipu._ext.core.bot_random import Dice
+from paipu._ext.core.chance import Chance
+from paipu._ext.doudizhu.hands import mask_of, size_of, sorted_cards
 from paipu.games.doudizhu.cards import DECK
 from paipu.games.doudizhu.events import Dealt, DealtTo
 from paipu.games.doudizhu.reducer import apply_in_place

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from paipu._ext.doudizhu_hands import counts_of
-from paipu._ext.doudizhu_plays import classify
-from paipu.core.search import Searcher, best_of
+from paipu._ext.doudizhu.hands import counts_of
+from paipu._ext.doudizhu.plays import classify
+from paipu.core.model.hooks.search import Searcher, best_of
 from paipu.games.doudizhu.actions import PASS, Bid, Play
 from paipu.games.doudizhu.options import VARIANTS
 from paipu.games.doudizhu.rollout import Rollout

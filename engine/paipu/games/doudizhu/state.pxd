@@ -1,7 +1,7 @@
 cimport cython
 from libc.stdint cimport uint32_t, uint64_t
 
-from paipu.core.state cimport BaseState
+from paipu.core.model.state cimport BaseState
 
 
 @cython.final

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from paipu.core.state import BaseState
+from paipu.core.model.state import BaseState
 from paipu.games.doudizhu.cards import Card
 from paipu.games.doudizhu.events import Played
 from paipu.games.doudizhu.options import VARIANTS, Arrangement, Rules

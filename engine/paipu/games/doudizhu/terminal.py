@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from paipu._errors import PaipuError
-from paipu.core.terminal import Flag, Flags, Shown, Terminal
-from paipu.core.words import name_of, padded, say
+from paipu._words import name_of, padded, say
+from paipu.core.model.hooks.terminal import Flag, Flags, Shown, Terminal
 from paipu.games.doudizhu.actions import Bid, Pass, Play
 from paipu.games.doudizhu.analysis import classify, plays
 from paipu.games.doudizhu.cards import RANKS, Card

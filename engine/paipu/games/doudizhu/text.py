@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from paipu._ext.doudizhu_hands import counts_of, mask_of
-from paipu._ext.doudizhu_kinds import KINDS
-from paipu.core.events import Event
-from paipu.core.words import name_of, say
+from paipu._ext.doudizhu.hands import counts_of, mask_of
+from paipu._ext.doudizhu.kinds import KINDS
+from paipu._words import name_of, say
+from paipu.core.model.events import Event
 from paipu.games.doudizhu.actions import Play
 from paipu.games.doudizhu.cards import Card
 from paipu.games.doudizhu.events import BidMade, Dealt, DealtTo, LandlordChosen, Passed, Played

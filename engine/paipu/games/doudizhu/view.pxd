@@ -1,6 +1,6 @@
 cimport cython
 
-from paipu._ext.doudizhu_hands cimport counts_of, mask_of, size_of, sorted_cards
+from paipu._ext.doudizhu.hands cimport counts_of, mask_of, size_of, sorted_cards
 from paipu.games.doudizhu.scoring cimport multiplier, scores, spring
 from paipu.games.doudizhu.state cimport State
 

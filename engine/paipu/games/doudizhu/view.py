@@ -4,9 +4,9 @@ from typing import Literal
 
 import msgspec
 
-from paipu._ext.doudizhu_hands import counts_of, mask_of, size_of, sorted_cards
-from paipu.core.events import CORE_TYPES, Event
-from paipu.core.secrecy import redact_core
+from paipu._ext.doudizhu.hands import counts_of, mask_of, size_of, sorted_cards
+from paipu.core.model.events import CORE_TYPES, Event
+from paipu.core.model.redaction import redact_core
 from paipu.games.doudizhu.actions import Play
 from paipu.games.doudizhu.cards import DECK, Card
 from paipu.games.doudizhu.events import Dealt, DealtTo, Played, Stacked

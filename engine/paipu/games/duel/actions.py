@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from paipu.core.events import Action
+from paipu.core.model.events import Action
 from paipu.games.duel.cards import HERO
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta
 
-from paipu.core.events import Name
+from paipu.core.model.events import Name
 
 DECK_SIZE = 30
 MOST_COPIES = 3

@@ -1,6 +1,6 @@
 cimport cython
 
-from paipu._ext.chance cimport Chance
+from paipu._ext.core.chance cimport Chance
 
 cdef object Drew
 cdef int DECK_SIZE, MOST_COPIES, OPENING_HAND

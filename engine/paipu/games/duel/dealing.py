@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from paipu._ext.chance import Chance
-from paipu.core.events import Event
+from paipu._ext.core.chance import Chance
+from paipu.core.model.events import Event
 from paipu.games.duel.cards import (
     DECK_SIZE,
     FIRST_CRYSTALS,

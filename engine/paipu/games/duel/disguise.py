@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from paipu._ext.chance import Chance
-from paipu.core.events import Event
+from paipu._ext.core.chance import Chance
+from paipu.core.model.events import Event
 from paipu.games.duel.cards import Card
 from paipu.games.duel.events import Drew, Shuffled
 from paipu.games.duel.heroes import HEROES

@@ -8,7 +8,7 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
-from paipu.core.words import name_of, say
+from paipu._words import name_of, say
 from paipu.games.duel.cards import MOST_CRYSTALS, Card
 from paipu.games.duel.text import card_name, hero_name, keywords_text
 from paipu.games.duel.view import MinionView, View

@@ -1,6 +1,6 @@
 cimport cython
 
-from paipu._ext.field cimport Field
+from paipu._ext.core.field cimport Field
 from paipu.games.duel.state cimport Minion, Side, State
 
 cdef object Conjured, Damaged, Died, Healed, ShieldBroke

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from paipu.core.events import Event
+from paipu.core.model.events import Event
 from paipu.games.duel.cards import FULL_HEALTH, HERO, Card
 from paipu.games.duel.events import Conjured, Damaged, Died, Healed, ShieldBroke
 from paipu.games.duel.fields import HEALTH, PLACE, SEAT

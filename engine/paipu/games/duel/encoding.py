@@ -1,7 +1,7 @@
 """Actions and views as numbers. Models are trained on these, so neither may ever be reordered."""
 
 from paipu._errors import PaipuError
-from paipu.core.encoder import Encoder
+from paipu.core.model.hooks.encoder import Encoder
 from paipu.games.duel.actions import END, Attack, Discard, Power, Summon
 from paipu.games.duel.cards import FULL_BOARD, FULL_HAND
 from paipu.games.duel.view import View

@@ -8,7 +8,7 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
-from paipu.core.events import Event, Name
+from paipu.core.model.events import Event, Name
 from paipu.games.duel.cards import DECK_SIZE, FULL_BOARD, FULL_HAND, Card, Points
 
 Seat = Annotated[int, Meta(ge=0, le=1)]

@@ -1,6 +1,6 @@
 """The fields of events, actions and cards that every move reads: `CARD.of(e)` is `e.card`."""
 
-from paipu._ext.field import Field
+from paipu._ext.core.field import Field
 from paipu.games.duel.actions import Attack, Discard, Power, Summon
 from paipu.games.duel.cards import Card
 from paipu.games.duel.events import STORED

@@ -9,8 +9,8 @@ import msgspec
 
 from paipu import _limits
 from paipu._errors import PaipuError
-from paipu.core.settings import checked_settings
-from paipu.core.words import printable, quoted
+from paipu._words import printable, quoted
+from paipu.core.model.settings import checked_settings
 from paipu.games.duel.cards import DECK_SIZE, MOST_POINTS, Card, folded
 from paipu.games.duel.keywords import keyword_named
 from paipu.games.duel.options import Entry, Rules

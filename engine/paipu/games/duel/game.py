@@ -3,13 +3,13 @@
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import Any
 
-from paipu._ext.chance import Chance
-from paipu._ext.dice import Dice
-from paipu.core.bots import BotMaker
-from paipu.core.events import CORE_TYPES, Event
-from paipu.core.game import Game
-from paipu.core.refusals import no_scores_yet
-from paipu.core.terminal import Terminal
+from paipu._ext.core.bot_random import Dice
+from paipu._ext.core.chance import Chance
+from paipu.core.model.events import CORE_TYPES, Event
+from paipu.core.model.game import Game
+from paipu.core.model.hooks.bots import BotMaker
+from paipu.core.model.hooks.terminal import Terminal
+from paipu.core.model.refusals import no_scores_yet
 from paipu.games.duel import dealing, disguise, notation, text, view
 from paipu.games.duel.events import STORED
 from paipu.games.duel.options import Options, Rules, Setup

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 import msgspec
 
 from paipu._errors import PaipuError
-from paipu.core.events import Event
-from paipu.core.words import quoted
+from paipu._words import quoted
+from paipu.core.model.events import Event
 from paipu.games.duel.cards import HERO, Card, folded
 from paipu.games.duel.effects import conjure, damage, heal
 from paipu.games.duel.state import State

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import msgspec
 
-from paipu.core.events import Event
+from paipu.core.model.events import Event
 from paipu.games.duel.cards import HERO, folded
 from paipu.games.duel.events import Damaged, Frozen
 from paipu.games.duel.state import Minion, State

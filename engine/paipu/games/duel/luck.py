@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import cache
 
-from paipu._ext.chance import Chance
-from paipu.core.deals import Deal, Law, Layout, Measure, Points
-from paipu.core.events import Event
+from paipu._ext.core.chance import Chance
+from paipu.core.model.events import Event
+from paipu.core.model.hooks.deal_statistics import Deal, Law, Layout, Measure, Points
 from paipu.games.duel.cards import DECK_SIZE, OPENING_HAND
 from paipu.games.duel.events import Began, Shuffled
 

@@ -4,8 +4,8 @@ import re
 from typing import Any
 
 from paipu._errors import IllegalAction
-from paipu.core.refusals import unreadable
-from paipu.core.words import quoted
+from paipu._words import quoted
+from paipu.core.model.refusals import unreadable
 from paipu.games.duel.actions import END, Attack, Discard, Power, Summon
 from paipu.games.duel.cards import HERO, folded
 

@@ -9,7 +9,7 @@ from msgspec import Meta
 from msgspec.structs import force_setattr
 
 from paipu._errors import PaipuError
-from paipu.core.events import Name, Settings
+from paipu.core.model.events import Name, Settings
 from paipu.games.duel.cards import Card, Health, Keywords, OtherName, Points
 from paipu.games.duel.events import Seat
 from paipu.games.duel.heroes import checked_hero

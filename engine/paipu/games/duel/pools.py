@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from difflib import get_close_matches
 
 from paipu._errors import PaipuError
-from paipu.core.words import quoted
+from paipu._words import quoted
 from paipu.games.duel.cards import DECK_SIZE, MOST_COPIES, Card, folded
 from paipu.games.duel.heroes import HEROES
 from paipu.games.duel.keywords import KEYWORDS, keyword_named

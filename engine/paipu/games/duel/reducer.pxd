@@ -1,7 +1,7 @@
 cimport cython
 
-from paipu._ext.duel_rows cimport inserted, without
-from paipu._ext.field cimport Field
+from paipu._ext.duel.rows cimport inserted, without
+from paipu._ext.core.field cimport Field
 from paipu.games.duel.state cimport Minion, Side, State, new_minion
 
 cdef object Attacked, Began, Conjured, Damaged, Died, Discarded, Drew, Fatigued, Frozen, Healed

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from paipu._ext.duel_rows import inserted, without
+from paipu._ext.duel.rows import inserted, without
 from paipu.games.duel.cards import HERO, POWER_COST, Card
 from paipu.games.duel.events import (
     Attacked,

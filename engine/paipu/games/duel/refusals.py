@@ -3,7 +3,7 @@
 from typing import Any
 
 from paipu._errors import IllegalAction, Refusal
-from paipu.core.words import printable
+from paipu._words import printable
 from paipu.games.duel.actions import Attack
 from paipu.games.duel.cards import FULL_BOARD, FULL_HAND
 from paipu.games.duel.heroes import Hero

@@ -1,6 +1,6 @@
 cimport cython
 
-from paipu._ext.dice cimport Dice
+from paipu._ext.core.bot_random cimport Dice
 from paipu.games.duel.judgement cimport lead, prospect
 from paipu.games.duel.reducer cimport apply_in_place
 from paipu.games.duel.rules cimport decide, legal

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from paipu._ext.dice import Dice
+from paipu._ext.core.bot_random import Dice
 from paipu.games.duel.actions import END, Attack, Discard, Power, Summon
 from paipu.games.duel.cards import FULL_BOARD, HERO, POWER_COST
 from paipu.games.duel.judgement import lead, prospect

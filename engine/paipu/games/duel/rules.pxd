@@ -1,9 +1,9 @@
 cimport cython
 
-from paipu._ext.dice cimport Dice
-from paipu._ext.duel_rows cimport Menu, new_menu
-from paipu._ext.field cimport Field
-from paipu._ext.memo cimport Memo
+from paipu._ext.core.bot_random cimport Dice
+from paipu._ext.duel.rows cimport Menu, new_menu
+from paipu._ext.core.field cimport Field
+from paipu._ext.core.memo cimport Memo
 from paipu.games.duel.effects cimport damage, with_deaths
 from paipu.games.duel.state cimport Minion, Side, State
 

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from paipu._ext.dice import Dice
-from paipu._ext.duel_rows import Menu, new_menu
-from paipu._ext.field import Field
-from paipu._ext.memo import Memo
-from paipu.core.events import Event, shared
-from paipu.core.refusals import out_of_turn
+from paipu._ext.core.bot_random import Dice
+from paipu._ext.core.field import Field
+from paipu._ext.core.memo import Memo
+from paipu._ext.duel.rows import Menu, new_menu
+from paipu.core.model.events import Event, shared
+from paipu.core.model.refusals import out_of_turn
 from paipu.games.duel import refusals
 from paipu.games.duel.actions import END, Attack, Discard, End, Power, Summon
 from paipu.games.duel.cards import (

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from paipu._errors import PaipuError
-from paipu._ext.chance import Chance
-from paipu._ext.dice import Dice
-from paipu.core.events import Opened, Sat
-from paipu.core.settings import read_settings
+from paipu._ext.core.bot_random import Dice
+from paipu._ext.core.chance import Chance
+from paipu.core.model.events import Opened, Sat
+from paipu.core.model.settings import read_settings
 from paipu.games.duel.cards import MOST_COPIES, Card
 from paipu.games.duel.dealing import random_pool
 from paipu.games.duel.heroes import HEROES

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from paipu.core.search import Searcher, best_of
+from paipu.core.model.hooks.search import Searcher, best_of
 from paipu.games.duel.actions import END, Summon
 from paipu.games.duel.judgement import lead
 from paipu.games.duel.rollout import after, outcome, sketch

@@ -15,10 +15,10 @@ from typing import Any
 import msgspec
 
 from paipu._errors import PaipuError
-from paipu.core.decoding import decode_text
-from paipu.core.words import printable, quoted
+from paipu._words import printable, quoted
 from paipu.games.duel.cards import folded
 from paipu.games.duel.pools import MOST_CARDS
+from paipu.system.text_files import decode_text
 
 FILE_BYTES = 1024 * 1024
 

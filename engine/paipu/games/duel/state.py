@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from paipu.core.state import BaseState
+from paipu.core.model.state import BaseState
 from paipu.games.duel.cards import FULL_HEALTH, HERO, Card
 from paipu.games.duel.fields import ATTACK, HEALTH
 

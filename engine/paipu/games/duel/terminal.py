@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from paipu._errors import PaipuError
-from paipu.core.game import Game
-from paipu.core.terminal import Choices, Flag, Flags, Question, Shown, Terminal
-from paipu.core.words import name_of, printable, quoted, say
+from paipu._words import name_of, printable, quoted, say
+from paipu.core.model.game import Game
+from paipu.core.model.hooks.terminal import Choices, Flag, Flags, Question, Shown, Terminal
 from paipu.games.duel import notation
 from paipu.games.duel.cards import MOST_CRYSTALS, Card, folded
 from paipu.games.duel.files import cards_in, deck_in, deck_rows, ignored_columns, pool_rows

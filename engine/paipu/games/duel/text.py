@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from paipu.core.events import Event
-from paipu.core.words import name_of, printable, say
+from paipu._words import name_of, printable, say
+from paipu.core.model.events import Event
 from paipu.games.duel import events
 from paipu.games.duel.cards import HERO, Card
 from paipu.games.duel.heroes import HEROES

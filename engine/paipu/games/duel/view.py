@@ -4,8 +4,8 @@ from typing import Literal
 
 import msgspec
 
-from paipu.core.events import CORE_TYPES, Event
-from paipu.core.secrecy import redact_core
+from paipu.core.model.events import CORE_TYPES, Event
+from paipu.core.model.redaction import redact_core
 from paipu.games.duel.cards import FULL_HAND, FULL_HEALTH, POWER_COST, Card
 from paipu.games.duel.events import Drew, Shuffled
 from paipu.games.duel.heroes import HEROES

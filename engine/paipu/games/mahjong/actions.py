@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from paipu.core.events import Action
+from paipu.core.model.events import Action
 from paipu.games.mahjong.tiles import FIRST_FLOWER, FIRST_WIND, TILES, Tile, write_tiles
 
 

@@ -1,4 +1,4 @@
-from paipu._ext.mahjong_counts cimport count_held
+from paipu._ext.tiles.counts cimport count_held
 from paipu.games.mahjong.holding cimport shanten_of, waits_of
 from paipu.games.mahjong.scoring cimport score_win
 

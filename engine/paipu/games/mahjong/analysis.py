@@ -1,7 +1,7 @@
 """The public questions about one hand. What a caller passes is checked here, once."""
 
 from paipu._errors import PaipuError
-from paipu._ext.mahjong_counts import count_held
+from paipu._ext.tiles.counts import count_held
 from paipu.games.mahjong.hand import Hand
 from paipu.games.mahjong.holding import shanten_of, waits_of
 from paipu.games.mahjong.scoring import score_win

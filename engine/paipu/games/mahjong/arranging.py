@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from paipu._errors import PaipuError
-from paipu._ext.chance import Chance
+from paipu._ext.core.chance import Chance
 from paipu.games.mahjong.events import Dealt
 from paipu.games.mahjong.options import Rules, Setup
 from paipu.games.mahjong.tiles import FIRST_FLOWER, TILES, Tile, parse_tiles

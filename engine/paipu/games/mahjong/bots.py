@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from paipu._errors import PaipuError
-from paipu._ext.mahjong_counts import count_tiles, with_tile, without_tile
+from paipu._ext.tiles.counts import count_tiles, with_tile, without_tile
 from paipu.games.mahjong.actions import PASS, WIN, Chow, Discard, Flower, Kong, Pung
 from paipu.games.mahjong.hand import Meld
 from paipu.games.mahjong.prospects import prospects, unseen_tiles

@@ -1,6 +1,6 @@
 cimport cython
 
-from paipu._ext.chance cimport Chance
+from paipu._ext.core.chance cimport Chance
 from paipu.games.mahjong.dealing cimport draw
 from paipu.games.mahjong.state cimport State
 from paipu.games.mahjong.winning cimport claimed_score, is_enough

@@ -3,8 +3,8 @@
 
 from typing import Any
 
-from paipu._ext.chance import Chance
-from paipu.core.events import Event, shared
+from paipu._ext.core.chance import Chance
+from paipu.core.model.events import Event, shared
 from paipu.games.mahjong.actions import CHOWS, KONGS, PASS, PUNGS, WIN, Chow, Kong, Pung
 from paipu.games.mahjong.dealing import draw
 from paipu.games.mahjong.events import Answered, Asked, Claim, Melded

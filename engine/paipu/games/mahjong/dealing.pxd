@@ -1,7 +1,7 @@
 cimport cython
 
-from paipu._ext.chance cimport Chance
-from paipu._ext.mahjong_counts cimport count_tiles, kinds_held, lowest_bit, sort_tiles
+from paipu._ext.core.chance cimport Chance
+from paipu._ext.tiles.counts cimport count_tiles, kinds_held, lowest_bit, sort_tiles
 from paipu.games.mahjong.reducer cimport apply, apply_in_place
 from paipu.games.mahjong.state cimport State
 

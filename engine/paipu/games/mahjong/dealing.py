@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from paipu._ext.chance import Chance
-from paipu._ext.mahjong_counts import count_tiles, kinds_held, lowest_bit, sort_tiles
-from paipu.core.events import Event, shared
+from paipu._ext.core.chance import Chance
+from paipu._ext.tiles.counts import count_tiles, kinds_held, lowest_bit, sort_tiles
+from paipu.core.model.events import Event, shared
 from paipu.games.mahjong.arranging import HAND_SIZE, PRIVATE_WALL, arrange, filled, full_set
 from paipu.games.mahjong.events import (
     Dealt,

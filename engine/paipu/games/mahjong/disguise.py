@@ -4,8 +4,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from paipu._ext.chance import Chance
-from paipu._ext.mahjong_counts import count_tiles
+from paipu._ext.core.chance import Chance
+from paipu._ext.tiles.counts import count_tiles
 from paipu.games.mahjong.events import (
     Answered,
     Asked,

@@ -8,7 +8,7 @@ from rich.panel import Panel
 from rich.table import Column, Table
 from rich.text import Text
 
-from paipu.core.words import name_of, say
+from paipu._words import name_of, say
 from paipu.games.mahjong.text import fan_text, shanten_text, tile_text, wind_text, worth_text
 from paipu.games.mahjong.tiles import FIRST_FLOWER, FIRST_WIND, Tile
 from paipu.games.mahjong.view import Result, SeenMeld, View, Wait

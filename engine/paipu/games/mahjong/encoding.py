@@ -1,8 +1,8 @@
 """Actions and views as numbers. Models are trained on these, so neither may ever be reordered."""
 
 from paipu._errors import PaipuError
-from paipu._ext.mahjong_counts import count_tiles
-from paipu.core.encoder import Encoder
+from paipu._ext.tiles.counts import count_tiles
+from paipu.core.model.hooks.encoder import Encoder
 from paipu.games.mahjong.actions import CHOWS, DISCARDS, KONGS, PASS, PUNGS, WIN, Flower
 from paipu.games.mahjong.tiles import FIRST_FLOWER, TILES, WINDS
 from paipu.games.mahjong.view import View

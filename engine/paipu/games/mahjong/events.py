@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
-from paipu.core.events import Event
+from paipu.core.model.events import Event
 from paipu.games.mahjong.options import Seat
 from paipu.games.mahjong.tiles import Tile
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from paipu._errors import IllegalAction
-from paipu._ext.mahjong_counts import without_tile
+from paipu._ext.tiles.counts import without_tile
 from paipu.games.mahjong.actions import PASS, Chow, Flower, Kong, Pass, Pung, Win
 from paipu.games.mahjong.claims import choices
 from paipu.games.mahjong.dealing import flowers_held

@@ -1,8 +1,8 @@
 cimport cython
 from libc.stdint cimport uint64_t
 
-from paipu._ext.dice cimport Dice
-from paipu._ext.mahjong_counts cimport lowest_bit
+from paipu._ext.core.bot_random cimport Dice
+from paipu._ext.tiles.counts cimport lowest_bit
 from paipu.games.mahjong.goals cimport Goal
 
 cdef int _NEVER

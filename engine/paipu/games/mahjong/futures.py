@@ -4,8 +4,8 @@
 A *moment* is one seat's turn, counted from the next. A set of moments is a word of bits.
 """
 
-from paipu._ext.dice import Dice
-from paipu._ext.mahjong_counts import lowest_bit
+from paipu._ext.core.bot_random import Dice
+from paipu._ext.tiles.counts import lowest_bit
 from paipu.games.mahjong.goals import Goal
 
 _NEVER = 62  # later than any moment that is guessed

@@ -6,14 +6,14 @@ from typing import Any
 import msgspec
 
 from paipu._errors import IllegalAction
-from paipu._ext.chance import Chance
-from paipu._ext.dice import Dice
-from paipu.core.bots import BotMaker
-from paipu.core.events import Event
-from paipu.core.game import Game
-from paipu.core.importer import Importer
-from paipu.core.refusals import no_scores_yet
-from paipu.core.terminal import Terminal
+from paipu._ext.core.bot_random import Dice
+from paipu._ext.core.chance import Chance
+from paipu.core.model.events import Event
+from paipu.core.model.game import Game
+from paipu.core.model.hooks.bots import BotMaker
+from paipu.core.model.hooks.importer import Importer
+from paipu.core.model.hooks.terminal import Terminal
+from paipu.core.model.refusals import no_scores_yet
 from paipu.games.mahjong import dealing, disguise, following, notation, text, view, winning
 from paipu.games.mahjong.events import STORED, Discarded, KongAdded
 from paipu.games.mahjong.options import Rules, Setup

@@ -1,7 +1,7 @@
 cimport cython
 from libc.stdint cimport uint64_t
 
-from paipu._ext.mahjong_counts cimport without_tile
+from paipu._ext.tiles.counts cimport without_tile
 from paipu.games.mahjong.scoring cimport score_win
 
 cdef tuple _GROUPS, _REACHES, _MELDS

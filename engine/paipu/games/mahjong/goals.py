@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from paipu._ext.mahjong_counts import without_tile
+from paipu._ext.tiles.counts import without_tile
 from paipu.games.mahjong.hand import Meld
 from paipu.games.mahjong.plans import CHOWS, KNITTED, PAIRS, PUNGS, SETS
 from paipu.games.mahjong.prospects import open_slots, special_hands, unseen_tiles

@@ -7,7 +7,7 @@ from typing import Literal, get_args
 import msgspec
 
 from paipu._errors import PaipuError
-from paipu._ext.mahjong_counts import count_tiles, sort_tiles
+from paipu._ext.tiles.counts import count_tiles, sort_tiles
 from paipu.games.mahjong.tiles import (
     FIRST_FLOWER,
     FIRST_WIND,

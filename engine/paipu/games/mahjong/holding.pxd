@@ -1,9 +1,9 @@
 cimport cython
 from libc.stdint cimport uint64_t
 
-from paipu._ext.mahjong_counts cimport lowest_bit, sort_tiles
-from paipu._ext.mahjong_shanten cimport shanten, useful
-from paipu._ext.mahjong_shapes cimport shape_waits
+from paipu._ext.tiles.counts cimport lowest_bit, sort_tiles
+from paipu._ext.tiles.shanten cimport shanten, useful
+from paipu._ext.tiles.shapes cimport shape_waits
 
 cdef tuple TILES
 

@@ -4,9 +4,9 @@
 or to test a shape, use the kernels `mahjong_counts` and `mahjong_shapes` directly.
 """
 
-from paipu._ext.mahjong_counts import lowest_bit, sort_tiles
-from paipu._ext.mahjong_shanten import shanten, useful
-from paipu._ext.mahjong_shapes import shape_waits
+from paipu._ext.tiles.counts import lowest_bit, sort_tiles
+from paipu._ext.tiles.shanten import shanten, useful
+from paipu._ext.tiles.shapes import shape_waits
 from paipu.games.mahjong.hand import Meld
 from paipu.games.mahjong.tiles import TILES, Tile
 

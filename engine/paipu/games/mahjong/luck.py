@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from paipu._ext.mahjong_counts import count_tiles
-from paipu._ext.mahjong_shanten import shanten
-from paipu.core.deals import Deal, Layout, Points, among_seats
+from paipu._ext.tiles.counts import count_tiles
+from paipu._ext.tiles.shanten import shanten
+from paipu.core.model.hooks.deal_statistics import Deal, Layout, Points, among_seats
 from paipu.games.mahjong.arranging import HAND_SIZE, full_set
 from paipu.games.mahjong.events import Dealt
 from paipu.games.mahjong.options import Rules

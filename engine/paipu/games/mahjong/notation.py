@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from paipu._errors import PaipuError
-from paipu.core.refusals import unreadable
+from paipu.core.model.refusals import unreadable
 from paipu.games.mahjong.actions import PASS, WIN, Chow, Discard, Flower, Kong, Pung
 from paipu.games.mahjong.tiles import FIRST_WIND, Tile, parse_tiles, plain
 

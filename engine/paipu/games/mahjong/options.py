@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 from msgspec.structs import force_setattr
 
-from paipu.core.events import Settings
+from paipu.core.model.events import Settings
 
 Seat = Annotated[int, Meta(ge=0, le=3)]
 BySeat = Annotated[tuple[str | None, ...], Meta(max_length=4)]

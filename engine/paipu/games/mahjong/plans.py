@@ -5,7 +5,7 @@ from itertools import permutations
 
 import msgspec
 
-from paipu._ext.mahjong_shapes import ORPHANS
+from paipu._ext.tiles.shapes import ORPHANS
 from paipu.games.mahjong.tiles import FIRST_DRAGON, FIRST_FLOWER, FIRST_WIND
 
 Group = tuple[int, ...]  # the tiles of one set, or of the pair

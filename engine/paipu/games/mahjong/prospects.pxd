@@ -1,6 +1,6 @@
 cimport cython
 
-from paipu._ext.mahjong_counts cimport count_tiles, with_tile, without_tile
+from paipu._ext.tiles.counts cimport count_tiles, with_tile, without_tile
 from paipu.games.mahjong.scoring cimport score_win
 
 cdef double _DRAW, _LIKELIEST, _NEGLIGIBLE

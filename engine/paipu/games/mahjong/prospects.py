@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations
 
-from paipu._ext.mahjong_counts import count_tiles, with_tile, without_tile
-from paipu._ext.mahjong_shapes import ORPHANS
+from paipu._ext.tiles.counts import count_tiles, with_tile, without_tile
+from paipu._ext.tiles.shapes import ORPHANS
 from paipu.games.mahjong.fan import CONCEALED_HAND
 from paipu.games.mahjong.hand import Meld
 from paipu.games.mahjong.plans import CHOWS, KNITTED, PLANS, PUNGS, Group

@@ -1,7 +1,7 @@
 cimport cython
 
-from paipu._ext.field cimport Field
-from paipu._ext.mahjong_counts cimport count_tiles, with_tile, without_tile
+from paipu._ext.core.field cimport Field
+from paipu._ext.tiles.counts cimport count_tiles, with_tile, without_tile
 from paipu.games.mahjong.state cimport State
 
 cdef object Answered, Asked, Dealt, Discarded, Drew, DrewReplacement, Exhausted, FlowerDeclared

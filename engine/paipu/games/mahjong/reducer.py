@@ -2,8 +2,8 @@
 
 from typing import Any, get_args
 
-from paipu._ext.field import Field
-from paipu._ext.mahjong_counts import count_tiles, with_tile, without_tile
+from paipu._ext.core.field import Field
+from paipu._ext.tiles.counts import count_tiles, with_tile, without_tile
 from paipu.games.mahjong.events import (
     STORED,
     Answered,

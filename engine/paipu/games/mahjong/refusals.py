@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from paipu._errors import IllegalAction, Refusal
-from paipu.core.events import Action
-from paipu.core.words import printable, quoted
+from paipu._words import printable, quoted
+from paipu.core.model.events import Action
 from paipu.games.mahjong.actions import Chow, Discard, Flower, Kong, Pass, Pung, Win
 from paipu.games.mahjong.holding import tiles_of
 from paipu.games.mahjong.state import ADDED, BLIND, DRAWN, MELDED, State

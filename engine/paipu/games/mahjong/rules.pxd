@@ -1,10 +1,10 @@
 cimport cython
 from libc.stdint cimport uint64_t
 
-from paipu._ext.chance cimport Chance
-from paipu._ext.dice cimport Dice
-from paipu._ext.field cimport Field
-from paipu._ext.mahjong_counts cimport fours_held, kinds_held, lowest_bit, sort_kinds
+from paipu._ext.core.chance cimport Chance
+from paipu._ext.core.bot_random cimport Dice
+from paipu._ext.core.field cimport Field
+from paipu._ext.tiles.counts cimport fours_held, kinds_held, lowest_bit, sort_kinds
 from paipu.games.mahjong.claims cimport answer, choices, offer
 from paipu.games.mahjong.dealing cimport draw, flowers_held
 from paipu.games.mahjong.state cimport State

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from paipu._ext.chance import Chance
-from paipu._ext.dice import Dice
-from paipu._ext.field import Field
-from paipu._ext.mahjong_counts import fours_held, kinds_held, lowest_bit, sort_kinds
-from paipu.core.events import Event, shared
-from paipu.core.refusals import out_of_turn
+from paipu._ext.core.bot_random import Dice
+from paipu._ext.core.chance import Chance
+from paipu._ext.core.field import Field
+from paipu._ext.tiles.counts import fours_held, kinds_held, lowest_bit, sort_kinds
+from paipu.core.model.events import Event, shared
+from paipu.core.model.refusals import out_of_turn
 from paipu.games.mahjong import refusals
 from paipu.games.mahjong.actions import (
     DISCARDS,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from paipu._errors import PaipuError
-from paipu._ext.chance import Chance
+from paipu._ext.core.chance import Chance
 from paipu.games.mahjong.actions import Discard, Kong
 from paipu.games.mahjong.arranging import full_set
 from paipu.games.mahjong.events import (

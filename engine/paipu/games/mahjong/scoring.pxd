@@ -1,8 +1,8 @@
 cimport cython
 from libc.stdint cimport uint64_t
 
-from paipu._ext.mahjong_counts cimport kinds_held, with_tile
-from paipu._ext.mahjong_shapes cimport decompose, has_other_wait
+from paipu._ext.tiles.counts cimport kinds_held, with_tile
+from paipu._ext.tiles.shapes cimport decompose, has_other_wait
 from paipu.games.mahjong.makeup cimport (
     find_honours_and_knitted_fan,
     find_rank_fan,

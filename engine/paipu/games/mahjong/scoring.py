@@ -2,8 +2,8 @@
 """Scores a win: finds the fan of each reading of the hand, and keeps the best."""
 
 from paipu._errors import PaipuError
-from paipu._ext.mahjong_counts import kinds_held, with_tile
-from paipu._ext.mahjong_shapes import (
+from paipu._ext.tiles.counts import kinds_held, with_tile
+from paipu._ext.tiles.shapes import (
     AS_ORPHANS,
     AS_PAIRS,
     AS_SETS,

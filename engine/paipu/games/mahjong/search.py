@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from math import isqrt
 from typing import Any
 
-from paipu._ext.dice import Dice
-from paipu._ext.mahjong_counts import count_tiles, with_tile
-from paipu.core.search import Searcher
+from paipu._ext.core.bot_random import Dice
+from paipu._ext.tiles.counts import count_tiles, with_tile
+from paipu.core.model.hooks.search import Searcher
 from paipu.games.mahjong.actions import PASS, WIN, Chow, Discard, Flower, Kong, Pung
 from paipu.games.mahjong.bots import Melds, after_melding, own_tiles
 from paipu.games.mahjong.futures import Futures

@@ -1,6 +1,6 @@
 cimport cython
 
-from paipu.core.state cimport BaseState
+from paipu.core.model.state cimport BaseState
 
 
 @cython.final

@@ -1,6 +1,6 @@
 """Everything there is to know about a hand in progress. What is kept by seat has four places."""
 
-from paipu.core.state import BaseState
+from paipu.core.model.state import BaseState
 from paipu.games.mahjong.events import Answered, Dealt, Origin, Won
 from paipu.games.mahjong.hand import Meld
 from paipu.games.mahjong.options import Rules

@@ -4,9 +4,9 @@ import re
 from typing import Any
 
 from paipu._errors import PaipuError
-from paipu._ext.mahjong_counts import with_tile, without_tile
-from paipu.core.terminal import Flag, Flags, Shown
-from paipu.core.words import quoted, say
+from paipu._ext.tiles.counts import with_tile, without_tile
+from paipu._words import quoted, say
+from paipu.core.model.hooks.terminal import Flag, Flags, Shown
 from paipu.games.mahjong.analysis import score, shanten, waits
 from paipu.games.mahjong.hand import Hand
 from paipu.games.mahjong.holding import copies_laid, laid_tiles, useful_tiles

@@ -1,7 +1,7 @@
 cimport cython
 from libc.stdint cimport uint64_t
 
-from paipu._ext.mahjong_counts cimport lowest_bit
+from paipu._ext.tiles.counts cimport lowest_bit
 
 cdef object fan
 cdef uint64_t _ONE

@@ -7,7 +7,7 @@ at each one's id.
 
 import msgspec
 
-from paipu._ext.mahjong_counts import lowest_bit
+from paipu._ext.tiles.counts import lowest_bit
 from paipu.games.mahjong import fan
 from paipu.games.mahjong.fan import Fan
 

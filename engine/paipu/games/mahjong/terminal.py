@@ -6,9 +6,9 @@ import unicodedata
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from paipu._ext.mahjong_counts import count_tiles
-from paipu.core.terminal import Flags, Shown, Terminal
-from paipu.core.words import name_of, padded, say
+from paipu._ext.tiles.counts import count_tiles
+from paipu._words import name_of, padded, say
+from paipu.core.model.hooks.terminal import Flags, Shown, Terminal
 from paipu.games.mahjong import study
 from paipu.games.mahjong.options import Rules
 from paipu.games.mahjong.state import State

@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from paipu.core.events import Event
-from paipu.core.words import name_of, say
+from paipu._words import name_of, say
+from paipu.core.model.events import Event
 from paipu.games.mahjong.actions import (
     Chow,
     Discard,

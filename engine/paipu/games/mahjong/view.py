@@ -4,9 +4,9 @@ from typing import Any, Literal
 
 import msgspec
 
-from paipu._ext.mahjong_counts import count_held, without_tile
-from paipu.core.events import CORE_TYPES, Event
-from paipu.core.secrecy import redact_core
+from paipu._ext.tiles.counts import count_held, without_tile
+from paipu.core.model.events import CORE_TYPES, Event
+from paipu.core.model.redaction import redact_core
 from paipu.games.mahjong import winning
 from paipu.games.mahjong.actions import action_of_answer
 from paipu.games.mahjong.events import (

@@ -1,7 +1,7 @@
 cimport cython
 
-from paipu._ext.mahjong_counts cimport without_tile
-from paipu._ext.mahjong_shapes cimport completes, is_complete
+from paipu._ext.tiles.counts cimport without_tile
+from paipu._ext.tiles.shapes cimport completes, is_complete
 from paipu.games.mahjong.holding cimport copies_laid, laid_tiles
 from paipu.games.mahjong.scoring cimport score_win
 from paipu.games.mahjong.state cimport State

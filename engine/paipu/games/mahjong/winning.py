@@ -1,7 +1,7 @@
 """What a hand is worth at this table and this moment, and who pays for it."""
 
-from paipu._ext.mahjong_counts import without_tile
-from paipu._ext.mahjong_shapes import completes, is_complete
+from paipu._ext.tiles.counts import without_tile
+from paipu._ext.tiles.shapes import completes, is_complete
 from paipu.games.mahjong.events import Won
 from paipu.games.mahjong.holding import copies_laid, laid_tiles
 from paipu.games.mahjong.scoring import score_win

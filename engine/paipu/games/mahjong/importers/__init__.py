@@ -1,6 +1,6 @@
 """Readers of other people's mahjong records."""
 
-from paipu.core.importer import Importer
+from paipu.core.model.hooks.importer import Importer
 from paipu.games.mahjong.importers.botzone_judge import BotzoneJudge
 from paipu.games.mahjong.importers.botzone_text import BotzoneText
 from paipu.games.mahjong.importers.salasasa import Salasasa

@@ -3,7 +3,7 @@
 from typing import Any
 
 from paipu._errors import PaipuError
-from paipu.core.words import quoted
+from paipu._words import quoted
 from paipu.games.mahjong.actions import Chow
 from paipu.games.mahjong.tiles import FIRST_WIND, TILES, WINDS, Tile
 

@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from paipu._errors import PaipuError
-from paipu.core.importer import Rejected, Transcript
+from paipu.core.model.hooks.importer import Rejected, Transcript
 from paipu.games.mahjong.actions import WIN, Discard, Kong, Pung
 from paipu.games.mahjong.importers.botzone import botzone_rules, chow_around, tile_named
 from paipu.games.mahjong.importers.documents import documents

@@ -7,8 +7,8 @@ from typing import Any
 
 from paipu import _limits
 from paipu._errors import PaipuError
-from paipu.core.importer import Rejected, Transcript
-from paipu.core.words import quoted
+from paipu._words import quoted
+from paipu.core.model.hooks.importer import Rejected, Transcript
 from paipu.games.mahjong.actions import WIN, Discard, Kong, Pung
 from paipu.games.mahjong.importers.botzone import botzone_rules, chow_around, tile_named
 from paipu.games.mahjong.importers.moves import Move, attempt, listed, transcript

@@ -6,10 +6,9 @@ from typing import Any
 import msgspec
 
 from paipu._errors import IllegalAction, PaipuError
-from paipu._ext.chance import Chance
-from paipu.core.decoding import NOT_TEXT
-from paipu.core.importer import Rejected, Transcript
-from paipu.core.settings import checked_settings
+from paipu._ext.core.chance import Chance
+from paipu.core.model.hooks.importer import Rejected, Transcript
+from paipu.core.model.settings import checked_settings
 from paipu.games.mahjong.actions import PASS, Flower
 from paipu.games.mahjong.dealing import start
 from paipu.games.mahjong.options import Rules, Setup
@@ -17,6 +16,7 @@ from paipu.games.mahjong.reducer import apply
 from paipu.games.mahjong.rules import decide, to_act
 from paipu.games.mahjong.state import DRAWN, State
 from paipu.games.mahjong.tiles import Tile
+from paipu.system.text_files import NOT_TEXT
 
 _NO_CHANCE = Chance(None)
 

@@ -1,0 +1,1 @@
+"""The kernels that serve every game."""

@@ -1,0 +1,1 @@
+"""Dou Dizhu's kernels."""

@@ -1,0 +1,1 @@
+"""The kernels for hands of mahjong tiles."""

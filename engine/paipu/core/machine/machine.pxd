@@ -1,0 +1,46 @@
+cimport cython
+
+from paipu._ext.core.chance cimport Chance, restarted
+from paipu._ext.core.field cimport is_a
+from paipu._ext.core.event_writer cimport write_events
+from paipu.core.model.fairness cimport chance_key
+from paipu.core.model.game cimport Game
+
+cdef Py_ssize_t _MOST_EVENTS
+cdef bytes CLOSING
+cdef object Action, Closed, Ended, read_settings, sha256
+
+
+@cython.final
+cdef class Match:
+    cdef readonly Game game
+    cdef readonly object opened, rules, state
+    cdef readonly list events
+    cdef readonly tuple sitters, nonces, to_act, scores
+    cdef readonly int seats, actions
+    cdef readonly bint dealt, ended, closed
+    cdef public bint unwatched
+    cdef bytes _key, _stored
+    cdef Chance _chance
+    cdef bint _forked
+    cdef Py_ssize_t _encoded
+
+    @cython.locals(twin=Match)
+    cpdef Match copy(self)
+    cpdef int next_seat(self) except -1
+    cpdef sit(self, sat, mark)
+    cpdef act(self, int seat, action, mark)
+    @cython.locals(digest=bytes)
+    cpdef close(self)
+    cpdef action_from(self, given)
+    cpdef bytes stored(self)
+    cpdef adopt(self, bytes stored)
+    @cython.locals(awaited=int)
+    cdef bint _awaits(self, int seat) except -1
+    @cython.locals(ready=bint, opening=tuple)
+    cdef _gather(self, event, tuple sitters, tuple nonces, mark)
+    cdef _options_of(self, sat)
+    cdef _fold(self, tuple events)
+    cdef _enter(self, state)
+    cdef _record(self, tuple events)
+    cdef _demand_going(self)

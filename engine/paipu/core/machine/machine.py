@@ -1,0 +1,241 @@
+"""One game in progress: the rules of sitting, revealing, acting and ending, with no I/O.
+
+Tables, bulk play, transcription and audit all drive this, so the core's rules are written once.
+A step that is refused, or on which the game's own code fails, changes nothing.
+"""
+
+from hashlib import sha256
+from typing import Any
+
+from paipu import _limits
+from paipu._errors import IllegalAction, PaipuError
+from paipu._ext.core.chance import Chance, restarted
+from paipu._ext.core.event_writer import write_events
+from paipu._ext.core.field import is_a
+from paipu._words import quoted
+from paipu.core.model.events import (
+    Aborted,
+    Action,
+    Closed,
+    Ended,
+    Event,
+    Marked,
+    Opened,
+    Revealed,
+    Sat,
+)
+from paipu.core.model.fairness import chance_key
+from paipu.core.model.game import Game
+from paipu.core.model.refusals import out_of_turn
+from paipu.core.model.settings import read_settings
+from paipu.core.storage.codec import CLOSING, events_digest
+
+# Room is kept for the few events that end a game, so that a full one can still be aborted.
+_MOST_EVENTS = _limits.GAME_EVENTS - 8
+
+
+class Match:
+    def __init__(self, game: Game, opened: Opened) -> None:
+        self.game = game
+        self.opened = opened
+        self.rules = read_settings(game.rules_type, opened.rules, "rules")
+        self.seats = game.seats(self.rules)
+        self.state = game.initial(self.rules)
+        self.events: list[Event] = [opened]
+        self.sitters: tuple[Sat, ...] = ()
+        self.nonces: tuple[bytes | None, ...] = ()  # `None` while one is owed
+        self.to_act: tuple[int, ...] = ()
+        self.actions = 0
+        self.dealt = False
+        self.ended = False
+        self.closed = False
+        self.scores: tuple[int, ...] | None = None
+        self.unwatched = False  # while true, no caller keeps a state, so reducers may reuse it
+        self._key: bytes | None = None
+        self._chance = Chance(None)
+        self._forked = len(opened.forks) > 0
+        self._stored = b""
+        self._encoded = 0  # how many events `_stored` holds; the rest are encoded on demand
+
+    def copy(self) -> "Match":
+        twin = Match.__new__(Match)
+        twin.game = self.game
+        twin.opened = self.opened
+        twin.rules = self.rules
+        twin.seats = self.seats
+        twin.state = self.state
+        twin.events = self.events[:]
+        twin.sitters = self.sitters
+        twin.nonces = self.nonces
+        twin.to_act = self.to_act
+        twin.actions = self.actions
+        twin.dealt = self.dealt
+        twin.ended = self.ended
+        twin.closed = self.closed
+        twin.scores = self.scores
+        twin.unwatched = self.unwatched = False  # now they share a state
+        twin._key = self._key
+        twin._chance = Chance(None)
+        twin._forked = self._forked
+        twin._stored = self._stored
+        twin._encoded = self._encoded
+        return twin
+
+    def next_seat(self) -> int:
+        self._demand_going()
+        if len(self.sitters) == self.seats:
+            raise PaipuError(f"all {self.seats} seats are taken")
+        return len(self.sitters)
+
+    def sit(self, sat: Sat, mark: Marked | None) -> None:
+        if sat.seat != self.next_seat():
+            raise PaipuError(f"seat {sat.seat} is taken out of order")
+        if sat.options is not None:
+            self.game.check_options(self.rules, self._options_of(sat))
+        nonce = b"" if sat.nonce_hash is None else None
+        self._gather(sat, self.sitters + (sat,), self.nonces + (nonce,), mark)  # noqa: RUF005
+
+    def reveal(self, revealed: Revealed, mark: Marked | None) -> None:
+        seat = revealed.seat
+        self._demand_going()
+        if len(self.sitters) < self.seats:
+            raise PaipuError("nonces are revealed only once every seat is taken")
+        if seat >= self.seats or self.nonces[seat] is not None:
+            raise PaipuError(f"seat {seat} owes no nonce")
+        if sha256(revealed.nonce).digest() != self.sitters[seat].nonce_hash:
+            raise PaipuError(f"that nonce is not the one whose hash seat {seat} sat down with")
+        nonces = (*self.nonces[:seat], revealed.nonce, *self.nonces[seat + 1 :])
+        self._gather(revealed, self.sitters, nonces, mark)
+
+    def act(self, seat: int, action: Any, mark: Marked | None) -> None:
+        if not self._awaits(seat):
+            self._demand_going()
+            if not self.dealt:
+                raise IllegalAction("the cards are not dealt yet", "out_of_turn", zh="还没有发牌")
+            raise out_of_turn(seat)
+        key = self._fork_key() if self._forked else self._key
+        chance = restarted(self._chance, key, self.actions + 1)
+        events = self.game.decide(self.state, seat, action, chance)
+        if len(self.events) + len(events) > _MOST_EVENTS:
+            raise PaipuError(f"this game has reached the limit of {_limits.GAME_EVENTS:,} events")
+        self._enter(self._fold(events))
+        if mark is not None:
+            self.events.append(mark)
+        self.actions += 1
+        self._record(events)
+
+    def abort(self, aborted: Aborted, mark: Marked | None) -> None:
+        self._demand_going()
+        if aborted.seat is not None and aborted.seat >= self.seats:
+            raise PaipuError(f"there is no seat {aborted.seat}")
+        if mark is not None:
+            self.events.append(mark)
+        self.events.append(aborted)
+        self.to_act = ()
+        self.ended = True
+
+    def close(self) -> None:
+        digest = sha256(self.stored()).digest()
+        self.events.append(Closed(digest))
+        self.adopt(self._stored + (CLOSING + digest))
+        self.to_act = ()
+        self.ended = self.closed = True
+
+    def action_from(self, given: Any) -> Any:
+        """The action itself, or the one that its text spells."""
+        if is_a(given, Action):
+            return given
+        if not isinstance(given, str):
+            raise IllegalAction(f"{quoted(given)} is not an action", "unreadable_action")
+        if len(given) > _limits.ACTION_CHARS:
+            limit = _limits.ACTION_CHARS
+            raise IllegalAction(f"an action has at most {limit:,} characters", "unreadable_action")
+        return self.game.parse(given)
+
+    def stored(self) -> bytes:
+        """Every event's stored bytes, end to end."""
+        if self._encoded < len(self.events):
+            self._stored += write_events(self.events, self._encoded)
+            self._encoded = len(self.events)
+        return self._stored
+
+    def adopt(self, stored: bytes) -> None:
+        """Takes a log's own bytes for the events so far, since the digest is over those."""
+        self._stored = stored
+        self._encoded = len(self.events)
+
+    def digest(self) -> bytes:
+        return events_digest(self.stored(), self.closed)
+
+    def _awaits(self, seat: int) -> bool:
+        for awaited in self.to_act:  # noqa: SIM110  (compiled, `in` and `any` are slower)
+            if awaited == seat:
+                return True
+        return False
+
+    def _gather(
+        self,
+        event: Event,
+        sitters: tuple[Sat, ...],
+        nonces: tuple[Any, ...],
+        mark: Marked | None,
+    ) -> None:
+        """Records a sitting or a reveal, and the deal if it is the last of them."""
+        ready = len(sitters) == self.seats and None not in nonces
+        opening: tuple[Event, ...] = ()
+        if ready:
+            seed, setup = self.opened.seed, self.opened.setup
+            key = None if seed is None else chance_key(seed, nonces)
+            arranged = (
+                None if setup is None else read_settings(self.game.setup_type, setup, "setup")
+            )
+            options = tuple([self._options_of(sat) for sat in sitters])
+            opening = self.game.start(
+                self.rules, arranged, restarted(self._chance, key, 0), options
+            )
+            self._enter(self._fold(opening))
+            self._key, self.dealt = key, True
+        if mark is not None:
+            self.events.append(mark)
+        self.events.append(event)
+        self.sitters, self.nonces = sitters, nonces
+        self._record(opening)
+
+    def _options_of(self, sat: Sat) -> Any:
+        text = sat.options
+        return None if text is None else read_settings(self.game.options_type, text, "options")
+
+    def _fold(self, events: tuple[Event, ...]) -> Any:
+        state = self.state
+        for event in events:
+            if self.unwatched:
+                state = self.game._apply_in_place(state, event)
+            else:
+                state = self.game.apply(state, event)
+        return state
+
+    def _enter(self, state: Any) -> None:
+        """The last of a step that can fail, and the first that changes anything."""
+        to_act = self.game.to_act(state)
+        if not to_act:
+            scores = self.game.scores(state)
+            if len(scores) != self.seats:
+                raise PaipuError(f"{self.game.name} gives {len(scores)} scores, not one a seat")
+            self.scores, self.ended = scores, True
+        self.state, self.to_act = state, to_act
+
+    def _record(self, events: tuple[Event, ...]) -> None:
+        for event in events:
+            self.events.append(event)
+        if self.scores is not None:
+            self.events.append(Ended(self.scores))
+
+    def _fork_key(self) -> bytes | None:
+        for fork in reversed(self.opened.forks):
+            if fork.seed is not None and fork.at <= self.actions:
+                return chance_key(fork.seed, ())
+        return self._key
+
+    def _demand_going(self) -> None:
+        if self.ended:
+            raise IllegalAction("the game is over", "after_end", zh="牌局已经结束")

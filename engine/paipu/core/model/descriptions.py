@@ -1,0 +1,49 @@
+"""Any event of a log in English and Chinese; a game's own are left to the game."""
+
+from collections.abc import Sequence
+
+from paipu._words import name_of, printable, say
+from paipu.core.model.events import (
+    Aborted,
+    Closed,
+    Ended,
+    Event,
+    Marked,
+    Opened,
+    Refused,
+    Reported,
+    Revealed,
+    Sat,
+)
+from paipu.core.model.game import Game
+
+
+def describe(game: Game, event: Event, lang: str = "en", names: Sequence[str] = ()) -> str:
+    """Any event of a game's log in words; `""` for one that is only bookkeeping."""
+    match event:
+        case Opened() | Closed() | Revealed() | Marked(by="player"):
+            return ""
+        case Sat(seat, name):
+            name = printable(name)
+            return say(lang, f"{name} takes seat {seat}", f"{name} 坐入座位{seat}")
+        case Marked(by="timeout"):
+            return say(lang, "Time is up: a move is made for the player", "超时，自动行动")
+        case Marked():
+            return say(lang, "A stand-in moves for the player", "托管代打")
+        case Ended(scores):
+            return say(lang, "Scores: ", "得分：") + _score_line(scores, names, lang)
+        case Aborted(reason, seat):
+            who = "" if seat is None else f" ({name_of(seat, names, lang)})"
+            return say(lang, f"Aborted{who}: ", f"中止{who}：") + printable(reason)
+        case Refused(seat, action):
+            who, action = name_of(seat, names, lang), printable(action)
+            return say(lang, f"{who} tries {action}: refused", f"{who} 试图 {action}：不合规则")
+        case Reported(None):
+            return ""
+        case Reported(tuple(scores)):
+            return say(lang, "The source says: ", "原记录：") + _score_line(scores, names, lang)
+    return game.describe(event, lang, names)
+
+
+def _score_line(scores: Sequence[int], names: Sequence[str], lang: str) -> str:
+    return ", ".join(f"{name_of(seat, names, lang)} {won:+}" for seat, won in enumerate(scores))

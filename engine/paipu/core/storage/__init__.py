@@ -1,0 +1,1 @@
+"""From events to bytes, and from a log's frames to games."""

@@ -1,0 +1,14 @@
+cimport cython
+
+from paipu._ext.core.event_decoder cimport Glossary, first_event
+from paipu._ext.core.event_writer cimport write_events
+
+cdef object sha256, _decode_opening
+
+cpdef bint is_closed(bytes stored) except -1
+cpdef bytes digest_of(bytes stored)
+cpdef bytes events_digest(bytes stored, bint closed)
+cpdef tuple decode_named(bytes stored, count)
+cpdef opening_of(bytes stored)
+@cython.locals(size=Py_ssize_t)
+cdef _game_of(bytes stored)

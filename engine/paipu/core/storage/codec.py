@@ -1,0 +1,149 @@
+"""Between events and their stored bytes."""
+
+from collections.abc import Sequence
+from functools import cache, reduce
+from hashlib import sha256
+from operator import or_
+from typing import Any
+
+import msgpack
+import msgspec
+
+from paipu import _limits
+from paipu._errors import PaipuError
+from paipu._ext.core.event_decoder import Glossary, first_event
+from paipu._ext.core.event_writer import write_events
+from paipu._words import printable
+from paipu.core.model import registry
+from paipu.core.model.events import CORE_EVENTS, Closed, Event, Opened, shared
+from paipu.core.model.game import Game
+from paipu.log.frames import join_array
+
+_encode = msgspec.msgpack.Encoder().encode
+_decode_opening = msgspec.msgpack.Decoder(Opened).decode
+
+# How the events that bound a game begin, which lets a reader find games without decoding them.
+OPENING = bytes([0x91 + len(Opened.__struct_fields__), 0xFF])
+CLOSING_SIZE = len(_encode(Closed(bytes(32))))
+CLOSING = _encode(Closed(bytes(32)))[:-32]
+
+
+class Undecodable(PaipuError):
+    """Stored bytes that are not a game this paipu can read."""
+
+    def __init__(self, message: str, code: str = "malformed", event: int = 0) -> None:
+        super().__init__(message)
+        self.code = code
+        self.event = event
+
+
+def encode_events(events: Sequence[Event]) -> bytes:
+    """The events' stored bytes, end to end."""
+    return write_events(events, 0)
+
+
+def is_closed(stored: bytes) -> bool:
+    return stored.startswith(CLOSING, -CLOSING_SIZE)
+
+
+def digest_of(stored: bytes) -> bytes:
+    """For events that have not been decoded, of which only the bytes tell if they are closed."""
+    return events_digest(stored, is_closed(stored))
+
+
+def events_digest(stored: bytes, closed: bool) -> bytes:
+    """The digest covers every event but the closing one, which holds it."""
+    return sha256(stored[:-CLOSING_SIZE] if closed else stored).digest()
+
+
+def ends_closed(stored: bytes) -> bool:
+    """`is_closed`, but slower, and not fooled by a nonce that ends as a closing event does."""
+    return is_closed(stored) and split_events(stored, len(stored))[-1:] == [stored[-CLOSING_SIZE:]]
+
+
+def decode_game(stored: bytes, count: int) -> tuple[Game, tuple[Event, ...]]:
+    return decode_named(stored, count)[:2]
+
+
+def decode_named(stored: bytes, count: int) -> tuple[Game, tuple[Event, ...], tuple[Any, ...]]:
+    """The game and its events, and for each event what `Game._named_by` says of it."""
+    game = _game_of(stored)
+    try:
+        events, named = _glossary(game).read(stored, count)
+    except Exception:  # naming runs the game's own code, which need not foresee forged events
+        raise _first_undecodable(game, stored) from None
+    return game, events, named
+
+
+def opening_of(stored: bytes) -> Opened | None:
+    """The first event alone, for naming a game whose other events cannot be read."""
+    try:
+        return _decode_opening(first_event(stored))
+    except ValueError:
+        return None
+
+
+def split_events(stored: bytes, most: int) -> list[bytes]:
+    """The stored bytes of each of the first `most` events, as far as they are sound msgpack."""
+    unpacker = msgpack.Unpacker(max_buffer_size=len(stored) + 1)
+    unpacker.feed(stored)
+    pieces: list[bytes] = []
+    try:
+        while len(pieces) < most:
+            start = unpacker.tell()
+            unpacker.skip()
+            pieces.append(stored[start : unpacker.tell()])
+    except (ValueError, msgpack.UnpackException):
+        pass
+    return pieces
+
+
+def _game_of(stored: bytes) -> Game:
+    # The name and version come first, since they say how to read everything after them.
+    size = stored[2] - 0xA0 if len(stored) > 2 and stored.startswith(OPENING) else -1
+    if not 0 < size < 32 or len(stored) < size + 4:
+        raise Undecodable("these events do not begin with the opening of a game")
+    try:
+        game = registry.game(stored[3 : 3 + size].decode("utf-8", "replace"))
+    except PaipuError as error:
+        raise Undecodable(str(error), "unsupported") from None
+    version = stored[3 + size]
+    if version != game.version:
+        raise Undecodable(
+            f"it was played under version {version if version < 128 else 'over 127'} of the "
+            f"{game.name} rules, and the installed game has version {game.version}",
+            "unsupported",
+        )
+    return game
+
+
+@cache
+def _decoder(game: Game) -> "msgspec.msgpack.Decoder[tuple[Event, ...]]":
+    any_event = reduce(or_, (*CORE_EVENTS, *game.event_types))
+    return msgspec.msgpack.Decoder(tuple[any_event, ...])  # type: ignore[valid-type]
+
+
+@cache
+def _glossary(game: Game) -> Glossary:
+    return Glossary(_decoder(game).decode, game._named_by, _for_all_games)
+
+
+def _for_all_games(event: Event) -> Event | None:
+    """The instance that every game may hold for this event; none if a holder could change it."""
+    try:
+        hash(event)
+    except TypeError:
+        return None
+    known = shared(event)
+    return known if known is event or _encode(known) == _encode(event) else event  # True == 1
+
+
+def _first_undecodable(game: Game, stored: bytes) -> Undecodable:
+    pieces = split_events(stored, _limits.GAME_EVENTS)
+    for place, piece in enumerate(pieces):
+        try:
+            game._named_by(*_decoder(game).decode(join_array(piece, 1)))
+        except Exception as error:
+            problem = printable(str(error)[:200])
+            return Undecodable(f"it is no event of {game.name}: {problem}", event=place)
+    return Undecodable("the frames do not hold the events that they count", event=len(pieces))

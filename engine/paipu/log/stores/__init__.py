@@ -1,0 +1,1 @@
+"""The databases that a server keeps its tables in."""

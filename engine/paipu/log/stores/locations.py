@@ -1,0 +1,91 @@
+"""Finds the store that a path or URL names, loading a database's driver only if it is needed."""
+
+import os
+import re
+from collections.abc import Iterator
+from importlib import import_module
+from pathlib import Path
+from types import ModuleType
+from typing import TYPE_CHECKING
+
+from paipu._errors import LogError
+
+if TYPE_CHECKING:
+    from paipu.log.stores.protocol import Store
+
+_SQLITE_MAGIC = b"SQLite format 3\0"
+
+
+def is_postgres(location: str) -> bool:
+    return location.startswith(("postgresql://", "postgres://"))
+
+
+def without_password(location: str) -> str:
+    """A location as messages and reports may show it."""
+    if "://" not in location:
+        return location
+    return re.sub(r"(://[^:/@]*):.*@", r"\1@", re.sub(r"(?i)(password=)[^&]*", r"\1...", location))
+
+
+def open_store(location: str | os.PathLike[str]) -> "Store":
+    text = os.fspath(location)
+    if is_postgres(text):
+        from paipu.log.stores.postgres import PostgresStore
+
+        return PostgresStore(text)
+    if "://" in text or text in ("", ":memory:"):
+        shown = without_password(text)
+        raise LogError(f"a store is a SQLite file's path or a postgresql:// URL, not {shown!r}")
+    from paipu.log.stores.sqlite import SQLiteStore
+
+    return SQLiteStore(text)
+
+
+def store_location(source: object) -> str | None:
+    """The path or URL of `source`, if it is one of the built-in stores or names one."""
+    if not isinstance(source, (str, os.PathLike)):
+        location = getattr(source, "location", None)
+        return location if isinstance(location, str) else None
+    text = os.fspath(source)
+    return text if is_postgres(text) or _is_sqlite(Path(text)) else None
+
+
+def _is_sqlite(path: Path) -> bool:
+    try:
+        if not path.is_file():
+            return False
+        # Closing a file drops this process's locks on it, so one that is in use is never opened.
+        if Path(f"{path.resolve()}-wal").exists():
+            return True
+        with path.open("rb") as file:
+            return file.read(len(_SQLITE_MAGIC)) == _SQLITE_MAGIC
+    except (OSError, ValueError):
+        return False
+
+
+def logs_in(location: str, live: bool) -> Iterator[bytes]:
+    """The log of each finished game in a store; with `live`, of those in play as well."""
+    yield from _driver(location).logs(location, live)
+
+
+def logs_in_play(location: str) -> list[bytes]:
+    """The log of each unfinished game in a store, all as they were at one moment."""
+    return list(_driver(location).live_logs(location))
+
+
+def count_in_play(source: object) -> int:
+    """How many unfinished games a store has. What is no store has none to withhold."""
+    location = store_location(source)
+    return 0 if location is None else int(_driver(location).count_live(location))
+
+
+def refuse_store(path: object) -> None:
+    if (location := store_location(path)) is not None:
+        name = without_password(location)
+        raise LogError(f"{name} is a server's store, which only a server plays in or writes to")
+
+
+def _driver(location: str) -> ModuleType:
+    return import_module(
+        "paipu.log.stores.postgres" if is_postgres(location) else "paipu.log.stores.sqlite"
+    )

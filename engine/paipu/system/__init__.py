@@ -1,0 +1,1 @@
+"""Processes and files. Nothing here knows of games."""

@@ -1,0 +1,88 @@
+"""The one seam through which long work is spread over processes, or over a Dask cluster."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from paipu._arguments import checked_number, checked_text
+from paipu._errors import PaipuError
+from paipu._extras import needing
+from paipu._words import quoted
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
+
+MOST_JOBS = 256
+_PATIENCE = 15  # seconds to wait for a cluster
+
+
+def checked_jobs(jobs: object) -> int:
+    return checked_number(jobs, "jobs", 1, MOST_JOBS)
+
+
+def in_order(
+    work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int, scheduler: str | None = None
+) -> Iterator[Result]:
+    """Each task's result, in the tasks' order, with only a few held in memory at a time.
+
+    The work is done in `jobs` processes, or on the Dask cluster whose address is `scheduler`.
+    """
+    if scheduler is not None and jobs != 1:
+        raise PaipuError("give jobs or a scheduler, not both: a cluster has its own workers")
+    if scheduler is None and jobs == 1:
+        yield from map(work, tasks)
+        return
+    with _processes(jobs) if scheduler is None else _cluster(scheduler) as (executor, workers):
+        pending: deque[Future[Result]] = deque()
+        for task in tasks:
+            pending.append(executor.submit(work, task))
+            if len(pending) > 2 * workers:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+
+
+@contextmanager
+def _processes(jobs: int) -> "Iterator[tuple[Executor, int]]":
+    from concurrent.futures import BrokenExecutor
+
+    from paipu.system.process_pool import Pool
+
+    pool = Pool(jobs)
+    try:
+        yield pool, jobs
+    except BrokenExecutor as error:
+        raise PaipuError(f"a worker process died: {error}") from error
+    finally:
+        pool.abandon()
+
+
+@contextmanager
+def _cluster(address: str) -> "Iterator[tuple[Executor, int]]":
+    """The scheduler itself hands a dead worker's tasks to another."""
+    from concurrent.futures import CancelledError
+
+    with needing("dask", "a scheduler"):
+        dask: Any = import_module("distributed")
+    cluster = f"the Dask cluster at {quoted(checked_text(address, 'a scheduler', 1000))}"
+    try:
+        client = dask.Client(address, timeout=_PATIENCE, set_as_default=False)
+    except (OSError, ValueError, RuntimeError) as error:
+        raise PaipuError(f"cannot reach {cluster}: {error}") from None
+    try:
+        try:
+            client.wait_for_workers(1, timeout=_PATIENCE)
+        except TimeoutError:
+            raise PaipuError(f"{cluster} has no workers") from None
+        yield client.get_executor(pure=False), sum(client.nthreads().values())
+    except (dask.KilledWorker, dask.comm.CommClosedError, CancelledError) as error:
+        raise PaipuError(f"{cluster} could not finish the work: {error}") from error
+    except ImportError as error:
+        raise PaipuError(f"{cluster} needs this paipu on every machine: {error}") from error
+    finally:
+        client.close()
