@@ -13,9 +13,9 @@ from paipu._ext.doudizhu.kinds import STANDARD
 from paipu.core.model.events import shared
 from paipu.core.storage.codec import _decoder
 from paipu.games.doudizhu import plays
-from paipu.games.doudizhu.cards import DECK
 from paipu.log.frames import pack_frame
 from paipu.log.scanner import Frame
+from paipu.pieces.cards import DECK
 from tests.support import play_on, pure_twin
 
 CALLS = 2000

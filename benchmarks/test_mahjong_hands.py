@@ -11,7 +11,7 @@ import pytest
 
 from paipu._ext.tiles.counts import with_tile
 from paipu.games.mahjong import score, shanten
-from paipu.games.mahjong.tiles import TILES
+from paipu.pieces.tiles.tile import TILES
 from tests.games.mahjong.hands import KINDS, oracle_hand, oracle_win, random_hand, random_wins
 from tests.support import pure_twin
 

@@ -10,7 +10,7 @@ import random
 import pytest
 
 import paipu
-from paipu.games.doudizhu.events import Dealt, Passed, Played
+from paipu.games.doudizhu.rules.events import Dealt, Passed, Played
 from paipu.server import Change, SQLiteStore
 
 GAMES = 500

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from paipu._ext.tiles.counts import count_tiles, with_tile
 from paipu._ext.tiles.shapes import PUNG, decompose
 from paipu.games.mahjong import Hand
-from paipu.games.mahjong.holding import laid_tiles
+from paipu.pieces.tiles.counts import laid_tiles
 from tests.games.mahjong.hands import POOLS, random_hand, random_wins
 from tests.support import pure_twin
 

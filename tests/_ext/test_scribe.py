@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from paipu import Event
 from paipu._ext.core.event_writer import write_events
-from paipu.games.doudizhu.cards import Card
+from paipu.pieces.cards import Card
 from tests.support import pure_twin
 
 twin = pure_twin("core.event_writer").write_events

@@ -6,9 +6,9 @@ from hashlib import sha256
 
 import paipu
 from paipu.core.model.registry import installed
-from paipu.games.doudizhu.cards import DECK, Card
-from paipu.games.doudizhu.events import Dealt
 from paipu.games.doudizhu.game import DouDizhu
+from paipu.games.doudizhu.rules.events import Dealt
+from paipu.pieces.cards import DECK, Card
 from tests.support import play_on
 
 GAMES = ("doudizhu", "mahjong", "duel")

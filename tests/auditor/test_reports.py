@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 import paipu
 from paipu.core.model.descriptions import describe
 from paipu.core.model.json_data import to_data
-from paipu.games.doudizhu.events import Played
+from paipu.games.doudizhu.rules.events import Played
 from tests.auditor import logs
 from tests.cli.running import paipu_command, refusal
 from tests.forgery import altered, forged, place_of

@@ -8,10 +8,10 @@ import pytest
 import paipu
 from paipu.core.model.events import Closed, Ended, Opened, Revealed
 from paipu.core.model.fairness import commitment_of
-from paipu.games.doudizhu import events as doudizhu
-from paipu.games.duel import events as duel
-from paipu.games.mahjong import events as mahjong
-from paipu.games.mahjong.tiles import TILES
+from paipu.games.doudizhu.rules import events as doudizhu
+from paipu.games.duel.rules import events as duel
+from paipu.games.mahjong.rules import events as mahjong
+from paipu.pieces.tiles.tile import TILES
 from tests.auditor.logs import GAMES, found, rewrite, with_receipts
 from tests.cli.running import paipu_command
 from tests.forgery import altered, findings, forged, place_of, spliced

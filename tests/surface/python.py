@@ -17,10 +17,10 @@ from paipu import kit, server
 from paipu._ext.doudizhu.kinds import KINDS
 from paipu.core.model.json_data import type_name
 from paipu.games.duel import STARTER
-from paipu.games.duel.heroes import HEROES
-from paipu.games.duel.keywords import KEYWORDS
+from paipu.games.duel.rules.heroes import HEROES
+from paipu.games.duel.rules.keywords import KEYWORDS
 from paipu.games.mahjong import Meld
-from paipu.games.mahjong.fan import FANS
+from paipu.games.mahjong.scoring.fan import FANS
 from tests.surface.pins import group, row
 
 GAMES = ("doudizhu", "mahjong", "duel")

@@ -1,7 +1,7 @@
 import pytest
 
 import paipu
-from paipu.games.doudizhu.notation import read_cards
+from paipu.games.doudizhu.rules.notation import read_cards
 
 GAME = paipu.game("doudizhu")
 

@@ -3,8 +3,8 @@ import pytest
 import paipu
 from paipu import IllegalAction, PaipuError, Table
 from paipu.games.doudizhu import Card, Play, classify, plays
-from paipu.games.doudizhu.events import Dealt
-from paipu.games.doudizhu.text import cards_text
+from paipu.games.doudizhu.rules.descriptions import cards_text
+from paipu.games.doudizhu.rules.events import Dealt
 
 HANDS = ["3456789TJQKA2222B", "333444555666777 88", "8999TTTJJJQQQKKKA"]
 SETUP = {"hands": HANDS, "kitty": "AAR", "first": 0}

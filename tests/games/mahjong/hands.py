@@ -6,7 +6,7 @@ from itertools import permutations
 
 from paipu._ext.tiles.counts import count_tiles
 from paipu.games.mahjong import Hand, Meld, Tile
-from paipu.games.mahjong.tiles import TILES, WINDS, parse_tiles
+from paipu.pieces.tiles.tile import TILES, WINDS, parse_tiles
 
 KINDS = TILES[:34]
 HONOURS = TILES[27:34]

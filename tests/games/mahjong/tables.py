@@ -4,8 +4,8 @@ import random
 
 import paipu
 from paipu._ext.tiles.counts import without_tile
-from paipu.games.mahjong.actions import Discard
-from paipu.games.mahjong.holding import shanten_of
+from paipu.games.mahjong.rules.actions import Discard
+from paipu.pieces.tiles.counts import shanten_of
 
 GAME = paipu.game("mahjong")
 

@@ -4,7 +4,7 @@ import pytest
 
 import paipu
 from paipu.events import Refused
-from paipu.games.mahjong.actions import PASS
+from paipu.games.mahjong.rules.actions import PASS
 from tests.games.mahjong.tables import positions
 
 # Bo waits on 3m with 20 fan, Cy can pung it, and Di waits on 6m or 9m with too few.

@@ -9,7 +9,7 @@ import pytest
 
 import paipu
 from paipu.games.mahjong import Hand, Meld, Tile, score
-from paipu.games.mahjong.actions import WIN
+from paipu.games.mahjong.rules.actions import WIN
 from paipu.testing import check_game
 from tests.games.mahjong.tables import GAME, arranged, play, positions
 

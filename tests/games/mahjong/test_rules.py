@@ -5,7 +5,7 @@ import pytest
 import paipu
 from paipu import IllegalAction, PaipuError
 from paipu.games.mahjong import Tile
-from paipu.games.mahjong.actions import Discard
+from paipu.games.mahjong.rules.actions import Discard
 from tests.games.mahjong.tables import GAME, SCATTERED, arranged, fans, legal, play, run_down
 
 STRAIGHT = "12456789m234p77z"  # waits on 3m, for Pure Straight

@@ -8,7 +8,7 @@ import pytest
 
 from paipu._errors import PaipuError
 from paipu.games.mahjong import score
-from paipu.games.mahjong.fan import EXCLUDES, FANS
+from paipu.games.mahjong.scoring.fan import EXCLUDES, FANS
 from tests.games.mahjong.cases import hand_of, read_table
 from tests.games.mahjong.hands import oracle_win, random_wins
 

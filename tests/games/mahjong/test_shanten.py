@@ -12,8 +12,8 @@ import pytest
 from paipu._errors import PaipuError
 from paipu._ext.tiles.counts import with_tile, without_tile
 from paipu.games.mahjong import Hand, shanten, waits
-from paipu.games.mahjong.holding import useful_tiles
-from paipu.games.mahjong.tiles import parse_tiles, write_tiles
+from paipu.pieces.tiles.counts import useful_tiles
+from paipu.pieces.tiles.tile import parse_tiles, write_tiles
 from tests.games.mahjong.cases import hand_of, read_table
 from tests.games.mahjong.hands import (
     HONOURS,

@@ -8,7 +8,7 @@ from rich.console import Console
 import paipu
 from paipu import PaipuError
 from paipu.core.model.json_data import to_data
-from paipu.games.mahjong.options import Rules
+from paipu.games.mahjong.rules.options import Rules
 from tests.games.mahjong.tables import GAME, SCATTERED, arranged, play, positions
 
 TERMINAL = GAME.terminal()

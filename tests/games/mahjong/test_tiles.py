@@ -6,7 +6,7 @@ import pytest
 
 from paipu._errors import PaipuError
 from paipu.games.mahjong import Tile
-from paipu.games.mahjong.tiles import parse_tiles, write_tiles
+from paipu.pieces.tiles.tile import parse_tiles, write_tiles
 
 
 @pytest.mark.parametrize(

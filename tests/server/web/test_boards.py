@@ -7,10 +7,10 @@ import pytest
 import paipu
 from paipu._words import say
 from paipu.core.model.json_data import to_data
-from paipu.games.doudizhu import text as doudizhu_text
-from paipu.games.doudizhu.events import Passed
-from paipu.games.duel.heroes import HEROES
-from paipu.games.duel.keywords import KEYWORDS
+from paipu.games.doudizhu.rules import descriptions as doudizhu_text
+from paipu.games.doudizhu.rules.events import Passed
+from paipu.games.duel.rules.heroes import HEROES
+from paipu.games.duel.rules.keywords import KEYWORDS
 from tests.server.web.driving import PHONE, expect
 from tests.server.web.scenes import SCENES, show
 

@@ -13,8 +13,8 @@ from starlette.routing import Mount
 
 import paipu
 from paipu.core.model import registry
-from paipu.games.doudizhu.events import Dealt
 from paipu.games.doudizhu.game import DouDizhu
+from paipu.games.doudizhu.rules.events import Dealt
 from paipu.server import create_app, running
 from tests.server.serving import UNRATIONED, Server, eventually
 from tests.server.web.driving import DESKTOP, HOME_NETWORK, PHONE, expect

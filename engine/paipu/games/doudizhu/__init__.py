@@ -1,9 +1,8 @@
 """Dou Dizhu (斗地主): three players, 54 cards, a landlord against two peasants."""
 
-from paipu.games.doudizhu.actions import Bid, Pass, Play
-from paipu.games.doudizhu.analysis import classify, plays
-from paipu.games.doudizhu.cards import Card
-from paipu.games.doudizhu.events import (
+from paipu.games.doudizhu.rules.actions import Bid, Pass, Play
+from paipu.games.doudizhu.rules.api import classify, plays
+from paipu.games.doudizhu.rules.events import (
     BidMade,
     Dealt,
     DealtTo,
@@ -12,7 +11,8 @@ from paipu.games.doudizhu.events import (
     Played,
     Stacked,
 )
-from paipu.games.doudizhu.view import View
+from paipu.games.doudizhu.rules.view import View
+from paipu.pieces.cards import Card
 
 __all__ = [
     "Bid",

@@ -1,8 +1,8 @@
 from paipu._ext.core.chance cimport Chance
 from paipu._ext.core.bot_random cimport Dice
 from paipu.core.model.game cimport Game
-from paipu.games.doudizhu.reducer cimport apply, apply_in_place
-from paipu.games.doudizhu.rules cimport action_of, decide, legal, random_action, to_act
+from paipu.games.doudizhu.rules.reducer cimport apply, apply_in_place
+from paipu.games.doudizhu.rules.turns cimport action_of, decide, legal, random_action, to_act
 
 
 cdef class DouDizhu(Game):

@@ -10,14 +10,15 @@ from paipu.core.model.game import Game
 from paipu.core.model.hooks.bots import BotMaker
 from paipu.core.model.hooks.terminal import Terminal
 from paipu.core.model.refusals import no_scores_yet
-from paipu.games.doudizhu import arranging, dealing, disguise, notation, scoring, text, view
-from paipu.games.doudizhu.actions import Play
-from paipu.games.doudizhu.cards import Card
-from paipu.games.doudizhu.events import STORED
-from paipu.games.doudizhu.options import Rules, Setup
-from paipu.games.doudizhu.reducer import apply, apply_in_place
-from paipu.games.doudizhu.rules import action_of, decide, legal, random_action, to_act
-from paipu.games.doudizhu.state import NOBODY, State
+from paipu.games.doudizhu.checks import secrets
+from paipu.games.doudizhu.rules import dealing, descriptions, notation, scoring, setup, view
+from paipu.games.doudizhu.rules.actions import Play
+from paipu.games.doudizhu.rules.events import STORED
+from paipu.games.doudizhu.rules.options import Rules, Setup
+from paipu.games.doudizhu.rules.reducer import apply, apply_in_place
+from paipu.games.doudizhu.rules.state import NOBODY, State
+from paipu.games.doudizhu.rules.turns import action_of, decide, legal, random_action, to_act
+from paipu.pieces.cards import Card
 
 
 class DouDizhu(Game):
@@ -39,9 +40,9 @@ class DouDizhu(Game):
         return dealing.start(rules, setup, chance)
 
     def _check_typed(self, setup: Setup) -> None:
-        arranging.check_counted(setup)
+        setup.check_counted(setup)
         for redeal in setup.redeals:
-            arranging.check_counted(redeal, is_redeal=True)
+            setup.check_counted(redeal, is_redeal=True)
 
     def to_act(self, state: State) -> tuple[int, ...]:
         return to_act(state)
@@ -88,21 +89,21 @@ class DouDizhu(Game):
         return not any(state.unknown)
 
     def pieces(self, state: State) -> list[Card]:
-        return disguise.pieces(state)
+        return secrets.pieces(state)
 
     def disguise_state(self, state: State, seat: int | None, chance: Chance) -> State:
-        return disguise.disguise_state(state, seat, chance)
+        return secrets.disguise_state(state, seat, chance)
 
     def disguise_event(self, event: Event, seat: int | None, chance: Chance) -> Event | None:
-        return disguise.disguise_event(event, seat, chance)
+        return secrets.disguise_event(event, seat, chance)
 
     def deals(self, rules: Rules, events: Sequence[Any]) -> Sequence[Any]:
-        from paipu.games.doudizhu.luck import deals
+        from paipu.games.doudizhu.checks.deal_statistics import deals
 
         return deals(events)
 
     def roles(self, events: Sequence[Any]) -> tuple[str, ...]:
-        from paipu.games.doudizhu.luck import roles
+        from paipu.games.doudizhu.checks.deal_statistics import roles
 
         return roles(events)
 
@@ -113,11 +114,11 @@ class DouDizhu(Game):
         return notation.exact_text(action) if isinstance(action, Play) else str(action)
 
     def describe(self, event: Event, lang: str = "en", names: Sequence[str] = ()) -> str:
-        return text.describe(event, lang, names)
+        return descriptions.describe(event, lang, names)
 
     def bots(self) -> Mapping[str, BotMaker]:
-        from paipu.games.doudizhu.bots import RuleBot
-        from paipu.games.doudizhu.search import SearchBot
+        from paipu.games.doudizhu.bots.rule_bot import RuleBot
+        from paipu.games.doudizhu.bots.search_bot import SearchBot
 
         return {"rule": RuleBot, "search": SearchBot}
 
@@ -126,16 +127,16 @@ class DouDizhu(Game):
         return ((state.landlord,), peasants) if len(peasants) == 2 else ()
 
     def sampler(self, view: Any, events: Sequence[Event]) -> Any:
-        from paipu.games.doudizhu.sampling import Sampler
+        from paipu.games.doudizhu.bots.sampling import Sampler
 
         return Sampler(view, events)
 
     def encoder(self, rules: Rules) -> Any:
-        from paipu.games.doudizhu.encoding import encoder_for
+        from paipu.games.doudizhu.bots.encoding import encoder_for
 
         return encoder_for(rules.variant)
 
     def terminal(self) -> Terminal:
-        from paipu.games.doudizhu.terminal import DouDizhuTerminal
+        from paipu.games.doudizhu.terminal.commands import DouDizhuTerminal
 
         return DouDizhuTerminal(self)

@@ -1,8 +1,9 @@
 """The duel: two heroes fight with minions."""
 
-from paipu.games.duel.actions import Attack, Discard, End, Power, Summon
-from paipu.games.duel.cards import Card
-from paipu.games.duel.events import (
+from paipu.games.duel.card_files.reading import read_cards, read_deck
+from paipu.games.duel.rules.actions import Attack, Discard, End, Power, Summon
+from paipu.games.duel.rules.cards import Card
+from paipu.games.duel.rules.events import (
     Attacked,
     Began,
     Conjured,
@@ -20,9 +21,8 @@ from paipu.games.duel.events import (
     TurnBegan,
     TurnEnded,
 )
-from paipu.games.duel.files import read_cards, read_deck
-from paipu.games.duel.starter import STARTER
-from paipu.games.duel.view import View
+from paipu.games.duel.rules.starter import STARTER
+from paipu.games.duel.rules.view import View
 
 __all__ = [
     "STARTER",

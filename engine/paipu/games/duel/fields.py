@@ -1,9 +1,9 @@
 """The fields of events, actions and cards that every move reads: `CARD.of(e)` is `e.card`."""
 
 from paipu._ext.core.field import Field
-from paipu.games.duel.actions import Attack, Discard, Power, Summon
-from paipu.games.duel.cards import Card
-from paipu.games.duel.events import STORED
+from paipu.games.duel.rules.actions import Attack, Discard, Power, Summon
+from paipu.games.duel.rules.cards import Card
+from paipu.games.duel.rules.events import STORED
 
 _KINDS = (*STORED, Attack, Discard, Power, Summon, Card)
 

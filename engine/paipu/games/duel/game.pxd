@@ -1,8 +1,8 @@
 from paipu._ext.core.chance cimport Chance
 from paipu._ext.core.bot_random cimport Dice
 from paipu.core.model.game cimport Game
-from paipu.games.duel.reducer cimport apply, apply_in_place
-from paipu.games.duel.rules cimport action_of, decide, legal, random_action, to_act
+from paipu.games.duel.rules.reducer cimport apply, apply_in_place
+from paipu.games.duel.rules.turns cimport action_of, decide, legal, random_action, to_act
 
 
 cdef class Duel(Game):

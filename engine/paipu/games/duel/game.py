@@ -10,12 +10,13 @@ from paipu.core.model.game import Game
 from paipu.core.model.hooks.bots import BotMaker
 from paipu.core.model.hooks.terminal import Terminal
 from paipu.core.model.refusals import no_scores_yet
-from paipu.games.duel import dealing, disguise, notation, text, view
-from paipu.games.duel.events import STORED
-from paipu.games.duel.options import Options, Rules, Setup
-from paipu.games.duel.reducer import apply, apply_in_place
-from paipu.games.duel.rules import action_of, decide, legal, random_action, scores, to_act
-from paipu.games.duel.state import NOBODY, State
+from paipu.games.duel.checks import secrets
+from paipu.games.duel.rules import dealing, descriptions, notation, view
+from paipu.games.duel.rules.events import STORED
+from paipu.games.duel.rules.options import Options, Rules, Setup
+from paipu.games.duel.rules.reducer import apply, apply_in_place
+from paipu.games.duel.rules.state import NOBODY, State
+from paipu.games.duel.rules.turns import action_of, decide, legal, random_action, scores, to_act
 
 
 class Duel(Game):
@@ -76,12 +77,12 @@ class Duel(Game):
         return scores(state)
 
     def deals(self, rules: Rules, events: Sequence[Any]) -> Sequence[Any]:
-        from paipu.games.duel.luck import deals
+        from paipu.games.duel.checks.deal_statistics import deals
 
         return deals(events)
 
     def roles(self, events: Sequence[Any]) -> tuple[str, ...]:
-        from paipu.games.duel.luck import roles
+        from paipu.games.duel.checks.deal_statistics import roles
 
         return roles(events)
 
@@ -89,34 +90,34 @@ class Duel(Game):
         return notation.parse(text)
 
     def describe(self, event: Event, lang: str = "en", names: Sequence[str] = ()) -> str:
-        return text.describe(event, lang, names)
+        return descriptions.describe(event, lang, names)
 
     def pieces(self, state: State) -> Iterable[Hashable]:
-        return disguise.pieces(state)
+        return secrets.pieces(state)
 
     def disguise_state(self, state: State, seat: int | None, chance: Chance) -> State:
-        return disguise.disguise_state(state, seat, chance)
+        return secrets.disguise_state(state, seat, chance)
 
     def disguise_event(self, event: Event, seat: int | None, chance: Chance) -> Event | None:
-        return disguise.disguise_event(event, seat, chance)
+        return secrets.disguise_event(event, seat, chance)
 
     def bots(self) -> Mapping[str, BotMaker]:
-        from paipu.games.duel.bots import AggroBot, ControlBot, RuleBot
-        from paipu.games.duel.search import SearchBot
+        from paipu.games.duel.bots.rule_bot import AggroBot, ControlBot, RuleBot
+        from paipu.games.duel.bots.search_bot import SearchBot
 
         return {"aggro": AggroBot, "control": ControlBot, "rule": RuleBot, "search": SearchBot}
 
     def sampler(self, view: Any, events: Sequence[Event]) -> Any:
-        from paipu.games.duel.sampling import Sampler
+        from paipu.games.duel.bots.sampling import Sampler
 
         return Sampler(view, events)
 
     def encoder(self, rules: Rules) -> Any:
-        from paipu.games.duel.encoding import DuelEncoder
+        from paipu.games.duel.bots.encoding import DuelEncoder
 
         return DuelEncoder()
 
     def terminal(self) -> Terminal:
-        from paipu.games.duel.terminal import DuelTerminal
+        from paipu.games.duel.terminal.commands import DuelTerminal
 
         return DuelTerminal(self)

@@ -1,8 +1,7 @@
 """Chinese Official mahjong (国标麻将, MCR)."""
 
-from paipu.games.mahjong.actions import Chow, Discard, Flower, Kong, Pass, Pung, Win
-from paipu.games.mahjong.analysis import score, shanten, waits
-from paipu.games.mahjong.events import (
+from paipu.games.mahjong.rules.actions import Chow, Discard, Flower, Kong, Pass, Pung, Win
+from paipu.games.mahjong.rules.events import (
     Answered,
     Asked,
     Dealt,
@@ -21,11 +20,12 @@ from paipu.games.mahjong.events import (
     WallFilled,
     Won,
 )
-from paipu.games.mahjong.fan import Fan
-from paipu.games.mahjong.hand import Hand, Meld
-from paipu.games.mahjong.tally import Score
-from paipu.games.mahjong.tiles import Tile
-from paipu.games.mahjong.view import View
+from paipu.games.mahjong.rules.view import View
+from paipu.games.mahjong.scoring.api import score, shanten, waits
+from paipu.games.mahjong.scoring.fan import Fan
+from paipu.games.mahjong.scoring.tally import Score
+from paipu.pieces.tiles.hand import Hand, Meld
+from paipu.pieces.tiles.tile import Tile
 
 __all__ = [
     "Answered",

@@ -1,8 +1,8 @@
 from paipu._ext.core.chance cimport Chance
 from paipu._ext.core.bot_random cimport Dice
 from paipu.core.model.game cimport Game
-from paipu.games.mahjong.reducer cimport apply, apply_in_place
-from paipu.games.mahjong.rules cimport action_of, decide, legal, random_action, to_act
+from paipu.games.mahjong.rules.reducer cimport apply, apply_in_place
+from paipu.games.mahjong.rules.turns cimport action_of, decide, legal, random_action, to_act
 
 
 cdef class Mahjong(Game):

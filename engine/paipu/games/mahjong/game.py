@@ -14,11 +14,20 @@ from paipu.core.model.hooks.bots import BotMaker
 from paipu.core.model.hooks.importer import Importer
 from paipu.core.model.hooks.terminal import Terminal
 from paipu.core.model.refusals import no_scores_yet
-from paipu.games.mahjong import dealing, disguise, following, notation, text, view, winning
-from paipu.games.mahjong.events import STORED, Discarded, KongAdded
-from paipu.games.mahjong.options import Rules, Setup
-from paipu.games.mahjong.reducer import apply, apply_in_place
+from paipu.games.mahjong.checks import secrets
 from paipu.games.mahjong.rules import (
+    dealing,
+    descriptions,
+    notation,
+    payments,
+    recorded_moves,
+    view,
+)
+from paipu.games.mahjong.rules.events import STORED, Discarded, KongAdded
+from paipu.games.mahjong.rules.options import Rules, Setup
+from paipu.games.mahjong.rules.reducer import apply, apply_in_place
+from paipu.games.mahjong.rules.state import BLIND, OVER, State
+from paipu.games.mahjong.rules.turns import (
     action_of,
     decide,
     default_action,
@@ -26,8 +35,7 @@ from paipu.games.mahjong.rules import (
     random_action,
     to_act,
 )
-from paipu.games.mahjong.state import BLIND, OVER, State
-from paipu.games.mahjong.tiles import WINDS, Tile
+from paipu.pieces.tiles.tile import WINDS, Tile
 
 
 class Mahjong(Game):
@@ -80,7 +88,7 @@ class Mahjong(Game):
     def scores(self, state: State) -> tuple[int, ...]:
         if state.phase != OVER:
             raise no_scores_yet()
-        return winning.payments(state)
+        return payments.payments(state)
 
     def facts(self, state: State) -> dict[str, Any]:
         won = state.won
@@ -89,11 +97,11 @@ class Mahjong(Game):
     def default_action(self, state: State, seat: int) -> Any:
         return default_action(state, seat)
 
-    def spelled_out(self, state: State, seat: int | None, action: Any) -> following.Moves:
-        return following.spelled_out(state, seat, action)
+    def spelled_out(self, state: State, seat: int | None, action: Any) -> recorded_moves.Moves:
+        return recorded_moves.spelled_out(state, seat, action)
 
     def explain(self, state: State, seat: int, action: Any) -> IllegalAction | None:
-        return following.false_claim(state, seat, action)
+        return recorded_moves.false_claim(state, seat, action)
 
     def can_play_on(self, state: State) -> bool:
         return state.phase != BLIND
@@ -110,21 +118,21 @@ class Mahjong(Game):
         return options
 
     def pieces(self, state: State) -> list[Tile | None]:
-        return disguise.pieces(state)
+        return secrets.pieces(state)
 
     def disguise_state(self, state: State, seat: int | None, chance: Chance) -> State:
-        return disguise.disguise_state(state, seat, chance)
+        return secrets.disguise_state(state, seat, chance)
 
     def disguise_event(self, event: Event, seat: int | None, chance: Chance) -> Any:
-        return disguise.disguise_event(event, seat, chance)
+        return secrets.disguise_event(event, seat, chance)
 
     def deals(self, rules: Rules, events: Sequence[Any]) -> Sequence[Any]:
-        from paipu.games.mahjong.luck import deals
+        from paipu.games.mahjong.checks.deal_statistics import deals
 
         return deals(rules, events)
 
     def roles(self, events: Sequence[Any]) -> tuple[str, ...]:
-        from paipu.games.mahjong.luck import roles
+        from paipu.games.mahjong.checks.deal_statistics import roles
 
         return roles(events)
 
@@ -132,21 +140,21 @@ class Mahjong(Game):
         return notation.parse(text)
 
     def describe(self, event: Event, lang: str = "en", names: Sequence[str] = ()) -> str:
-        return text.describe(event, lang, names)
+        return descriptions.describe(event, lang, names)
 
     def bots(self) -> Mapping[str, BotMaker]:
-        from paipu.games.mahjong.bots import RuleBot
-        from paipu.games.mahjong.search import SearchBot
+        from paipu.games.mahjong.bots.rule_bot import RuleBot
+        from paipu.games.mahjong.bots.search_bot import SearchBot
 
         return {"rule": RuleBot, "search": SearchBot}
 
     def sampler(self, view: Any, events: Sequence[Event]) -> Any:
-        from paipu.games.mahjong.sampling import Sampler
+        from paipu.games.mahjong.bots.sampling import Sampler
 
         return Sampler(view, events)
 
     def encoder(self, rules: Rules) -> Any:
-        from paipu.games.mahjong.encoding import MahjongEncoder
+        from paipu.games.mahjong.bots.encoding import MahjongEncoder
 
         return MahjongEncoder()
 
@@ -156,6 +164,6 @@ class Mahjong(Game):
         return IMPORTERS
 
     def terminal(self) -> Terminal:
-        from paipu.games.mahjong.terminal import MahjongTerminal
+        from paipu.games.mahjong.terminal.commands import MahjongTerminal
 
         return MahjongTerminal(self)

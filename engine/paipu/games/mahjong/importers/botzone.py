@@ -4,8 +4,8 @@ from typing import Any
 
 from paipu._errors import PaipuError
 from paipu._words import quoted
-from paipu.games.mahjong.actions import Chow
-from paipu.games.mahjong.tiles import FIRST_WIND, TILES, WINDS, Tile
+from paipu.games.mahjong.rules.actions import Chow
+from paipu.pieces.tiles.tile import FIRST_WIND, TILES, WINDS, Tile
 
 _SUITS = (("W", 9), ("B", 9), ("T", 9), ("F", 4), ("J", 3))
 _NAMES = [f"{suit}{rank}" for suit, size in _SUITS for rank in range(1, size + 1)]

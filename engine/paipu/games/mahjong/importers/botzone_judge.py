@@ -10,12 +10,12 @@ import msgspec
 
 from paipu._errors import PaipuError
 from paipu.core.model.hooks.importer import Rejected, Transcript
-from paipu.games.mahjong.actions import WIN, Discard, Kong, Pung
 from paipu.games.mahjong.importers.botzone import botzone_rules, chow_around, tile_named
 from paipu.games.mahjong.importers.documents import documents
 from paipu.games.mahjong.importers.moves import Move, attempt, check_draws, listed, transcript
-from paipu.games.mahjong.options import Seat
-from paipu.games.mahjong.tiles import Tile
+from paipu.games.mahjong.rules.actions import WIN, Discard, Kong, Pung
+from paipu.games.mahjong.rules.options import Seat
+from paipu.pieces.tiles.tile import Tile
 
 _SIGNS = re.compile(r'"(canHu|tileCnt)"\s*:|\\"walltiles\\"')
 _SHARE = 34

@@ -9,10 +9,10 @@ from paipu import _limits
 from paipu._errors import PaipuError
 from paipu._words import quoted
 from paipu.core.model.hooks.importer import Rejected, Transcript
-from paipu.games.mahjong.actions import WIN, Discard, Kong, Pung
 from paipu.games.mahjong.importers.botzone import botzone_rules, chow_around, tile_named
 from paipu.games.mahjong.importers.moves import Move, attempt, listed, transcript
-from paipu.games.mahjong.tiles import Tile
+from paipu.games.mahjong.rules.actions import WIN, Discard, Kong, Pung
+from paipu.pieces.tiles.tile import Tile
 
 _DEAL = re.compile(r"^\W*player\W+[0-3]\W+deal\W+[wbtfj]\d", re.IGNORECASE | re.MULTILINE)
 _RECORD_LINE = re.compile(r"(wind|player|fan|score) [-+]?\d|huang$|match \S+$", re.IGNORECASE)

@@ -9,13 +9,13 @@ from paipu._errors import IllegalAction, PaipuError
 from paipu._ext.core.chance import Chance
 from paipu.core.model.hooks.importer import Rejected, Transcript
 from paipu.core.model.settings import checked_settings
-from paipu.games.mahjong.actions import PASS, Flower
-from paipu.games.mahjong.dealing import start
-from paipu.games.mahjong.options import Rules, Setup
-from paipu.games.mahjong.reducer import apply
-from paipu.games.mahjong.rules import decide, to_act
-from paipu.games.mahjong.state import DRAWN, State
-from paipu.games.mahjong.tiles import Tile
+from paipu.games.mahjong.rules.actions import PASS, Flower
+from paipu.games.mahjong.rules.dealing import start
+from paipu.games.mahjong.rules.options import Rules, Setup
+from paipu.games.mahjong.rules.reducer import apply
+from paipu.games.mahjong.rules.state import DRAWN, State
+from paipu.games.mahjong.rules.turns import decide, to_act
+from paipu.pieces.tiles.tile import Tile
 from paipu.system.text_files import NOT_TEXT
 
 _NO_CHANCE = Chance(None)

@@ -11,12 +11,12 @@ from msgspec import Meta
 from paipu._errors import PaipuError
 from paipu._words import quoted
 from paipu.core.model.hooks.importer import Rejected, Transcript
-from paipu.games.mahjong.actions import WIN, Chow, Discard, Flower, Kong, Pung
-from paipu.games.mahjong.hand import Meld
 from paipu.games.mahjong.importers.documents import documents
 from paipu.games.mahjong.importers.moves import Move, attempt, check_draws, listed, transcript
-from paipu.games.mahjong.options import Seat
-from paipu.games.mahjong.tiles import TILES, WINDS, Tile
+from paipu.games.mahjong.rules.actions import WIN, Chow, Discard, Flower, Kong, Pung
+from paipu.games.mahjong.rules.options import Seat
+from paipu.pieces.tiles.hand import Meld
+from paipu.pieces.tiles.tile import TILES, WINDS, Tile
 from paipu.system.text_files import NOT_TEXT
 
 _SIGNS = re.compile(r'"(game_title|game_round)"\s*:')

@@ -1,0 +1,1 @@
+"""Bots for Dou Dizhu, and the game as numbers for bots that learn."""

@@ -1,0 +1,63 @@
+"""Guesses at the cards that a seat cannot see."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from paipu._errors import PaipuError
+from paipu._ext.core.bot_random import Dice
+from paipu._ext.core.chance import Chance
+from paipu._ext.doudizhu.hands import mask_of, size_of, sorted_cards
+from paipu.games.doudizhu.rules.events import Dealt, DealtTo
+from paipu.games.doudizhu.rules.reducer import apply_in_place
+from paipu.games.doudizhu.rules.state import State
+from paipu.games.doudizhu.rules.view import View
+from paipu.pieces.cards import DECK
+
+_NUMBERS = tuple(range(len(DECK)))
+
+
+class Unseen:
+    """The cards in other hands. What is left of the kitty is known to be the landlord's."""
+
+    def __init__(self, view: View) -> None:
+        if view.seat is None or view.turn is None:
+            raise PaipuError("hidden cards are guessed from a seat's view of a game in play")
+        self.played = [mask_of(cards) for cards in view.played]
+        self._known = [0, 0, 0]
+        if view.landlord is not None:
+            self._known[view.landlord] = mask_of(view.kitty) & ~sum(self.played)
+        self._known[view.seat] = mask_of(view.hand)
+        self._pool = sorted_cards(mask_of(DECK) & ~sum(self._known + self.played), _NUMBERS)
+        self._lacking = [view.hand_sizes[seat] - size_of(self._known[seat]) for seat in range(3)]
+
+    def deal(self, chance: Chance | Dice) -> list[int]:
+        """Each hand as a mask, and then the kitty if it is still face down."""
+        pool, piles, dealt = chance.shuffle(self._pool), [], 0
+        for known, lacking in zip(self._known, self._lacking, strict=True):
+            piles.append(known | mask_of(pool[dealt : dealt + lacking]))
+            dealt += lacking
+        return [*piles, mask_of(pool[dealt:])]
+
+
+class Sampler:
+    """Guesses the deal, and plays the events that the seat saw over it."""
+
+    def __init__(self, view: View, events: Sequence[Any]) -> None:
+        self._view, self._unseen = view, Unseen(view)
+        deals = [place for place, event in enumerate(events) if type(event) is DealtTo]
+        if not deals:
+            raise PaipuError("the sampler needs the events that the seat saw, from the deal on")
+        self._first, self._since = events[deals[-1]].first, events[deals[-1] + 1 :]
+
+    def __call__(self, chance: Chance) -> State:
+        *held, face_down = self._unseen.deal(chance)
+        kitty = face_down | mask_of(self._view.kitty)
+        first, second, third = [
+            sorted_cards((hand | played) & ~kitty, DECK)
+            for hand, played in zip(held, self._unseen.played, strict=True)
+        ]
+        state = State(self._view.rules)
+        dealt = Dealt((first, second, third), sorted_cards(kitty, DECK), self._first)
+        for event in (dealt, *self._since):
+            state = apply_in_place(state, event)
+        return state

@@ -1,0 +1,1 @@
+"""The rules of Dou Dizhu. Start with `turns`, and then `reducer`."""

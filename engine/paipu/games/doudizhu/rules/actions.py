@@ -1,0 +1,84 @@
+"""What a seat may ask to do: pass, bid, or play."""
+
+from paipu._errors import IllegalAction
+from paipu._ext.doudizhu.hands import counts_of, mask_of, size_of, take
+from paipu._ext.doudizhu.kinds import KINDS
+from paipu._ext.doudizhu.plays import Catalogue, classify
+from paipu._words import quoted
+from paipu.core.model.events import Action
+from paipu.pieces.cards import DECK, Card, ranks_text
+
+WHOLE_DECK = mask_of(DECK)
+
+
+class Pass(Action, frozen=True):
+    def __str__(self) -> str:
+        return "pass"
+
+
+class Bid(Action, frozen=True):
+    points: int
+
+    def __str__(self) -> str:
+        return f"bid {self.points}"
+
+
+class Play(Action, frozen=True):
+    """Cards by rank, four bits to each in `counts`.
+
+    `cards` are those whose suit was chosen; the rest go lowest suit first. Suits never matter to
+    the rules, so two plays of the same ranks are equal.
+    """
+
+    counts: int
+    cards: tuple[Card, ...] = ()
+
+    @property
+    def kind(self) -> str | None:
+        """`"solo"`, `"trio with pair"`, `"chain"` and so on; `None` if the cards make no play."""
+        reading = classify(self._word())
+        return KINDS[reading >> 16 & 0xFF].name if reading else None
+
+    def __eq__(self, other: object) -> bool:
+        return self.counts == other.counts if isinstance(other, Play) else NotImplemented
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(self.counts)
+
+    def __str__(self) -> str:
+        return ranks_text(self._word())
+
+    def __repr__(self) -> str:
+        return f"<Play {self}>"
+
+    def _word(self) -> int:
+        if type(self.counts) is not int or self.counts >> 60:
+            raise unsound(self)
+        return self.counts
+
+
+def checked(play: Play) -> Play:
+    """Refuses a play that was made by hand from what no deck holds."""
+    counts = play._word()
+    try:
+        chosen = mask_of(play.cards)
+        suits_fit = take(chosen, counts) == chosen and size_of(chosen) == len(play.cards)
+    except (TypeError, ValueError, OverflowError):
+        suits_fit = False
+    if not suits_fit or counts_of(take(WHOLE_DECK, counts)) != counts:
+        raise unsound(play)
+    return play
+
+
+def unsound(play: Play) -> IllegalAction:
+    made = f"Play({quoted(play.counts)}, {quoted(play.cards)})"
+    advice = "take a play from legal, plays or classify, or give its text"
+    return IllegalAction(f"{made} is no cards of a deck; {advice}", "unreadable_action")
+
+
+PASS = Pass()
+BIDS = (Bid(1), Bid(2), Bid(3))
+CATALOGUE = Catalogue(Play)

@@ -1,0 +1,139 @@
+"""Reads cards and actions as people type them."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from paipu import _limits
+from paipu._errors import IllegalAction
+from paipu._ext.doudizhu.hands import counts_of, mask_of
+from paipu._words import quoted
+from paipu.core.model.refusals import unreadable
+from paipu.games.doudizhu.rules.actions import PASS, Bid, Pass, Play, checked
+from paipu.pieces.cards import DECK, RANKS, SMALL_JOKER, SUITS, Card, ranks_text
+
+# Longer spellings come before the ones that they contain.
+_SPELLINGS = {
+    "王炸": "BR",
+    "火箭": "BR",
+    "ROCKET": "BR",
+    "小王": "B",
+    "大王": "R",
+    "10": "T",
+    "0": "T",
+    **dict.fromkeys(("黑桃", "♤"), "♠"),
+    **dict.fromkeys(("红桃", "红心", "紅桃", "紅心", "♡"), "♥"),
+    **dict.fromkeys(("梅花", "草花", "♧"), "♣"),
+    **dict.fromkeys(("方块", "方片", "方塊", "♢"), "♦"),
+    **dict.fromkeys("\ufe0e\ufe0f", ""),  # phones add these to a suit
+}
+PASSES = {"PASS", "PASSES", "NO BID", "不出", "不要", "要不起", "过", "過", "不叫", "不叫地主"}
+_BID = re.compile(
+    r"(?:BIDS?|CALLS?|叫地主|叫分?)\s*(-?\d{1,9})\s*(?:分|POINTS?)?|(\d)\s*(?:分|POINTS?)"
+)
+_OTHER_CALL = re.compile("BID|CALL|LANDLORD|[叫抢搶]|不[抢搶]")
+_PLAYS = re.compile(r"^\s*(?:plays?(?![a-z])|出牌?|打出?)", re.IGNORECASE)
+_NUMERALS = str.maketrans("一二两三", "1223")
+_JOKER_WITH_J = re.compile("([BR])J")
+_CARD = re.compile(f"([{SUITS}]?)(.)")
+_SUIT_AFTER_RANK = re.compile(f"([^{SUITS}])([{SUITS}])")
+
+
+def parse(text: object) -> Pass | Bid | Play:
+    if not isinstance(text, str):
+        raise unreadable(text, "it is not text", "不是文字")
+    return _parsed(text)
+
+
+@lru_cache(maxsize=4096)
+def _parsed(text: str) -> Pass | Bid | Play:
+    plain = _plain(text)
+    if plain in PASSES:
+        return PASS
+    if bid := _BID.fullmatch(plain.translate(_NUMERALS)):
+        points = int(bid[bid.lastindex or 0])
+        return Bid(points) if points else PASS
+    if _OTHER_CALL.match(plain):  # the points set the stake, so they cannot be guessed
+        why = "the landlord is chosen by points; write bid 1, bid 2, bid 3 or pass"
+        raise unreadable(text, why, "叫地主要说分数；请输入 1分、2分、3分 或 不叫")
+    cards = _PLAYS.sub("", text)
+    if not re.search(r"[^\s,、]", _plain(cards)):
+        if cards != text:
+            raise unreadable(text, "name the cards, like 33344", "请写出要出的牌，如 33344")
+        raise unreadable(text, "it is empty", "没有内容")
+    return read_play(cards)
+
+
+def read_play(text: str) -> Play:
+    """`BJ` is a joker, or a joker and a jack, whichever makes a play."""
+    if _JOKER_WITH_J.search(_plain(text)):
+        for with_j in (True, False):
+            try:
+                if (play := read_cards(text, with_j)).kind:
+                    return play
+            except IllegalAction:
+                continue
+    return read_cards(text)
+
+
+def read_cards(text: str, with_j: bool | None = None) -> Play:
+    """Any cards that one deck holds. `with_j` says whether `BJ` and `RJ` spell the jokers."""
+    plain = _plain(text)
+    for spelling, meaning in _SPELLINGS.items():
+        plain = plain.replace(
+            spelling, meaning if meaning not in ("B", "R", "BR") else f" {meaning} "
+        )
+    plain = re.sub(rf"(?:^|(?<=[\s,、]))([{SUITS}])\s+", r"\1", plain)
+    copies = [0] * len(RANKS)
+    suited: set[Card] = set()
+    for word in re.split(r"[\s,、]+", plain):
+        for suit, rank in _CARD.findall(_suits_first(_jokers_short(word, with_j))):
+            place = _rank_of(rank, word, text)
+            copies[place] += 1
+            if copies[place] > (4 if place < SMALL_JOKER else 1):
+                raise unreadable(text, f"a deck has fewer of {rank}", f"一副牌没有这么多 {rank}")
+            if suit:
+                card = DECK[min(4 * place + SUITS.index(suit), Card.R)]
+                if place >= SMALL_JOKER or card in suited:
+                    why = f"a deck has no {'second ' * (card in suited)}{suit}{rank}"
+                    raise unreadable(text, why, f"一副牌没有这么多 {suit}{rank}")
+                suited.add(card)
+    counts = sum(count << 4 * place for place, count in enumerate(copies))
+    return Play(counts, tuple(sorted(suited, reverse=True)))
+
+
+def exact_text(play: Play) -> str:
+    """The play with the suits that were chosen for it."""
+    unsuited = ranks_text(checked(play).counts - counts_of(mask_of(play.cards)))
+    return f"{unsuited} {''.join(map(str, reversed(play.cards)))}".strip()
+
+
+def _plain(text: str) -> str:
+    if len(text) > _limits.ACTION_CHARS:
+        raise unreadable(text, f"it is over {_limits.ACTION_CHARS:,} characters long", "太长")
+    return unicodedata.normalize("NFKC", text).upper().strip()
+
+
+def _jokers_short(word: str, with_j: bool | None) -> str:
+    if with_j is None:
+        # In a hand written from high to low, such as RBJJ93, a J after a joker is a jack.
+        ranks = [RANKS.find(letter) for letter in word if letter not in SUITS]
+        with_j = len(word) == 2 or ranks != sorted(ranks, reverse=True)
+    return _JOKER_WITH_J.sub(r"\1", word) if with_j else word
+
+
+def _suits_first(word: str) -> str:
+    """`3♠4♥` as `♠3♥4`."""
+    return _SUIT_AFTER_RANK.sub(r"\2\1", word) if word.rstrip("BR").endswith(tuple(SUITS)) else word
+
+
+def _rank_of(letter: str, word: str, text: str) -> int:
+    if letter == "X":
+        why = "X means either joker, depending on the source; write B (small) or R (big)"
+        raise unreadable(text, why, "X 可指大王也可指小王；请写 B（小王）或 R（大王）")
+    if letter not in RANKS:
+        # One stray letter is a slip among cards; several are a word.
+        stray = quoted(word if len(set(word) - set(RANKS + SUITS)) > 1 else letter)
+        why = f"{stray} is no rank; write pass, bid 2, or cards from {RANKS}, like 33344"
+        raise unreadable(text, why, f"{stray} 不是点数；请输入 不出、2分，或 33344 这样的牌")
+    return RANKS.index(letter)

@@ -1,0 +1,108 @@
+"""Folds events into state: no checks, no chance."""
+
+from typing import Any
+
+from paipu._ext.core.field import Field
+from paipu._ext.doudizhu.hands import counts_of, mask_of
+from paipu._ext.doudizhu.kinds import BOMB
+from paipu._ext.doudizhu.plays import classify
+from paipu.games.doudizhu.rules.events import (
+    BidMade,
+    Dealt,
+    LandlordChosen,
+    Passed,
+    Played,
+    Stacked,
+)
+from paipu.games.doudizhu.rules.state import NOBODY, State
+from paipu.pieces.cards import HAND_SIZE, KITTY_SIZE
+
+_PLAYER, _CARDS = Field(Played, "seat"), Field(Played, "cards")
+
+
+def apply(state: State, event: Any) -> State:
+    return apply_in_place(state.clone(), event)
+
+
+def apply_in_place(state: State, event: Any) -> State:
+    kind = type(event)
+    if kind is Dealt:
+        return _deal(state, event)
+    if kind is Passed and state.landlord != NOBODY:
+        _pass(state, event)
+    elif kind is Played:
+        _play(state, _PLAYER.of(event), event)
+    elif kind is Passed:
+        _bid(state, event.seat, 0)
+    elif kind is BidMade:
+        _bid(state, event.seat, event.points)
+    elif kind is LandlordChosen:
+        _crown(state, event.seat, event)
+    elif kind is Stacked:
+        state.redeals = event.redeals
+    return state
+
+
+def _deal(before: State, dealt: Dealt) -> State:
+    state = State(before.rules)
+    state.redeals = before.redeals[1:]
+    hands = dealt.hands
+    for seat in range(3):
+        state.set_hand(seat, mask_of(hands[seat]))
+    state.dealt = state.hands
+    state.unknown = tuple([HAND_SIZE - len(hand) for hand in hands])
+    state.kitty = dealt.kitty
+    state.turn = dealt.first
+    return state
+
+
+def _bid(state: State, seat: int, points: int) -> None:
+    state.bids = _with(state.bids, seat, points)
+    state.turn = (seat + 1) % 3
+    if points:
+        state.bid, state.leader = points, seat
+
+
+def _crown(state: State, seat: int, chosen: LandlordChosen) -> None:
+    state.landlord = state.leader = state.turn = seat
+    state.bid = chosen.bid
+    state.set_hand(seat, state.hand(seat) | mask_of(chosen.kitty))
+    state.dealt = state.hands
+    unknown = state.unknown[seat] + KITTY_SIZE - len(chosen.kitty)
+    state.unknown = _with(state.unknown, seat, unknown)
+
+
+def _pass(state: State, passed: Passed) -> None:
+    state.last, state.previous, state.earlier = passed, state.last, state.previous
+    state.turn = (state.turn + 1) % 3
+    if state.turn == state.leader:
+        state.to_beat = 0
+
+
+def _play(state: State, seat: int, played: Played) -> None:
+    hand, cards = state.hand(seat), mask_of(_CARDS.of(played))
+    if cards & ~hand:  # someone else's record shows cards that were unknown till now
+        shown = int(cards & ~hand).bit_count()
+        state.unknown = _with(state.unknown, seat, state.unknown[seat] - shown)
+        state.dealt = _with(state.dealt, seat, state.dealt[seat] | cards)
+    state.set_hand(seat, hand & ~cards)
+    state.last, state.previous, state.earlier = played, state.last, state.previous
+    state.to_beat = classify(counts_of(cards))
+    state.leader = seat
+    state.turn = (seat + 1) % 3
+    if state.to_beat >> 16 & 0xFF >= BOMB:
+        state.bombs += 1
+    if seat == state.landlord:
+        state.landlord_plays += 1
+    else:
+        state.peasant_plays += 1
+    if not hand & ~cards and not state.unknown[seat]:
+        state.winner, state.turn = seat, NOBODY
+
+
+def _with(by_seat: tuple[Any, ...], seat: int, value: Any) -> tuple[Any, ...]:
+    return (
+        value if seat == 0 else by_seat[0],
+        value if seat == 1 else by_seat[1],
+        value if seat == 2 else by_seat[2],
+    )

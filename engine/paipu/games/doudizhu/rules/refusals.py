@@ -1,0 +1,87 @@
+"""Why an action is refused, and what would do instead."""
+
+from typing import Any
+
+from paipu._errors import IllegalAction, PaipuError
+from paipu._ext.doudizhu.hands import counts_of, mask_of, sorted_cards, take
+from paipu._ext.doudizhu.kinds import BOMB, KINDS, ROCKET
+from paipu._ext.doudizhu.plays import classify
+from paipu._words import quoted
+from paipu.core.model.refusals import out_of_turn as out_of_turn
+from paipu.games.doudizhu.rules.actions import Bid, Play
+from paipu.pieces.cards import DECK, Card, ranks_text
+
+
+def not_a_call(seat: int, action: Any, highest: int) -> IllegalAction:
+    if not isinstance(action, (Bid, Play)):
+        return _no_action(action)
+    higher = range(highest + 1, 4)
+    english = "pass, or " + " or ".join(f"bid {points}" for points in higher)
+    chinese = "请输入 不叫，或 " + "、".join(f"{points}分" for points in higher)
+    if isinstance(action, Bid):
+        why = f"the highest bid is {highest}" if action.points in (1, 2) else "bids are 1 to 3"
+        message = f"seat {seat} cannot bid {quoted(action.points)}: {why}; {english}"
+        return IllegalAction(message, zh=f"不能这样叫分；{chinese}")
+    message = f"seat {seat} cannot play {action}: the bidding is not over; {english}"
+    return IllegalAction(message, zh=f"还在叫分；{chinese}")
+
+
+def not_a_turn_of_play(seat: int, action: Any) -> IllegalAction:
+    if not isinstance(action, Bid):
+        return _no_action(action)
+    message = f"seat {seat} cannot {action}: the bidding is over; play cards"
+    return IllegalAction(message, zh="叫分已结束，请出牌")
+
+
+def _no_action(given: Any) -> IllegalAction:
+    advice = "take one from legal, or parse its text"
+    return IllegalAction(f"{quoted(given)} is no action in Dou Dizhu; {advice}")
+
+
+def must_lead(seat: int) -> IllegalAction:
+    message = f"seat {seat} cannot pass: it has the lead; play any cards that make a play"
+    return IllegalAction(message, zh="轮到你先出，不能不出")
+
+
+def not_held(seat: int, play: Play, hand: int) -> IllegalAction:
+    found = counts_of(take(hand, play.counts))
+    lacking = ranks_text(play.counts - found)
+    held = ranks_text(found) if lacking else ""
+    lacking = lacking or " ".join(map(str, sorted_cards(mask_of(play.cards) & ~hand, DECK)))
+    message = f"seat {seat} cannot play {play}: its hand lacks {lacking}"
+    chinese = f"不能出 {play}：手里缺 {lacking}"
+    if set(lacking) & set(held):
+        message, chinese = f"{message}; of those cards it holds {held}", f"{chinese}，只有 {held}"
+    return IllegalAction(message, "not_held", zh=chinese)
+
+
+def not_a_play(seat: int, play: Play, variant: str) -> IllegalAction:
+    why, chinese = "those cards make no play (runs lie within 3 to A)", "不成牌型"
+    if play.kind:
+        why, chinese = f"the {variant} rules do not allow such a {play.kind}", "本规则不允许"
+    return IllegalAction(f"seat {seat} cannot play {play}: {why}", zh=f"不能出 {play}：{chinese}")
+
+
+def too_low(seat: int, play: Play, last: tuple[Card, ...]) -> IllegalAction:
+    over = Play(counts_of(mask_of(last)))
+    place = classify(over.counts) >> 16 & 0xFF
+    kind = KINDS[place]
+    if place == ROCKET:
+        english, chinese = "pass", "只能不出"
+    elif place == BOMB:
+        english, chinese = "play a higher bomb, the rocket, or pass", "请出更大的炸弹、王炸，或不出"
+    else:
+        size = f"{len(last)}-card " if kind.longest > 1 else ""
+        english = f"play a higher {size}{kind.name}, a bomb, or pass"
+        chinese = f"请出更大的{kind.chinese}（{len(last)} 张）、炸弹，或不出"
+    return IllegalAction(
+        f"seat {seat} cannot play {play}: it does not beat {over}; {english}",
+        zh=f"{play} 压不过 {over}；{chinese}",
+    )
+
+
+def no_redeal() -> PaipuError:
+    return PaipuError(
+        "all three passed, and this game has no seed to deal again from; "
+        'give the next deal in its setup\'s redeals, or "redeals": [{}] if it is not known'
+    )

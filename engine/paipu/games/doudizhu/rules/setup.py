@@ -1,0 +1,97 @@
+"""Turns a setup's text into a deal, and finds the cards that it left unknown."""
+
+from collections import Counter
+
+from paipu._errors import PaipuError
+from paipu._ext.core.chance import Chance
+from paipu._ext.doudizhu.hands import counts_of, mask_of, size_of, sorted_cards, take
+from paipu._words import quoted
+from paipu.games.doudizhu.rules.actions import WHOLE_DECK, Play
+from paipu.games.doudizhu.rules.events import Dealt
+from paipu.games.doudizhu.rules.notation import read_cards
+from paipu.games.doudizhu.rules.options import Arrangement
+from paipu.games.doudizhu.rules.state import State
+from paipu.pieces.cards import DECK, HAND_SIZE, KITTY_SIZE, ranks_text
+
+_PILES = ("hand 0", "hand 1", "hand 2", "the kitty")
+_SIZES = (HAND_SIZE, HAND_SIZE, HAND_SIZE, KITTY_SIZE)
+_AND_MORE = "?？…"  # ends a pile that is known only in part
+
+
+def arrange(arranged: Arrangement, chance: Chance) -> Dealt:
+    """What is left out comes from the seed; without one, it stays unknown."""
+    piles = claimed_piles(arranged)
+    rest = list(sorted_cards(WHOLE_DECK - sum(piles), DECK))
+    wanted = [size - size_of(pile) for size, pile in zip(_SIZES, piles, strict=True)]
+    if chance.seeded or len(rest) in wanted:
+        rest = chance.shuffle(rest) if chance.seeded else rest
+        for place, count in enumerate(wanted):
+            piles[place] |= mask_of(rest[:count])
+            del rest[:count]
+    first = arranged.first
+    if first is None:
+        first = chance.below(3) if chance.seeded else 0
+    cards = [sorted_cards(pile, DECK) for pile in piles]
+    return Dealt((cards[0], cards[1], cards[2]), cards[3], first)
+
+
+def claimed_piles(arranged: Arrangement) -> list[int]:
+    """The three hands and the kitty as masks. Cards given with suits are claimed first."""
+    given = []
+    for name, text in zip(_PILES, (*arranged.hands, arranged.kitty), strict=True):
+        try:
+            given.append(read_cards((text or "").rstrip(_AND_MORE + " ")))
+        except PaipuError as error:
+            raise PaipuError(f"bad setup: {name}: {error}") from None
+    for name, play, size in zip(_PILES, given, _SIZES, strict=True):
+        if (count := len(ranks_text(play.counts))) > size:
+            raise PaipuError(f"bad setup: {name} has {count} cards, and is dealt {size}")
+    _check_copies(given)
+    piles = [mask_of(play.cards) for play in given]
+    left = WHOLE_DECK
+    for name, pile in zip(_PILES, piles, strict=True):
+        if pile & ~left:
+            card = sorted_cards(pile & ~left, DECK)[0]
+            holder = next(n for n, play in zip(_PILES, given, strict=True) if card in play.cards)
+            raise PaipuError(f"bad setup: {name} repeats {card}, which is in {holder}")
+        left -= pile
+    for place, play in enumerate(given):
+        taken = take(left, play.counts - counts_of(piles[place]))
+        left -= taken
+        piles[place] |= taken
+    return piles
+
+
+def check_counted(arranged: Arrangement, *, is_redeal: bool = False) -> None:
+    """A short pile that does not say so is likelier miscounted than known in part."""
+    texts = (*arranged.hands, arranged.kitty)
+    for name, text, pile, size in zip(_PILES, texts, claimed_piles(arranged), _SIZES, strict=True):
+        if text and 0 < size_of(pile) < size and text.rstrip()[-1] not in _AND_MORE:
+            pile_name = f"{quoted(text)} in the redeals" if is_redeal else name
+            raise PaipuError(
+                f"bad setup: {pile_name} has {size_of(pile)} of its {size} cards; "
+                "add the rest, or end it with ? if they are not known"
+            )
+
+
+def _check_copies(given: list[Play]) -> None:
+    """Any pile that holds a rank of which there are too many may be the one with the slip."""
+    piles = [ranks_text(play.counts) for play in given]
+    deck, named = Counter(ranks_text(counts_of(WHOLE_DECK))), Counter("".join(piles))
+    for rank in named - deck:
+        held = [(pile.count(rank), name) for pile, name in zip(piles, _PILES, strict=True)]
+        where = ", ".join(f"{count} in {name}" for count, name in held if count)
+        problem = f"it has {named[rank]} of rank {rank}, and the deck has {deck[rank]}: {where}"
+        if named.total() == deck.total():
+            problem += f"; it lacks {' '.join((deck - named).elements())}"
+        raise PaipuError(f"bad setup: {problem}")
+
+
+def with_unknown_cards(state: State, seat: int, play: Play) -> int:
+    """The play's cards, if those that the hand lacks could be among its unknown ones; or 0."""
+    hand, cards = state.hand(seat), mask_of(play.cards)
+    unseen = WHOLE_DECK & ~(state.dealt[0] | state.dealt[1] | state.dealt[2] | mask_of(state.kitty))
+    for pile in (hand, unseen):
+        cards |= take(pile & ~cards, play.counts - counts_of(cards))
+    found = counts_of(cards) == play.counts and not cards & ~(hand | unseen)
+    return cards if found and size_of(cards & ~hand) <= state.unknown[seat] else 0

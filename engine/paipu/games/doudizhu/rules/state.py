@@ -1,0 +1,105 @@
+"""Everything there is to know about a game in progress. Hands are masks: see `doudizhu_hands`."""
+
+from typing import Any
+
+from paipu.core.model.state import BaseState
+from paipu.games.doudizhu.rules.events import Played
+from paipu.games.doudizhu.rules.options import VARIANTS, Arrangement, Rules
+from paipu.pieces.cards import Card
+
+NOBODY = -1
+
+
+class State(BaseState):
+    __slots__ = (
+        "bid",
+        "bids",
+        "bombs",
+        "dealt",
+        "earlier",
+        "hand_0",
+        "hand_1",
+        "hand_2",
+        "kitty",
+        "landlord",
+        "landlord_plays",
+        "last",
+        "leader",
+        "peasant_plays",
+        "previous",
+        "redeals",
+        "rules",
+        "to_beat",
+        "turn",
+        "unknown",
+        "variant",
+        "winner",
+    )
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.variant = VARIANTS[rules.variant]
+        self.redeals: tuple[Arrangement, ...] = ()
+        self.hand_0 = self.hand_1 = self.hand_2 = 0  # not a tuple, so that they stay C words
+        self.dealt: tuple[int, ...] = (0, 0, 0)  # with the kitty, once the landlord has it
+        self.unknown: tuple[int, ...] = (0, 0, 0)  # cards held that a record never shows
+        self.kitty: tuple[Card, ...] = ()
+        self.turn = NOBODY
+        self.bids: tuple[int | None, ...] = (None, None, None)  # 0 is a pass
+        self.bid = 0
+        self.landlord = NOBODY
+        self.leader = NOBODY  # who made the highest bid, and then the last play
+        self.to_beat = 0  # a reading; 0 on a free lead
+        self.last: Any = None  # the last three turns, each a `Played` or a `Passed`
+        self.previous: Any = None
+        self.earlier: Any = None
+        self.bombs = 0
+        self.landlord_plays = 0
+        self.peasant_plays = 0
+        self.winner = NOBODY
+
+    @property
+    def hands(self) -> tuple[int, ...]:
+        return self.hand_0, self.hand_1, self.hand_2
+
+    @property
+    def last_play(self) -> tuple[Card, ...]:
+        """The cards to beat, if there are any."""
+        if not self.to_beat:
+            return ()
+        played: Played = self.last if type(self.last) is Played else self.previous
+        return played.cards
+
+    def hand(self, seat: int) -> int:
+        return self.hand_0 if seat == 0 else self.hand_1 if seat == 1 else self.hand_2
+
+    def set_hand(self, seat: int, cards: int) -> None:
+        """Only for a clone that nobody has seen yet."""
+        if seat == 0:
+            self.hand_0 = cards
+        elif seat == 1:
+            self.hand_1 = cards
+        else:
+            self.hand_2 = cards
+
+    def clone(self) -> "State":
+        twin = State.__new__(State)
+        twin.rules = self.rules
+        twin.variant = self.variant
+        twin.redeals = self.redeals
+        twin.hand_0, twin.hand_1, twin.hand_2 = self.hand_0, self.hand_1, self.hand_2
+        twin.dealt = self.dealt
+        twin.unknown = self.unknown
+        twin.kitty = self.kitty
+        twin.turn = self.turn
+        twin.bids = self.bids
+        twin.bid = self.bid
+        twin.landlord = self.landlord
+        twin.leader = self.leader
+        twin.to_beat = self.to_beat
+        twin.last, twin.previous, twin.earlier = self.last, self.previous, self.earlier
+        twin.bombs = self.bombs
+        twin.landlord_plays = self.landlord_plays
+        twin.peasant_plays = self.peasant_plays
+        twin.winner = self.winner
+        return twin

@@ -1,0 +1,1 @@
+"""Dou Dizhu at the command line."""

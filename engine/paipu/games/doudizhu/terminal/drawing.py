@@ -1,0 +1,156 @@
+"""The table, drawn with Rich."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
+
+from rich import box
+from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
+from rich.panel import Panel
+from rich.table import Column, Table
+from rich.text import Text
+
+from paipu._words import name_of, say
+from paipu.games.doudizhu.rules.actions import Play
+from paipu.games.doudizhu.rules.descriptions import card_text, kind_text
+from paipu.games.doudizhu.rules.view import View
+from paipu.pieces.cards import DECK, Card
+
+_WIDTH = 80
+
+
+def seat_picture(view: View, names: Sequence[str], lang: str) -> RenderableType:
+    parts: list[RenderableType] = [_seats(view, names, lang)]
+    if view.phase == "playing":
+        parts.append(_unseen(view, lang))
+    if view.hand:
+        parts.append(_Fan(view.hand, lang))
+    return _framed(view, parts, lang)
+
+
+def exposed_picture(
+    view: View, hands: Sequence[Sequence[Card]], names: Sequence[str], lang: str
+) -> RenderableType:
+    return _framed(view, [_seats(view, names, lang), "", _hands(view, hands, names, lang)], lang)
+
+
+def plays_picture(heading: str, plays: Sequence[Play], lang: str) -> RenderableType:
+    grid = Table.grid(Column(style="cyan", no_wrap=True), Column(overflow="fold"), padding=(0, 2))
+    for kind, alike in groupby(plays, lambda play: kind_text(play, lang)):
+        grid.add_row(Text(kind), Text(" ".join(map(str, alike))))
+    return Group(Text(heading, "bold"), grid)
+
+
+class _Fan:
+    """A hand as cards side by side, or as a line of text where they would not fit."""
+
+    def __init__(self, cards: Sequence[Card], lang: str) -> None:
+        self.cards = cards
+        self.lang = lang
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        if options.max_width <= 3 * len(self.cards):
+            yield _cards(self.cards, self.lang)
+            return
+        columns = [Column(width=2) for _ in self.cards]
+        fan = Table(*columns, box=box.ROUNDED, show_header=False, padding=0, border_style="dim")
+        fan.add_row(*[Text(self._face(card), f"bold {_colour(card)}") for card in self.cards])
+        yield fan
+
+    def _face(self, card: Card) -> str:
+        if card.suit:
+            return f"{card.rank.replace('T', '10')}\n{card.suit}"
+        return say(self.lang, f"{card.rank}\n*", "\n".join(card_text(card, "zh")))
+
+
+def _colour(card: Card) -> str:
+    return "red" if card.suit in ("♥", "♦") or card is Card.R else "default"
+
+
+def _cards(cards: Sequence[Card], lang: str) -> Text:
+    return Text(" ").join(Text(card_text(card, lang), _colour(card)) for card in cards)
+
+
+def _framed(view: View, parts: Sequence[RenderableType], lang: str) -> Panel:
+    facts = [Text(say(lang, "Dou Dizhu", "斗地主"), "bold")]
+    if view.phase == "bidding":
+        facts.append(Text(say(lang, "bidding", "叫分")))
+    elif view.landlord is not None:
+        facts.append(Text(say(lang, f"bid {view.bid}", f"{view.bid} 分") + f" ×{view.multiplier}"))
+    if view.scores is not None and view.landlord is not None:
+        held = view.scores[view.landlord] > 0
+        result = ("landlord wins", "地主胜") if held else ("peasants win", "农民胜")
+        facts.append(Text(say(lang, *result), "bold"))
+    if view.spring is not None:
+        facts.append(Text(say(lang, view.spring, "春天" if view.spring == "spring" else "反春")))
+    if view.kitty:
+        facts.append(Text(say(lang, "kitty ", "底牌 ")) + _cards(view.kitty, lang))
+    return Panel(Group(*parts), title=Text(" · ").join(facts), title_align="left", width=_WIDTH)
+
+
+def _seats(view: View, names: Sequence[str], lang: str) -> Table:
+    grid = Table.grid(
+        Column(width=1),
+        _name_column(),
+        Column(no_wrap=True),
+        Column(justify="right", no_wrap=True),
+        Column(overflow="fold"),
+        padding=(0, 2),
+    )
+    for seat, left in enumerate(view.hand_sizes):
+        grid.add_row(
+            Text(">" if seat == view.turn else "", "bold green"),
+            Text(name_of(seat, names, lang), "bold" if seat == view.seat else ""),
+            _role(view, seat, lang),
+            Text(
+                say(lang, f"{left} card{'s' if left != 1 else ' '}", f"{left} 张"),
+                "bold red" if 0 < left <= 2 else "",
+            ),
+            _last_turn(view, seat, lang),
+        )
+    return grid
+
+
+def _name_column() -> Column:
+    return Column(max_width=16, no_wrap=True, overflow="crop")
+
+
+def _role(view: View, seat: int, lang: str) -> Text:
+    if view.landlord is None:
+        return Text()
+    if seat == view.landlord:
+        return Text(say(lang, "landlord", "地主"), "yellow")
+    return Text(say(lang, "peasant", "农民"), "cyan")
+
+
+def _last_turn(view: View, seat: int, lang: str) -> Text:
+    if view.phase == "bidding":
+        bid = view.bids[seat]
+        if bid:
+            return Text(say(lang, f"bid {bid}", f"{bid} 分"))
+        return Text("" if bid is None else say(lang, "pass", "不叫"), "dim")
+    last = view.last[seat]
+    if last is None or seat == view.turn:
+        return Text()
+    if not last:
+        return Text(say(lang, "pass", "不要"), "dim")
+    if seat == view.leader and view.phase == "playing":
+        return _cards(last, lang) + Text(say(lang, "  (to beat)", "  （最大）"), "bold")
+    return _cards(last, lang)
+
+
+def _unseen(view: View, lang: str) -> Text:
+    """The count of cards that a careful player keeps: those neither played nor in this hand."""
+    seen = set(view.hand).union(*view.played)
+    counts = Counter(card.rank for card in reversed(DECK) if card not in seen)
+    ranks = " ".join(rank * count for rank, count in counts.items())
+    return Text(say(lang, "unseen: ", "记牌：") + ranks, "dim")
+
+
+def _hands(view: View, hands: Sequence[Sequence[Card]], names: Sequence[str], lang: str) -> Table:
+    grid = Table.grid(_name_column(), Column(overflow="fold"), padding=(0, 2))
+    for seat, hand in enumerate(hands):
+        cards = _cards(hand, lang)
+        cards.append(" ?" * (view.hand_sizes[seat] - len(hand)), "dim")  # never shown in a record
+        grid.add_row(Text(name_of(seat, names, lang)), cards)
+    return grid

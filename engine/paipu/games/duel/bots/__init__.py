@@ -1,0 +1,1 @@
+"""Bots for the duel, and the game as numbers for bots that learn."""

@@ -1,0 +1,46 @@
+"""How a duel stands at the end of a turn. The weights were fitted to the results of self-play."""
+
+from paipu.games.duel.rules.state import NOBODY, Side, State
+
+_SURE, _WON = 1000, 1100
+# What a hero's health is worth: the less is left, the more each point of it matters.
+_HEALTH = [sum([5 + 130 // (left + 6) for left in range(health)]) for health in range(31)]
+# Each is for the seat whose turn is ending, and then for the one whose turn comes next.
+_HERO = (15, 11)
+_CARD = (666, 698)
+_MINION = (265, 326)
+_ATTACK = (145, 250)
+_SHIELDED_ATTACK = (154, 173)
+_FROZEN_ATTACK = (59, 130)
+_MINION_HEALTH = (127, 142)
+_TAUNTING_HEALTH = (112, 47)
+_ENDING, _STARTER = -2190, 851
+
+
+def lead(state: State, seat: int) -> int:
+    """The log-odds, in thousandths, that the seat wins if it ends its turn here."""
+    if state.turn == NOBODY:
+        return 10**8 if state.winner == seat else -(10**8)
+    mine = _strength(state.side(seat), state.turns, 0)
+    theirs = _strength(state.side(1 - seat), state.turns, 1)
+    return mine - theirs + _ENDING + _STARTER * (state.turns % 2)
+
+
+def prospect(state: State, seat: int) -> int:
+    """The score to be expected, in thousandths; and a little more for one already made."""
+    if state.turn == NOBODY:
+        return _WON if state.winner == seat else -_WON
+    # Padé's approximation of tanh, which keeps to whole numbers and so to one result everywhere.
+    half = min(max(lead(state, seat), -6000), 6000) // 20
+    return _SURE // 100 * half * (270_000 + half * half) // (270_000 + 9 * half * half)
+
+
+def _strength(side: Side, turns: int, next_up: int) -> int:
+    strength = _HERO[next_up] * _HEALTH[min(max(side.health, 0), 30)]
+    strength += _CARD[next_up] * len(side.hand)
+    for minion in side.board:
+        attack = _ATTACK[next_up] + _SHIELDED_ATTACK[next_up] * minion.shield
+        attack -= _FROZEN_ATTACK[next_up] * (minion.thaws > turns)
+        health = _MINION_HEALTH[next_up] + _TAUNTING_HEALTH[next_up] * minion.taunt
+        strength += _MINION[next_up] + attack * minion.attack + health * minion.health
+    return strength

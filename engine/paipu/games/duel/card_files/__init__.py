@@ -1,0 +1,1 @@
+"""Reads pools and decks from people's files."""

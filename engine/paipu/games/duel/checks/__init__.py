@@ -1,0 +1,1 @@
+"""What `check_game` and `paipu stats` ask of the duel."""

@@ -1,6 +1,0 @@
-cimport cython
-
-from paipu.games.duel.state cimport Side, State
-
-@cython.locals(state=State, side=Side)
-cpdef State disguise_state(State before, seat, chance)

@@ -1,1 +1,0 @@
-from paipu.games.duel.effects cimport conjure, damage, heal

@@ -1,5 +1,0 @@
-from paipu.games.duel.state cimport Minion
-
-cpdef _taunt(Minion minion)
-cpdef _charge(Minion minion)
-cpdef _shield(Minion minion)

@@ -1,0 +1,1 @@
+"""The rules of the duel. Start with `turns`, and then `reducer`."""

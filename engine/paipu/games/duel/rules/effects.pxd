@@ -1,0 +1,16 @@
+cimport cython
+
+from paipu._ext.core.field cimport Field
+from paipu.games.duel.rules.state cimport Minion, Side, State
+
+cdef object Conjured, Damaged, Died, Healed, ShieldBroke
+cdef Field HEALTH, PLACE, SEAT
+cdef int FULL_HEALTH, HERO
+
+@cython.locals(side=Side, minion=Minion)
+cpdef damage(State state, int seat, int place, int amount)
+@cython.locals(side=Side, minion=Minion, health=int, full=int)
+cpdef heal(State state, int seat, int place, int amount)
+cpdef conjure(State state, int seat, card)
+@cython.locals(side=Side, dying=int, seat=int, place=int, gone=int)
+cpdef tuple with_deaths(State state, list events)

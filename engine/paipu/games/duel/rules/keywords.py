@@ -1,0 +1,68 @@
+"""The keywords. One more is a row here, with the function that it names, and nothing else."""
+
+from collections.abc import Callable, Sequence
+
+import msgspec
+
+from paipu.core.model.events import Event
+from paipu.games.duel.rules.cards import HERO, folded
+from paipu.games.duel.rules.events import Damaged, Frozen
+from paipu.games.duel.rules.state import Minion, State
+
+
+class Keyword(msgspec.Struct, frozen=True):
+    name: str
+    zh: str
+    meaning: str
+    meaning_zh: str
+    aliases: tuple[str, ...] = ()
+    # Sets up a minion as it reaches the board.
+    on_arrival: Callable[[Minion], None] | None = None
+    # The events that follow when the minion deals damage, given the state before the fight.
+    on_damage: Callable[[State, Damaged], Sequence[Event]] | None = None
+
+
+def _taunt(minion: Minion) -> None:
+    minion.taunt = True
+
+
+def _charge(minion: Minion) -> None:
+    minion.wakes = 0
+
+
+def _shield(minion: Minion) -> None:
+    minion.shield = True
+
+
+def _freeze(state: State, blow: Damaged) -> Sequence[Event]:
+    return [Frozen(blow.seat, blow.place)] if blow.place != HERO and blow.health else []
+
+
+KEYWORDS = {
+    keyword.name: keyword
+    for keyword in (
+        Keyword("taunt", "嘲讽", "must be attacked first", "敌方须先攻击它", on_arrival=_taunt),
+        Keyword("charge", "冲锋", "can attack at once", "上场即可攻击", on_arrival=_charge),
+        Keyword(
+            "shield",
+            "护盾",
+            "ignores the first damage",
+            "抵挡第一次伤害",
+            aliases=("圣盾",),
+            on_arrival=_shield,
+        ),
+        Keyword(
+            "freeze",
+            "冰冻",
+            "a minion it damages misses a turn",
+            "被它伤到的随从下回合不能攻击",
+            aliases=("冻结",),
+            on_damage=_freeze,
+        ),
+    )
+}
+
+
+def keyword_named(word: str) -> Keyword | None:
+    word = folded(word)
+    return next((k for k in KEYWORDS.values() if word in (k.name, k.zh, *k.aliases)), None)

@@ -1,0 +1,38 @@
+cimport cython
+
+from paipu._ext.core.bot_random cimport Dice
+from paipu._ext.duel.rows cimport Menu, new_menu
+from paipu._ext.core.field cimport Field
+from paipu._ext.core.memo cimport Memo
+from paipu.games.duel.rules.effects cimport damage, with_deaths
+from paipu.games.duel.rules.state cimport Minion, Side, State
+
+cdef object Attack, Discard, End, Power, Summon
+cdef object Attacked, Damaged, Discarded, Drew, PowerUsed, Summoned, TurnEnded
+cdef Field COST, KEYWORDS_OF, PLACE, SLOT, TARGET, _AIMED, _ON_DAMAGE
+cdef Memo _ATTACKS
+cdef dict HEROES, KEYWORDS
+cdef tuple _END, _POWER, _TURNS, _BEGINNINGS, _ENDINGS
+cdef tuple _SUMMONS, _DISCARDS, _POWER_ON_MINE, _POWER_ON_THEIRS
+cdef int FIRST_CRYSTALS, FULL_BOARD, FULL_HAND, HERO, MOST_CRYSTALS, NOBODY, POWER_COST
+
+cpdef tuple to_act(State state)
+cpdef tuple legal(State state, int seat)
+cpdef random_action(State state, Dice dice)
+@cython.locals(minions=int, slot=int, place=int, targets=int, by_size=tuple, minion=Minion)
+cdef Menu _menu(State state, int seat)
+cpdef tuple decide(State state, int seat, action)
+cpdef tuple action_of(event)
+cdef int _next_crystals(Side side) except -1
+cdef _draw(int seat, Side side)
+@cython.locals(slot=int)
+cdef int _slot(int seat, Side mine, action) except -1
+cdef tuple _discard(int seat, Side mine, action)
+@cython.locals(slot=int, place=int, cost=int)
+cdef tuple _summon(int seat, Side mine, action)
+@cython.locals(place=int, target=int, attacker=Minion, defender=Minion)
+cdef tuple _attack(State state, int seat, Side mine, Side theirs, action)
+@cython.locals(names=tuple)
+cdef _strike(State state, Minion striker, int seat, int place, list events)
+@cython.locals(aim=int, minions=int, target=int)
+cdef tuple _power(State state, int seat, Side mine, action)

@@ -1,0 +1,234 @@
+"""Whose turn it is, what they may do, and what follows from it."""
+
+from typing import Any
+
+from paipu._ext.core.bot_random import Dice
+from paipu._ext.core.field import Field
+from paipu._ext.core.memo import Memo
+from paipu._ext.duel.rows import Menu, new_menu
+from paipu.core.model.events import Event, shared
+from paipu.core.model.refusals import out_of_turn
+from paipu.games.duel.fields import COST, KEYWORDS_OF, PLACE, SLOT, TARGET
+from paipu.games.duel.rules import refusals
+from paipu.games.duel.rules.actions import END, Attack, Discard, End, Power, Summon
+from paipu.games.duel.rules.cards import (
+    FIRST_CRYSTALS,
+    FULL_BOARD,
+    FULL_HAND,
+    HERO,
+    MOST_CRYSTALS,
+    POWER_COST,
+)
+from paipu.games.duel.rules.effects import damage, with_deaths
+from paipu.games.duel.rules.events import (
+    Attacked,
+    Damaged,
+    Discarded,
+    Drew,
+    Fatigued,
+    PowerUsed,
+    Summoned,
+    TurnBegan,
+    TurnEnded,
+)
+from paipu.games.duel.rules.heroes import HEROES, Hero
+from paipu.games.duel.rules.keywords import KEYWORDS, Keyword
+from paipu.games.duel.rules.state import NOBODY, Minion, Side, State
+
+
+def _runs(actions: list[Any]) -> tuple[tuple[Any, ...], ...]:
+    """By the number of minions on a board, as many of `actions` as it allows: one more."""
+    return tuple([tuple(actions[: minions + 1]) for minions in range(FULL_BOARD + 1)])
+
+
+def _attacks(word: int) -> tuple[Attack, ...]:
+    """From the attacker's place, above a bit for each of the eight targets."""
+    return tuple([Attack(word >> 8, target) for target in _PLACES if word >> target & 1])
+
+
+# Actions are made once, in runs. A run of summons is found by its slot.
+_PLACES = range(FULL_BOARD + 1)
+_SUMMONS = tuple([_runs([Summon(slot, n + 1) for n in _PLACES]) for slot in range(FULL_HAND + 1)])
+_ATTACKS = Memo(_attacks)
+_DISCARDS = tuple([Discard(slot) for slot in range(1, FULL_HAND + 2)])
+_END, _POWER = (END,), (Power(),)
+_POWER_ON_MINE = _runs([Power("my", n) for n in _PLACES])
+_POWER_ON_THEIRS = _runs([Power("enemy", n) for n in _PLACES])
+_AIMED, _ON_DAMAGE = Field(Hero, "aimed"), Field(Keyword, "on_damage")
+_TURNS = ((0,), (1,))
+_BEGINNINGS = tuple([shared(TurnBegan(n % 2, n // 2)) for n in range(2 * MOST_CRYSTALS + 2)])
+_ENDINGS = (shared(TurnEnded(0)), shared(TurnEnded(1)))
+
+
+def to_act(state: State) -> tuple[int, ...]:
+    return () if state.turn == NOBODY else _TURNS[state.turn]
+
+
+def legal(state: State, seat: int) -> tuple[Any, ...]:
+    """The end of the turn, summons, attacks, then the power; each kind by its numbers."""
+    return () if seat != state.turn or seat == NOBODY else _menu(state, seat).listed()
+
+
+def random_action(state: State, dice: Dice) -> Any:
+    """What the `random` bot would pick from `legal`, for the seat in turn."""
+    return _menu(state, state.turn).pick(dice)
+
+
+def _menu(state: State, seat: int) -> Menu:
+    menu, mine, theirs = new_menu(), state.side(seat), state.side(1 - seat)
+    if len(mine.hand) > FULL_HAND:
+        menu.add(_DISCARDS)
+        return menu
+    menu.add(_END)
+    minions = len(mine.board)
+    if minions < FULL_BOARD:
+        for slot, card in enumerate(mine.hand, 1):
+            if COST.number(card) <= mine.crystals:
+                by_size = _SUMMONS[slot]
+                menu.add(by_size[minions])
+    targets = 0
+    for place, minion in enumerate(mine.board, 1):
+        if minion.can_attack(state.turns):
+            targets = targets or theirs.targets()
+            menu.add(_ATTACKS.get(place << 8 | targets))
+    if not mine.power_used and mine.crystals >= POWER_COST:
+        hero = HEROES[mine.hero]
+        if minions < FULL_BOARD or hero.conjures is None:
+            if _AIMED.of(hero):
+                menu.add(_POWER_ON_MINE[minions])
+                menu.add(_POWER_ON_THEIRS[len(theirs.board)])
+            else:
+                menu.add(_POWER)
+    return menu
+
+
+def decide(state: State, seat: int, action: Any) -> tuple[Event, ...]:
+    if seat != state.turn or seat == NOBODY:
+        raise out_of_turn(seat)
+    mine, theirs = state.side(seat), state.side(1 - seat)
+    kind = type(action)
+    if kind is Discard:
+        return _discard(seat, mine, action)
+    if len(mine.hand) > FULL_HAND:
+        raise refusals.must_discard(seat, action)
+    if kind is Attack:
+        return _attack(state, seat, mine, theirs, action)
+    if kind is Summon:
+        return _summon(seat, mine, action)
+    if kind is Power:
+        return _power(state, seat, mine, action)
+    if kind is End:
+        began = _BEGINNINGS[2 * _next_crystals(theirs) + 1 - seat]
+        return _ENDINGS[seat], began, _draw(1 - seat, theirs)
+    raise refusals.not_an_action(seat, action)
+
+
+def action_of(event: Any) -> tuple[int, Any] | None:
+    kind = type(event)
+    if kind is Attacked:
+        return event.seat, Attack(event.place, event.target)
+    if kind is TurnEnded:
+        return event.seat, END
+    if kind is Summoned:
+        return event.seat, Summon(event.slot, event.place)
+    if kind is Discarded:
+        return event.seat, Discard(event.slot)
+    if kind is not PowerUsed:
+        return None
+    if event.target_seat is None:
+        return event.seat, Power()
+    return event.seat, Power("my" if event.target_seat == event.seat else "enemy", event.target)
+
+
+def scores(state: State) -> tuple[int, ...]:
+    return (1, -1) if state.winner == 0 else (-1, 1)
+
+
+def _next_crystals(side: Side) -> int:
+    return min(max(side.full_crystals + 1, FIRST_CRYSTALS), MOST_CRYSTALS)
+
+
+def _draw(seat: int, side: Side) -> Event:
+    if side.drawn < len(side.deck):
+        return Drew(seat, side.deck[side.drawn])
+    return Fatigued(seat, side.fatigue, max(side.health - side.fatigue, 0))
+
+
+def _slot(seat: int, mine: Side, action: Any) -> int:
+    slot = SLOT.number(action)
+    if not 1 <= slot <= len(mine.hand):
+        raise refusals.no_such_card(seat, action, len(mine.hand))
+    return slot
+
+
+def _discard(seat: int, mine: Side, action: Discard) -> tuple[Event, ...]:
+    if len(mine.hand) <= FULL_HAND:
+        raise refusals.need_not_discard(seat, action)
+    slot = _slot(seat, mine, action)
+    return (Discarded(seat, slot, mine.hand[slot - 1]),)
+
+
+def _summon(seat: int, mine: Side, action: Summon) -> tuple[Event, ...]:
+    slot, place = _slot(seat, mine, action), PLACE.number(action)
+    card = mine.hand[slot - 1]
+    if len(mine.board) >= FULL_BOARD:
+        raise refusals.board_full(seat, action)
+    cost = COST.number(card)
+    if cost > mine.crystals:
+        raise refusals.too_dear(seat, action, cost, mine.crystals)
+    if not 1 <= place <= len(mine.board) + 1:
+        raise refusals.no_such_place(seat, action, len(mine.board) + 1)
+    return (Summoned(seat, slot, place, card),)
+
+
+def _attack(state: State, seat: int, mine: Side, theirs: Side, action: Attack) -> tuple[Event, ...]:
+    place, target = PLACE.number(action), TARGET.number(action)
+    if not 1 <= place <= len(mine.board):
+        raise refusals.no_such_minion(seat, action, True, len(mine.board))
+    if not HERO <= target <= len(theirs.board):
+        raise refusals.no_such_minion(seat, action, False, len(theirs.board))
+    attacker = mine.minion(place)
+    if not attacker.can_attack(state.turns):
+        raise refusals.not_ready(seat, action, attacker.thaws > state.turns)
+    if not theirs.targets() >> target & 1:
+        raise refusals.taunted(seat, action, theirs)
+    defender = None if target == HERO else theirs.minion(target)
+    events: list[Event] = [
+        Attacked(seat, place, target, attacker.card, None if defender is None else defender.card)
+    ]
+    _strike(state, attacker, 1 - seat, target, events)
+    if defender is not None:
+        _strike(state, defender, seat, place, events)
+    return with_deaths(state, events)
+
+
+def _strike(state: State, striker: Minion, seat: int, place: int, events: list[Event]) -> None:
+    if not striker.attack:
+        return
+    blow = damage(state, seat, place, striker.attack)
+    events.append(blow)
+    if type(blow) is Damaged:
+        names = KEYWORDS_OF.of(striker.card)
+        for name in names:
+            follow = _ON_DAMAGE.of(KEYWORDS[name])
+            if follow is not None:
+                events.extend(follow(state, blow))
+
+
+def _power(state: State, seat: int, mine: Side, action: Power) -> tuple[Event, ...]:
+    hero = HEROES[mine.hero]
+    if mine.power_used:
+        raise refusals.power_spent(seat, action)
+    if mine.crystals < POWER_COST:
+        raise refusals.too_dear(seat, action, POWER_COST, mine.crystals)
+    if len(mine.board) >= FULL_BOARD and hero.conjures is not None:
+        raise refusals.board_full(seat, action)
+    aimed, side, target = _AIMED.of(hero), action.side, TARGET.number(action)
+    if not (side in ("my", "enemy") if aimed else side is None and target == HERO):
+        raise refusals.wrong_aim(seat, action, hero)
+    aim = 1 - seat if side == "enemy" else seat
+    minions = len(state.side(aim).board)
+    if not HERO <= target <= minions:
+        raise refusals.no_such_minion(seat, action, aim == seat, minions)
+    used = PowerUsed(seat, mine.hero, aim if aimed else None, target)
+    return with_deaths(state, [used, *hero.effect(state, seat, aim, target)])

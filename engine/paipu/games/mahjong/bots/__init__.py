@@ -1,0 +1,1 @@
+"""Bots for mahjong, and the game as numbers for bots that learn."""

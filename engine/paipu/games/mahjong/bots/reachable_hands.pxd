@@ -1,0 +1,30 @@
+cimport cython
+
+from paipu._ext.tiles.counts cimport count_tiles, with_tile, without_tile
+from paipu.games.mahjong.scoring.score cimport score_win
+
+cdef double _DRAW, _LIKELIEST, _NEGLIGIBLE
+cdef int FIRST_FLOWER
+cdef dict _CLAIMING
+cdef bytes _NOTHING
+
+
+@cython.final
+cdef class _Search:
+    cdef bytes hand, unseen
+    cdef tuple melds
+    cdef object rules
+    cdef dict ranked, found
+    cdef int seat_wind, round_wind
+    cdef double floor
+
+    @cython.locals(ease=double, tile=int, last=int, copy=int, lacking=int)
+    cdef double _ease(self, tuple group, double bonus, bytes used) except -1
+    cdef list _choices(self, frozenset slot)
+    @cython.locals(bound=double)
+    cdef double _bound(self, tuple slots) except -1
+    @cython.locals(grown=dict, weight=double, ease=double, bonus=double, group=tuple, tile=int)
+    cdef list _extend(self, list beam, list choices, double floor)
+    cdef _keep(self, double weight, bytes goal)
+    @cython.locals(tile=int, last=int, lacking=list)
+    cdef double _worth(self, bytes goal) except -1

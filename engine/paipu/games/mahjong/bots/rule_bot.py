@@ -1,0 +1,92 @@
+"""The `rule` bot, which works toward a hand worth the minimum fan."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from paipu._errors import PaipuError
+from paipu._ext.tiles.counts import count_tiles, with_tile, without_tile
+from paipu.games.mahjong.bots.reachable_hands import prospects, unseen_tiles
+from paipu.games.mahjong.rules.actions import PASS, WIN, Chow, Discard, Flower, Kong, Pung
+from paipu.games.mahjong.rules.view import View
+from paipu.pieces.tiles.hand import Meld
+from paipu.pieces.tiles.tile import FIRST_FLOWER, FIRST_WIND, Tile
+
+_KONG_BONUS = 1.3  # for the extra draw and the fan
+
+Melds = tuple[Meld, ...]
+
+
+class RuleBot:
+    """Keeps the tiles, and makes the claims, that leave it likeliest to win. It never defends."""
+
+    def __init__(self, seed: int) -> None:
+        """Nothing is left to chance."""
+
+    def choose(self, view: View, legal: Sequence[Any]) -> Any:
+        if not legal:
+            raise PaipuError("there is no legal action to choose from")
+        if WIN in legal:
+            return WIN
+        if flowers := [action for action in legal if type(action) is Flower]:
+            return flowers[0]
+        if len(legal) == 1:
+            return legal[0]
+        hand, melds = own_tiles(view)
+        if view.offer is None:
+            best, promise = _best_discard(view, hand, melds)
+        else:
+            best, promise = PASS, sum(prospects(view, hand, melds).values())
+            hand = with_tile(hand, view.offer.tile)
+        for action in legal:
+            if type(action) in (Chow, Pung, Kong):
+                other = _promise_after(view, hand, melds, action)
+                if other > promise:
+                    best, promise = action, other
+        return best
+
+
+def _best_discard(view: View, hand: bytes, melds: Melds) -> tuple[Any, float]:
+    goals = prospects(view, hand, melds).items()
+    unseen = unseen_tiles(view)
+    promises = {
+        tile: sum([weight for goal, weight in goals if goal[tile] < hand[tile]])
+        for tile in view.hand
+        if hand[tile]
+    }
+    tile = max(promises, key=lambda tile: (promises[tile], _looseness(tile, hand, unseen)))
+    return Discard(tile), promises[tile]
+
+
+def _looseness(tile: Tile, hand: bytes, unseen: Sequence[int]) -> tuple[bool, int, int, int]:
+    """Highest for the tile of least use to any hand at all."""
+    from_middle = abs(tile % 9 - 4) if tile < FIRST_WIND else 5
+    return tile >= FIRST_FLOWER, -hand[tile], from_middle, -unseen[tile]
+
+
+def _promise_after(view: View, hand: bytes, melds: Melds, action: Any) -> float:
+    hand, melds = after_melding(view, hand, melds, action)
+    if type(action) is Kong:
+        return _KONG_BONUS * sum(prospects(view, hand, melds).values())
+    return _best_discard(view, hand, melds)[1]
+
+
+def own_tiles(view: View) -> tuple[bytes, Melds]:
+    """The counts of a seat's concealed tiles, and its melds."""
+    assert view.seat is not None
+    melds = tuple([Meld(meld.kind, meld.tiles[0]) for meld in view.melds[view.seat]])
+    return count_tiles(view.hand), melds
+
+
+def after_melding(view: View, hand: bytes, melds: Melds, action: Any) -> tuple[bytes, Melds]:
+    """What a chow, pung or kong leaves of `hand`, which includes any tile on offer."""
+    tile = action.tile
+    if type(action) is Kong:
+        meld = Meld("concealed_kong" if hand[tile] == 4 and view.offer is None else "kong", tile)
+        melds = tuple([other for other in melds if other != Meld("pung", tile)])
+        laid = (tile,) * hand[tile]
+    else:
+        meld = Meld("chow" if type(action) is Chow else "pung", tile)
+        laid = meld.tiles
+    for each in laid:
+        hand = without_tile(hand, each)
+    return hand, (*melds, meld)

@@ -1,7 +1,0 @@
-cimport cython
-
-from paipu.games.mahjong.state cimport State
-
-# Compiled only because the fields of a compiled state cannot be set from Python.
-@cython.locals(state=State)
-cpdef State disguise_state(State before, seat, chance)

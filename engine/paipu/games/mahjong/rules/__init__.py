@@ -1,0 +1,1 @@
+"""The rules of mahjong. Start with `turns`, and then `reducer`."""

@@ -1,0 +1,74 @@
+"""What a seat may ask to do. An action without its tile means the only one of its kind."""
+
+from typing import Any
+
+from paipu.core.model.events import Action
+from paipu.pieces.tiles.tile import FIRST_FLOWER, FIRST_WIND, TILES, Tile, write_tiles
+
+
+class Pass(Action, frozen=True):
+    def __str__(self) -> str:
+        return "pass"
+
+
+class Win(Action, frozen=True):
+    def __str__(self) -> str:
+        return "win"
+
+
+class Discard(Action, frozen=True):
+    tile: Tile
+
+    def __str__(self) -> str:
+        return f"discard {self.tile}"
+
+
+class Chow(Action, frozen=True):
+    tile: Tile | None = None  # the lowest of the three
+
+    def __str__(self) -> str:
+        if not isinstance(self.tile, Tile) or self.tile >= FIRST_WIND:
+            return _worded("chow", self.tile)
+        return f"chow {write_tiles(TILES[self.tile : self.tile + 3])}"
+
+
+class Pung(Action, frozen=True):
+    tile: Tile | None = None
+
+    def __str__(self) -> str:
+        return _worded("pung", self.tile)
+
+
+class Kong(Action, frozen=True):
+    """Concealed, added to a pung or made with a discard: the moment says which."""
+
+    tile: Tile | None = None
+
+    def __str__(self) -> str:
+        return _worded("kong", self.tile)
+
+
+class Flower(Action, frozen=True):
+    tile: Tile | None = None
+
+    def __str__(self) -> str:
+        return _worded("flower", self.tile)
+
+
+def _worded(verb: str, tile: Tile | None) -> str:
+    return verb if tile is None else f"{verb} {tile}"
+
+
+PASS = Pass()
+WIN = Win()
+# Each of these is by the index of its tile.
+DISCARDS = tuple([Discard(tile) for tile in TILES])
+CHOWS = tuple([Chow(tile) for tile in TILES[:FIRST_WIND]])
+PUNGS = tuple([Pung(tile) for tile in TILES[:FIRST_FLOWER]])
+KONGS = tuple([Kong(tile) for tile in TILES[:FIRST_FLOWER]])
+
+_MELDING: dict[str, Any] = {"chow": Chow, "pung": Pung, "kong": Kong}
+
+
+def action_of_answer(claim: str, tile: Tile | None) -> Any:
+    return _MELDING[claim](tile) if claim in _MELDING else WIN if claim == "win" else PASS

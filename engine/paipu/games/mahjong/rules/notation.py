@@ -1,0 +1,84 @@
+"""Reads actions as people type them."""
+
+import re
+from functools import lru_cache
+from typing import Any
+
+from paipu._errors import PaipuError
+from paipu.core.model.refusals import unreadable
+from paipu.games.mahjong.rules.actions import PASS, WIN, Chow, Discard, Flower, Kong, Pung
+from paipu.pieces.tiles.tile import FIRST_WIND, Tile, parse_tiles, plain
+
+_WINS = ("win", "wins", "hu", "mahjong", "胡", "和", "胡牌", "和牌", "胡了", "自摸")
+_PLAIN_ACTIONS = {
+    **dict.fromkeys(("pass", "passes", "过", "過", "不要"), PASS),
+    **dict.fromkeys(_WINS, WIN),
+}
+_VERBS: dict[str, Any] = {
+    **dict.fromkeys(("discard", "打出", "打", "出"), Discard),
+    **dict.fromkeys(("chow", "chi", "吃"), Chow),
+    **dict.fromkeys(("pung", "peng", "pong", "碰"), Pung),
+    **dict.fromkeys(("kong", "gang", "杠", "槓", "暗杠", "明杠", "加杠", "补杠"), Kong),
+    **dict.fromkeys(("flower", "补花", "補花", "花"), Flower),
+}
+_VERB = re.compile(rf"(?:({'|'.join(_VERBS)})(?:s(?![a-z]))?)? ?(.*)")
+_WIN_AND_MORE = re.compile(rf"({'|'.join(_WINS)})(?![a-z])")
+_DRAW = re.compile(r"(draws?|drew)(?![a-z])|[摸抓]")
+_COPIES = {Pung: (1, 3), Kong: (1, 4)}  # a pung may be written 5z or 555z
+
+
+def parse(text: object) -> Any:
+    if not isinstance(text, str):
+        raise unreadable(text, "it is not text", "不是文字")
+    return _parsed(text)
+
+
+@lru_cache(maxsize=4096)
+def _parsed(text: str) -> Any:
+    try:
+        words = plain(text)
+    except PaipuError as error:
+        raise unreadable(text, str(error), "太长") from None
+    if words in _PLAIN_ACTIONS:
+        return _PLAIN_ACTIONS[words]
+    if _WIN_AND_MORE.match(words):  # a `Win` has no tile, so one named here would go unchecked
+        why = "write win alone; it takes the tile just discarded or drawn"
+        raise unreadable(text, why, "只写 和 即可；和的就是刚打出或刚摸到的牌")
+    if _DRAW.match(words):
+        why = "a draw is no move; a record lists the tiles drawn in order, as [Wall 9s 8p]"
+        raise unreadable(text, why, "摸牌不是动作；牌谱里把摸到的牌依次写成 [Wall 9s 8p]")
+    found = _VERB.fullmatch(words)
+    assert found is not None
+    kind = _VERBS.get(found[1], Discard)
+    if not found[2] and kind is not Discard:
+        return kind()
+    tiles = sorted(_tiles(found[2], text))
+    if kind is Chow:
+        return _chow(tiles, text)
+    if len(set(tiles)) != 1 or len(tiles) not in _COPIES.get(kind, (1,)):
+        raise unreadable(text, "name one tile, such as 3m or 三万", "请写一张牌，如 三万 或 3m")
+    return kind(tiles[0])
+
+
+def _tiles(words: str, text: str) -> tuple[Tile, ...]:
+    try:
+        return (Tile.parse(words),)
+    except PaipuError:
+        pass
+    try:
+        return parse_tiles(words)
+    except PaipuError:
+        raise unreadable(
+            text,
+            "write a tile to discard (1-9 and m, p or s; 1z-7z; or a name such as 三万), "
+            "or chow 234m, pung, kong, win or pass",
+            "请输入要打的牌（如 三万 或 3m），或 吃 234m、碰、杠、和、过",
+        ) from None
+
+
+def _chow(tiles: list[Tile], text: str) -> Chow:
+    in_a_row = [tile - tiles[0] for tile in tiles] == [0, 1, 2]
+    if not in_a_row or tiles[0] >= FIRST_WIND or tiles[0] % 9 > 6:
+        why = "a chow is three in a row of one suit; write all three, such as chow 234m"
+        raise unreadable(text, why, "顺子是同花色相连的三张；请写全三张，如 吃 234m")
+    return Chow(tiles[0])

@@ -1,0 +1,1 @@
+"""Mahjong at the command line."""

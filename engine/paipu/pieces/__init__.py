@@ -1,0 +1,1 @@
+"""What games share: playing cards, tiles and the secret round of claims."""
