@@ -12,7 +12,7 @@ from pathlib import Path
 from scipy.stats import binom, kstest
 
 import paipu
-from paipu.auditor.survey import Survey
+from paipu.auditor.stats.survey import Survey
 from paipu.formats.files import items_in
 from tests.auditor.logs import SlipsAJoker, SwapsWithAnyPlace, dealt_by
 

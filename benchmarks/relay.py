@@ -7,7 +7,7 @@ import uvicorn
 from starlette.applications import Starlette
 from starlette.routing import WebSocketRoute
 
-from paipu.server.running import UVICORN, listen
+from paipu.server.http.listen import UVICORN, listen
 
 tables = defaultdict(list)
 

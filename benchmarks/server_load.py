@@ -26,7 +26,7 @@ import msgspec
 import psutil
 from websockets.asyncio.client import connect
 
-from paipu.server.running import allow_more_files
+from paipu.server.http.listen import allow_more_files
 
 try:
     import uvloop

@@ -6,9 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 import paipu
-from paipu.auditor.headings import heading_of
-from paipu.auditor.ledger import Ledger, row_of
-from paipu.auditor.repeats import repeats_in
+from paipu.auditor.across.game_index import Ledger, row_of
+from paipu.auditor.across.repeats import repeats_in
+from paipu.auditor.corpus.game_headers import heading_of
 from paipu.core.storage.stored_games import entries_of
 from tests.support import play_on
 

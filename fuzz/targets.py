@@ -17,13 +17,13 @@ with atheris.instrument_imports(include=["paipu"], enable_loader_override=False)
     from seeds import GAMES, IMPORTERS, MOST_BYTES
 
     import paipu
-    from paipu.auditor.aborts import deals_of
-    from paipu.auditor.inspection import Inspection
-    from paipu.auditor.listing import records_in, seats_of
-    from paipu.auditor.selection import EVERYTHING
+    from paipu.auditor.across.aborts import deals_of
+    from paipu.auditor.audit_run import Inspection
+    from paipu.auditor.corpus.listing import records_in, seats_of
+    from paipu.auditor.corpus.selection import EVERYTHING
     from paipu.core.storage.codec import CLOSING_SIZE, is_closed, split_events
     from paipu.formats.files import items_in
-    from paipu.formats.found import Found
+    from paipu.formats.results import Found
     from paipu.log.frames import HEADER, pack_frame
 
     for game in GAMES:  # loads the modules that are loaded on first use, while they are watched

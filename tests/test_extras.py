@@ -9,8 +9,8 @@ from tests.support import run_python
     ("library", "use", "extra"),
     [
         ("starlette", "from paipu.server import create_app", "server"),
-        ("uvicorn", "import paipu.server.running", "server"),
-        ("websockets", "import paipu.server.client", "server"),
+        ("uvicorn", "import paipu.server.http.listen", "server"),
+        ("websockets", "import paipu.cli.play.server_client", "server"),
         ("psycopg", "from paipu.server import PostgresStore", "postgres"),
     ],
 )

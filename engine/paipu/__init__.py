@@ -11,8 +11,8 @@ from paipu.arena.learning import env
 from paipu.arena.matches import compare
 from paipu.arena.simulation import Summary, simulate
 from paipu.arena.standings import Standings
-from paipu.auditor.auditing import audit
-from paipu.auditor.findings import Finding, Report
+from paipu.auditor.audit import audit
+from paipu.auditor.game.findings import Finding, Report
 from paipu.core.log_reader import read
 from paipu.core.log_writer import write
 from paipu.core.model.events import Action, Event, Settings

@@ -8,7 +8,7 @@ import pytest
 from pyarrow import parquet
 
 import paipu
-from paipu.auditor import batches
+from paipu.auditor.corpus import batches
 from tests.auditor.logs import GAMES, MARCH, played, rewrite, with_receipts
 from tests.cli.running import paipu_command, refusal
 from tests.forgery import altered, forged

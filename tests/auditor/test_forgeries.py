@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 import paipu
-from paipu.auditor.findings import CODES
+from paipu.auditor.game.findings import CODES
 from paipu.core.model.events import Aborted, Closed, Ended, Marked, Refused, Reported, Revealed
 from paipu.core.model.fairness import commitment_of
 from paipu.core.model.registry import installed

@@ -6,8 +6,8 @@ import shlex
 
 import duckdb
 
-from paipu.auditor.findings import WIDER_CODES
-from paipu.auditor.parquet import SCHEMAS
+from paipu.auditor.export.parquet import SCHEMAS
+from paipu.auditor.game.findings import WIDER_CODES
 from tests.cli.running import paipu_command
 from tests.support import ROOT
 

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import paipu
-from paipu.auditor.findings import CODES
+from paipu.auditor.game.findings import CODES
 from paipu.core.model.descriptions import describe
 from paipu.core.model.events import CORE_EVENTS
 from paipu.core.model.redaction import seen_by

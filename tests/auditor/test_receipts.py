@@ -6,7 +6,7 @@ from hashlib import sha256
 import pytest
 
 import paipu
-from paipu.auditor.keys import PrivateKey
+from paipu.auditor.proofs.keys import PrivateKey
 from paipu.core.model.json_data import to_data
 from paipu.core.storage.codec import encode_events
 from tests.auditor.logs import GAMES, found, played, rewrite, with_receipts

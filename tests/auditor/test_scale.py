@@ -9,9 +9,9 @@ import pytest
 from distributed import LocalCluster
 
 import paipu
-from paipu.auditor import batches
-from paipu.auditor.batches import Crew
-from paipu.auditor.inspection import Inspection
+from paipu.auditor.audit_run import Inspection
+from paipu.auditor.corpus import batches
+from paipu.auditor.corpus.batches import Crew
 from paipu.formats.files import items_in
 from paipu.system import workers
 from tests.auditor.logs import played, quitter_games

@@ -12,7 +12,7 @@ import pytest
 from cryptography.hazmat.primitives.serialization import load_pem_public_key
 
 import paipu
-from paipu.auditor.inspection import Inspection
+from paipu.auditor.audit_run import Inspection
 from paipu.formats.files import items_in
 from tests.auditor.logs import found, played, rewrite
 from tests.cli.running import paipu_command, refusal

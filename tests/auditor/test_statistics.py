@@ -7,8 +7,8 @@ import pytest
 from scipy import stats as scipy
 
 import paipu
-from paipu.auditor.significance import fit_of_shuffles, holm, p_of_sums
-from paipu.auditor.sums import Seen
+from paipu.auditor.stats.significance import fit_of_shuffles, holm, p_of_sums
+from paipu.auditor.stats.totals import Seen
 from paipu.pieces.cards import Card
 from tests.auditor import logs
 from tests.auditor.logs import GAMES, dealt_by, played, quitter_games, rewrite

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import paipu
-from paipu.cli import options
+from paipu.cli.options import shared
 from paipu.core.model.hooks.terminal import Flag
 from tests.cli.running import paipu_command, paipu_process, refusal
 from tests.cli.sealed import SealedTerminal
@@ -90,7 +90,7 @@ def test_an_options_value_is_not_taken_for_the_game(sealed):
 def test_the_language_is_the_locales(monkeypatch, variables, lang):
     for name in ("LANG", "LC_ALL", "LC_MESSAGES"):
         monkeypatch.setenv(name, variables.get(name, ""))
-    assert options.language(None) == lang
+    assert shared.language(None) == lang
 
 
 def test_a_gbk_terminal_gets_chinese_with_letters_for_suits():
@@ -130,6 +130,6 @@ def test_a_full_disk_is_one_line():
 
 def test_dealing_loads_neither_rich_nor_pydantic_nor_another_command():
     loaded = paipu_process("deal", "doudizhu", PYTHONVERBOSE="1").err
-    assert "import 'paipu.cli.deal'" in loaded
-    for module in ("rich", "pydantic", "paipu.cli.play"):
+    assert "import 'paipu.cli.commands.deal'" in loaded
+    for module in ("rich", "pydantic", "paipu.cli.commands.play"):
         assert f"import '{module}'" not in loaded

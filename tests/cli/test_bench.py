@@ -1,13 +1,14 @@
 import pytest
 
 import paipu
-from paipu.cli import bench, workloads
+from paipu.cli import bench_workloads
+from paipu.cli.commands import bench
 from tests.cli.running import paipu_command
 
 
 def test_both_backends_are_measured():
     rows = paipu_command("bench", "doudizhu", "--seconds", 0.001, "--json").json["results"]
-    games = [None] * workloads.KERNEL_WORKS + ["doudizhu"] * workloads.GAME_WORKS
+    games = [None] * bench_workloads.KERNEL_WORKS + ["doudizhu"] * bench_workloads.GAME_WORKS
     assert [row["game"] for row in rows] == games
     assert all(row["pure"] > 0 for row in rows)
     if paipu.BACKEND == "compiled":

@@ -1,7 +1,7 @@
 import pytest
 from rich.cells import cell_len
 
-from paipu.cli import console
+from paipu.cli.terminal import console
 
 HEADINGS = ["bot", "role", "games", "wins", "95% interval", "score", "95% interval"]
 ROWS = [

@@ -228,7 +228,7 @@ def test_a_game_resumed_with_a_claim_open_still_asks_everyone(log):
 
 def test_the_pause_for_a_bot_does_not_betray_a_hidden_answer(log, monkeypatch):
     offered_to_the_last_seat(log)
-    monkeypatch.setattr("paipu.cli.keyboard.is_interactive", lambda: True)
+    monkeypatch.setattr("paipu.cli.terminal.keyboard.is_interactive", lambda: True)
     monkeypatch.setattr("time.sleep", lambda _: print("(pause)"))
     out = paipu_command("play", "--resume", log, "--seat", 0).out
     _, answer, discard, *_ = next(paipu.read(log)).actions

@@ -9,7 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 import paipu
-from paipu.auditor.findings import CODES
+from paipu.auditor.game.findings import CODES
 from paipu.core.model.events import Closed, Ended
 from paipu.core.record import Record
 from paipu.formats.writers import WRITERS

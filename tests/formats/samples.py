@@ -8,7 +8,7 @@ import paipu
 from paipu.core.model.events import Closed
 from paipu.core.record import Record, decode_record
 from paipu.core.storage.codec import encode_events
-from paipu.formats.found import Found
+from paipu.formats.results import Found
 from paipu.formats.writers import WRITERS
 
 DEAL = {"hands": ["3456789TJQKA222BR", "33344455566677788", "8999TTTJJJQQQKKKA"], "kitty": "AA2"}

@@ -10,7 +10,7 @@ from paipu.core.model import registry
 from paipu.core.model.hooks.importer import Rejected, Transcript
 from paipu.formats import archives
 from paipu.formats.files import items_in
-from paipu.formats.found import Found, Unread
+from paipu.formats.results import Found, Unread
 from paipu.system import text_files
 from tests.formats.samples import DEAL, MOVES, TYPED, seeded, transcribed, written
 from tests.support import ROOT

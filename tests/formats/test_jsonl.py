@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from paipu.formats.found import Unread
+from paipu.formats.results import Unread
 from tests.formats.samples import (
     DEAL,
     MOVES,

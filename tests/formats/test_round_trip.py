@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import paipu
 from paipu.core.model.registry import game_names
-from paipu.formats.found import Unread
+from paipu.formats.results import Unread
 from paipu.formats.writers import WRITERS
 from tests.formats.samples import (
     MOVES,

@@ -13,7 +13,7 @@ from types import SimpleNamespace
 import pytest
 
 import paipu
-from paipu.cli.remote import RemoteGame
+from paipu.cli.play.remote import RemoteGame
 from paipu.core.model.json_data import to_data
 from paipu.core.model.registry import game_names
 from tests.cli.running import paipu_command, refusal

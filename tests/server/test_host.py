@@ -245,7 +245,7 @@ async def test_a_hint_is_worked_out_once_and_only_so_many_at_a_time(store, monke
         await ready.wait()
         return legal[-1] if len(asked) == 1 else "nonsense"
 
-    monkeypatch.setattr("paipu.server.bots.Bots._ask", ask)
+    monkeypatch.setattr("paipu.server.host.bots.Bots._ask", ask)
     async with Host(store, limits=Limits(hints=1)) as host:
         tables = [await seated(host) for _ in range(2)]
         one, other = [(table, (await on_turn(host, table, all))[0]) for table, all in tables]

@@ -4,8 +4,8 @@ import re
 
 import paipu
 from paipu.core.model.json_data import to_data
-from paipu.server.pages import WEB
-from paipu.server.replays import UPLOAD_BYTES
+from paipu.server.http.replay_routes import UPLOAD_BYTES
+from paipu.server.http.static_files import WEB
 from tests.server.serving import accepted, play_out, refused
 
 

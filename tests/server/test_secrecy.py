@@ -15,7 +15,7 @@ from paipu.core.model.json_data import to_data
 from paipu.core.model.registry import game_names
 from paipu.core.storage.codec import encode_events
 from paipu.server import Host, Refusal
-from paipu.server.playing import _end_pause
+from paipu.server.table.moves import _end_pause
 from tests.server.hosting import queued, seated, until
 from tests.server.serving import Client, accepted
 

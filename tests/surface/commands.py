@@ -10,9 +10,9 @@ import pyarrow.parquet
 import typer
 
 import paipu
-from paipu.auditor.figures import Statistics
-from paipu.auditor.findings import CODES, WIDER_CODES
-from paipu.auditor.wording import _GRADES
+from paipu.auditor.game.findings import CODES, WIDER_CODES
+from paipu.auditor.report.text import _GRADES
+from paipu.auditor.stats.results import Statistics
 from paipu.cli.app import COMMANDS
 from tests.cli.running import paipu_command
 from tests.surface.pins import group, row

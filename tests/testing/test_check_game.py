@@ -362,7 +362,7 @@ def test_a_hook_that_hides_nothing_is_no_check():
 
 
 def test_a_game_that_never_ends_is_rejected(monkeypatch):
-    monkeypatch.setattr("paipu.testing.trial._EXAMINED_ACTIONS", 2)
+    monkeypatch.setattr("paipu.testing.checked_game._EXAMINED_ACTIONS", 2)
 
     class Endless(dice.LiarsDice):
         def legal(self, state, seat):

@@ -11,8 +11,8 @@ import msgspec
 
 from paipu._arguments import by_seat, checked_number
 from paipu._errors import PaipuError
-from paipu.arena.bout import play_bout
-from paipu.arena.entrants import Entrant, entrant_name, maker_of
+from paipu.arena.bot_loading import Entrant, entrant_name, maker_of
+from paipu.arena.guarded_game import play_bout
 from paipu.arena.lineups import lineups
 from paipu.arena.standings import Result, Scorer, Standings
 from paipu.core.log_writer import append_games, appending

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from paipu._errors import PaipuError
-from paipu.arena.entrants import failure
+from paipu.arena.bot_loading import failure
 from paipu.core.model.events import Event
 from paipu.core.model.game import Game
 from paipu.core.model.hooks.bots import BotMaker, consult

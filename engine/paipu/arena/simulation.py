@@ -8,7 +8,7 @@ import msgspec
 
 from paipu._arguments import by_seat, checked_number
 from paipu._ext.core.bot_random import Dice
-from paipu.arena.entrants import entrant_name, maker_of
+from paipu.arena.bot_loading import entrant_name, maker_of
 from paipu.arena.playout import play_games
 from paipu.core.log_writer import append_games, appending
 from paipu.core.machine.machine import Match

@@ -7,10 +7,10 @@ import msgspec
 
 from paipu._errors import LogError, PaipuError
 from paipu._words import counted, quoted
-from paipu.auditor.checks import check_entry
-from paipu.auditor.findings import Finding
-from paipu.auditor.headings import heading_of
-from paipu.auditor.selection import names_an_id
+from paipu.auditor.corpus.game_headers import heading_of
+from paipu.auditor.corpus.selection import names_an_id
+from paipu.auditor.game.checks import check_entry
+from paipu.auditor.game.findings import Finding
 from paipu.core.machine.referee import Referee
 from paipu.core.model.events import CORE_EVENTS, Event, Marked
 from paipu.core.model.game import Game

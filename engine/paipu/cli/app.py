@@ -12,11 +12,11 @@ import typer
 
 import paipu
 from paipu._errors import PaipuError
-from paipu.cli import console
-from paipu.cli.flags import game_flags
+from paipu.cli.options.game_flags import game_flags
 from paipu.cli.quick import QuickCommand, help_options
+from paipu.cli.terminal import console
 
-# Each is the function NAME in `paipu/cli/NAME.py`, or NAME_ in `NAME_.py` for a keyword, and is
+# Each is the function NAME in `commands/NAME.py`, or NAME_ in `NAME_.py` for a keyword, and is
 # imported only when needed. It returns its exit status, or `None` for 0. If it takes `**flags`,
 # it gets the options that the game on the command line adds to it.
 COMMANDS: tuple[str, ...] = (
@@ -88,7 +88,7 @@ def _dispatch(arguments: list[str]) -> int:
     app.callback()(_paipu)
     named = _command_named(arguments)
     for name in [named] if named else COMMANDS:
-        function = getattr(import_module(f"paipu.cli.{name}"), name)
+        function = getattr(import_module(f"paipu.cli.commands.{name}"), name)
         adapted = _adapted(function, arguments[1:] if named else [])
         app.command(name.rstrip("_"), cls=QuickCommand)(adapted)
     command = typer.main.get_command(app)

@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import IO, Any
 
-from paipu.formats.found import Misread
+from paipu.formats.results import Misread
 
 UNPACKED_BYTES = 4 * 1024**3
 # Records pack about twentyfold. What packs far better than that was made to exhaust its reader.

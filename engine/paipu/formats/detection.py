@@ -14,8 +14,8 @@ from paipu.core.storage.stored_games import gather
 from paipu.core.transcription import transcribe
 from paipu.formats import jsonl
 from paipu.formats.archives import Stream
-from paipu.formats.found import Found, Unread, found, unread
 from paipu.formats.games import loadable_games
+from paipu.formats.results import Found, Unread, found, unread
 from paipu.formats.text import blocks, reading
 from paipu.log.frames import HEADER, MAGIC
 from paipu.log.scanner import Scanner

@@ -10,7 +10,7 @@ from paipu._words import printable
 from paipu.core.storage.stored_games import entries_of
 from paipu.formats.archives import OverLimit, Stream, Unpacker
 from paipu.formats.detection import games_in, why_unknown
-from paipu.formats.found import Found, Item, Misread, Skipped, Unread
+from paipu.formats.results import Found, Item, Misread, Skipped, Unread
 from paipu.log.sources import FilePath, source_name
 from paipu.log.stores.locations import is_postgres, store_location
 from paipu.system.text_files import LongLine

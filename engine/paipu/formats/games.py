@@ -7,7 +7,7 @@ from paipu._errors import PaipuError
 from paipu._words import quoted
 from paipu.core.model import registry
 from paipu.core.model.game import Game
-from paipu.formats.found import Misread
+from paipu.formats.results import Misread
 
 
 def installed_game(name: str, version: object = None) -> Game:

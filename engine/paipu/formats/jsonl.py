@@ -11,8 +11,8 @@ from paipu.core.machine.machine import Match
 from paipu.core.model.json_data import to_data
 from paipu.core.record import Record
 from paipu.core.transcription import transcribe
-from paipu.formats.found import Found, Misread, Unread, found, unread
 from paipu.formats.games import installed_game
+from paipu.formats.results import Found, Misread, Unread, found, unread
 from paipu.formats.steps import (
     CORE_BY_NAME,
     Move,

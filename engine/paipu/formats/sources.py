@@ -7,7 +7,7 @@ from typing import Any, cast
 
 from paipu._errors import LogError, PaipuError
 from paipu.core.storage.stored_games import Entry, entries_of
-from paipu.formats.found import Found, Item, Skipped, Unread
+from paipu.formats.results import Found, Item, Skipped, Unread
 from paipu.log.frames import MAGIC
 from paipu.log.scanner import Damage
 from paipu.log.sources import FilePath, Source, file_chunks, source_name

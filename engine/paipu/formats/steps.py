@@ -29,7 +29,7 @@ from paipu.core.model.events import (
 )
 from paipu.core.model.json_data import type_name
 from paipu.core.record import Record
-from paipu.formats.found import Misread
+from paipu.formats.results import Misread
 from paipu.formats.values import converted, from_hex
 
 CORE_BY_NAME = {type_name(kind): kind for kind in CORE_EVENTS}

@@ -7,7 +7,7 @@ import msgspec
 
 from paipu._errors import PaipuError
 from paipu._words import printable, quoted
-from paipu.formats.found import Misread
+from paipu.formats.results import Misread
 
 T = TypeVar("T")
 FORMAT_VERSION = 1

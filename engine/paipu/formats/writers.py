@@ -7,7 +7,7 @@ import msgspec
 from paipu._errors import PaipuError
 from paipu.core.record import Record
 from paipu.formats import jsonl
-from paipu.formats.found import Found, Unread
+from paipu.formats.results import Found, Unread
 from paipu.formats.text import reading, writing
 
 

@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING, Any
 
 from paipu.log.stores.protocol import Change, Store
 from paipu.log.stores.sqlite import SQLiteStore
-from paipu.server.feeds import Feed
-from paipu.server.host import Host
+from paipu.server.host.host import Host
 from paipu.server.limits import Limits
 from paipu.server.messages import Line, Player, Update
+from paipu.server.push.feeds import Feed
 from paipu.server.refusals import Refusal
 
 if TYPE_CHECKING:
     from paipu.log.stores.postgres import PostgresStore
-    from paipu.server.app import create_app
+    from paipu.server.http.app import create_app
 
 __all__ = [
     "Change",
@@ -31,7 +31,7 @@ __all__ = [
 ]
 
 # These two need an extra, which a `Host` on SQLite does without.
-_ON_DEMAND = {"PostgresStore": "paipu.log.stores.postgres", "create_app": "paipu.server.app"}
+_ON_DEMAND = {"PostgresStore": "paipu.log.stores.postgres", "create_app": "paipu.server.http.app"}
 
 
 def __getattr__(name: str) -> Any:

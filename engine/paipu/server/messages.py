@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from paipu.server.notes import LineKind, Stage, TableSettings
+from paipu.server.stored_notes import LineKind, Stage, TableSettings
 
 
 class Player(Struct, frozen=True):

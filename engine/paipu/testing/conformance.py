@@ -19,7 +19,7 @@ from paipu.core.model.game import Game
 from paipu.core.model.game_checks import overrides
 from paipu.core.model.hooks.bots import bot_maker, quick_bots
 from paipu.testing import leaks, moves, purity, replays
-from paipu.testing.trial import Case, Failure, Law, Trial
+from paipu.testing.checked_game import Case, Failure, Law, Trial
 
 # In this order, so that a fault is named for its cause and not for what follows from it.
 _AT_EVERY_STEP: tuple[Law, ...] = (

@@ -13,7 +13,7 @@ from paipu.core.model.events import Event
 from paipu.core.model.game import Game
 from paipu.core.model.game_checks import overrides
 from paipu.core.model.json_data import to_data
-from paipu.testing.trial import Trial, Violation, difference, who
+from paipu.testing.checked_game import Trial, Violation, difference, who
 
 _SWAPS = 40
 Path = tuple[str | int, ...]

@@ -8,7 +8,7 @@ from typing import Any
 
 from paipu._errors import IllegalAction
 from paipu.core.model.events import CORE_TYPES
-from paipu.testing.trial import SAMPLE, Trial, Violation
+from paipu.testing.checked_game import SAMPLE, Trial, Violation
 
 _NONSENSE = ("", " ", "?", "-1", "²", "9" * 30, "\x00")
 

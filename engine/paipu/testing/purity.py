@@ -10,7 +10,7 @@ from typing import Any
 
 from paipu.core.model.events import Action
 from paipu.core.model.json_data import to_json
-from paipu.testing.trial import SAMPLE, Trial, Violation, difference
+from paipu.testing.checked_game import SAMPLE, Trial, Violation, difference
 
 
 def values_are_immutable_and_pickle(trial: Trial) -> None:

@@ -1,10 +1,10 @@
 """Laws of a whole game's log: it is reproduced, replayed, audited, resumed and forked."""
 
-from paipu.auditor.auditing import audit
+from paipu.auditor.audit import audit
 from paipu.core.log_reader import read
 from paipu.core.record import Record
 from paipu.core.table import Table
-from paipu.testing.trial import Trial, Violation, difference
+from paipu.testing.checked_game import Trial, Violation, difference
 
 
 def the_same_seed_gives_the_same_bytes(trial: Trial) -> None:

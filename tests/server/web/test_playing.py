@@ -15,7 +15,8 @@ import paipu
 from paipu.core.model import registry
 from paipu.games.doudizhu.game import DouDizhu
 from paipu.games.doudizhu.rules.events import Dealt
-from paipu.server import create_app, running
+from paipu.server import create_app
+from paipu.server.http import listen
 from tests.server.serving import UNRATIONED, Server, eventually
 from tests.server.web.driving import DESKTOP, HOME_NETWORK, PHONE, expect
 from tests.testing.example_game import dice
@@ -33,8 +34,8 @@ def embedded(store, prefix=""):
     outer = Starlette(
         routes=[Mount(prefix, inner)], lifespan=lambda _: inner.router.lifespan_context(inner)
     )
-    server = uvicorn.Server(uvicorn.Config(outer, **running.UVICORN))
-    with running.listen("127.0.0.1", 0) as listener:
+    server = uvicorn.Server(uvicorn.Config(outer, **listen.UVICORN))
+    with listen.listen("127.0.0.1", 0) as listener:
         url = f"http://127.0.0.1:{listener.getsockname()[1]}{prefix}"
         thread = threading.Thread(target=server.run, args=[[listener]])
         thread.start()

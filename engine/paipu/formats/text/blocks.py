@@ -6,8 +6,8 @@ from collections.abc import Iterator
 import msgspec
 
 from paipu import _limits
-from paipu.formats.found import Unread
-from paipu.formats.text.spelling import folded
+from paipu.formats.results import Unread
+from paipu.formats.text.syntax import folded
 from paipu.system.text_files import NOT_TEXT, is_garbled
 
 # The format's own tags, by every name that they go by.

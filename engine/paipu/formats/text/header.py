@@ -14,11 +14,11 @@ from paipu.core.model.fairness import commitment_of, game_id, seed_bytes
 from paipu.core.model.game import Game
 from paipu.core.model.json_data import to_data
 from paipu.core.model.settings import document_text
-from paipu.formats.found import Misread
 from paipu.formats.games import installed_game, loadable_games
+from paipu.formats.results import Misread
 from paipu.formats.steps import core_event
 from paipu.formats.text.blocks import CORE_TAGS, Block, Tag
-from paipu.formats.text.spelling import folded, moment_from
+from paipu.formats.text.syntax import folded, moment_from
 from paipu.formats.text.tags import (
     Setting,
     entry_of,

@@ -11,7 +11,7 @@ from paipu._words import quoted
 from paipu.core.model.events import Event, Marked
 from paipu.core.model.settings import document_text
 from paipu.formats.steps import core_event
-from paipu.formats.text.spelling import DOCUMENTS, folded, moment_from
+from paipu.formats.text.syntax import DOCUMENTS, folded, moment_from
 from paipu.formats.text.tags import seat_of, text_of
 
 _DIRECTIVES = ("sat", "revealed", "aborted", "refused")

@@ -14,15 +14,15 @@ from paipu.core.model.events import Event, Marked, Refused, is_transcript
 from paipu.core.model.json_data import to_data
 from paipu.core.model.settings import document_text, read_settings
 from paipu.core.record import Record
-from paipu.formats.found import Found, Misread, Unread, found, unread
+from paipu.formats.results import Found, Misread, Unread, found, unread
 from paipu.formats.steps import Move, core_event, finished, mismatch_code, take
 from paipu.formats.text.blocks import Block, blocks_of, result_in
+from paipu.formats.text.errors import place_of, tag_for, tag_to_begin, with_names, with_tags
 from paipu.formats.text.header import Header
 from paipu.formats.text.moves import directive, moves_in, split_move, stranger_in
-from paipu.formats.text.spelling import folded, shown
+from paipu.formats.text.syntax import folded, shown
 from paipu.formats.text.tags import fits, settings_of, texts_of
 from paipu.formats.text.titles import heads_the_next_game, title_start
-from paipu.formats.text.wording import place_of, tag_for, tag_to_begin, with_names, with_tags
 
 _EDITED = "it was edited; remove the Digest tag to import it as a new game"
 

@@ -12,7 +12,7 @@ from paipu._errors import PaipuError
 from paipu._words import quoted
 from paipu.core.model.game import Game
 from paipu.formats.text.blocks import CORE_TAGS
-from paipu.formats.text.spelling import SEAT, folded
+from paipu.formats.text.syntax import SEAT, folded
 from paipu.formats.values import json_value
 
 _SEPARATOR = re.compile("[,，、;；/|]")

@@ -7,7 +7,7 @@ from paipu._errors import IllegalAction
 from paipu.core.machine.machine import Match
 from paipu.formats.text.blocks import Block, result_in
 from paipu.formats.text.moves import is_directive, moves_in, split_move, stranger_in
-from paipu.formats.text.spelling import folded
+from paipu.formats.text.syntax import folded
 
 _DATE = re.compile(r"\d{4}[-/.年]\d")
 _LONGEST_MOVE = 40  # characters, as people type them

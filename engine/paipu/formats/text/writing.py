@@ -8,7 +8,7 @@ from paipu.core.model.events import Marked, Reported, Sat
 from paipu.core.model.json_data import to_data
 from paipu.core.record import Record
 from paipu.formats.steps import Move, Step, steps_of
-from paipu.formats.text.spelling import DOCUMENTS, SEAT, folded, shown, time_text
+from paipu.formats.text.syntax import DOCUMENTS, SEAT, folded, shown, time_text
 from paipu.formats.values import FORMAT_VERSION, json_text, json_value
 
 _PLAIN_NAME = re.compile(r"[^\W\d][\w -]*(?<! )")

@@ -11,11 +11,12 @@ from paipu.core.model.hooks.bots import BotMaker
 from paipu.core.model.hooks.terminal import Terminal
 from paipu.core.model.refusals import no_scores_yet
 from paipu.games.doudizhu.checks import secrets
-from paipu.games.doudizhu.rules import dealing, descriptions, notation, scoring, setup, view
+from paipu.games.doudizhu.rules import dealing, descriptions, notation, scoring, view
 from paipu.games.doudizhu.rules.actions import Play
 from paipu.games.doudizhu.rules.events import STORED
 from paipu.games.doudizhu.rules.options import Rules, Setup
 from paipu.games.doudizhu.rules.reducer import apply, apply_in_place
+from paipu.games.doudizhu.rules.setup import check_counted
 from paipu.games.doudizhu.rules.state import NOBODY, State
 from paipu.games.doudizhu.rules.turns import action_of, decide, legal, random_action, to_act
 from paipu.pieces.cards import Card
@@ -40,9 +41,9 @@ class DouDizhu(Game):
         return dealing.start(rules, setup, chance)
 
     def _check_typed(self, setup: Setup) -> None:
-        setup.check_counted(setup)
+        check_counted(setup)
         for redeal in setup.redeals:
-            setup.check_counted(redeal, is_redeal=True)
+            check_counted(redeal, is_redeal=True)
 
     def to_act(self, state: State) -> tuple[int, ...]:
         return to_act(state)

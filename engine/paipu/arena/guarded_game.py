@@ -1,0 +1,77 @@
+"""One game between bots that are not trusted to behave: whoever fails, forfeits."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from paipu import _limits
+from paipu._errors import IllegalAction, PaipuError
+from paipu._words import printable
+from paipu.arena.bot_loading import failure
+from paipu.core.machine.machine import Match
+from paipu.core.model.events import Aborted
+from paipu.core.model.hooks.bots import BotMaker
+from paipu.core.model.redaction import seen_by
+
+
+class _Forfeit(Exception):
+    """Its arguments are the seat and the reason."""
+
+
+def play_bout(match: Match, makers: Sequence[BotMaker], luck: int) -> Aborted | None:
+    """Plays a dealt game and closes it. Returns the event that cut it short, if one did."""
+    aborted = None
+    try:
+        _play(match, [_asking(seat, make, luck + seat) for seat, make in enumerate(makers)])
+    except _Forfeit as forfeit:
+        seat, reason = forfeit.args
+        reason = printable(f"forfeit: {reason}".encode(errors="replace").decode())
+        aborted = Aborted(reason[: _limits.REASON_CHARS], seat)
+    except PaipuError as endless:
+        aborted = Aborted(str(endless)[: _limits.REASON_CHARS], None)
+    if aborted is not None:
+        match.abort(aborted, None)
+    match.close()
+    return aborted
+
+
+def _play(match: Match, bots: list[Any]) -> None:
+    game = match.game
+    told = {seat: 0 for seat, bot in enumerate(bots) if hasattr(bot, "observe")}
+
+    def tell(seat: int) -> None:
+        if seat in told:
+            for event in seen_by(game, match.events[told[seat] :], seat):
+                _asking(seat, bots[seat].observe, event)
+            told[seat] = len(match.events)
+
+    while not match.ended:
+        seat = match.to_act[0]
+        tell(seat)
+        view, legal = game.view(match.state, seat), game.legal(match.state, seat)
+        choice = _asking(seat, _choice_of, bots[seat], view, legal)
+        try:
+            match.act(seat, match.action_from(choice), None)
+        except IllegalAction as refusal:
+            raise _Forfeit(seat, f"it moved illegally: {refusal}") from None
+        except Exception as error:
+            if isinstance(error, PaipuError) or any(choice is action for action in legal):
+                raise  # not this bot's fault
+            raise _Forfeit(seat, f"it moved illegally: {failure(error)}") from None
+    for seat in told:
+        try:
+            tell(seat)
+        except _Forfeit:
+            continue  # the game is over, and its result stands
+
+
+def _choice_of(bot: Any, view: Any, legal: Sequence[Any]) -> Any:
+    return bot.choose(view, legal)
+
+
+def _asking(seat: int, function: Any, *arguments: Any) -> Any:
+    try:
+        return function(*arguments)
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
+        raise _Forfeit(seat, f"it raised {failure(error)}") from None

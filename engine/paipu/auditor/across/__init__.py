@@ -1,0 +1,1 @@
+"""The checks that compare games with each other."""

@@ -1,0 +1,98 @@
+"""Finds a game, a drawn seed or an id that is used twice.
+
+A given seed may recur, as in a duplicate match, and a fork shares its parent's on purpose.
+"""
+
+from array import array
+from collections.abc import Container, Iterable, Iterator
+from itertools import compress, groupby
+from typing import NamedTuple
+
+from paipu.auditor.across.game_index import DIGEST, ID, SEED, Ledger
+from paipu.auditor.game.findings import Finding
+
+_BUCKET = 4_096  # keys
+_LONGEST_LISTED = 10  # a longer run is one finding, or a log's backup would make millions
+_COPY, _SEED, _ID = 1, 2, 3
+_WORDS = {
+    _COPY: ("duplicate_game", "it is a copy of"),
+    _SEED: ("seed_reused", "its seed should be new, but is that of"),
+    _ID: ("id_reused", "it has the id, but not the seed, of"),
+}
+
+
+class Repeats(NamedTuple):
+    findings: list[Finding]
+    given_seeds: int  # the games with no finding here whose given seed is an earlier game's
+
+
+def repeats_in(ledger: Ledger, wanted: Container[str] = ()) -> Repeats:
+    """Each finding names the earlier game. A `wanted` id is never folded into another's run."""
+    kinds, firsts, given = bytearray(len(ledger)), array("I", [0]) * len(ledger), 0
+
+    def note(kind: int, first: int, places: Iterable[int]) -> None:
+        for place in places:
+            if not kinds[place]:
+                kinds[place], firsts[place] = kind, first
+
+    for first, *later in _alike(ledger, DIGEST, "digest"):
+        note(_COPY, first, later)
+    for places in _alike(ledger, SEED, "seed"):
+        own = [place for place in places if not kinds[place] and ledger[place].own_seed]
+        if any(ledger[place].drawn for place in own):
+            note(_SEED, own[0], own[1:])
+        else:
+            given += sum(ledger[place].selected for place in own[1:])
+    for first, *later in _alike(ledger, ID, "id"):
+        seed = ledger[first].seed
+        note(_ID, first, [at for at in later if (row := ledger[at]).own_seed and row.seed != seed])
+    return Repeats(list(_findings(ledger, kinds, firsts, wanted)), given)
+
+
+def _findings(
+    ledger: Ledger, kinds: bytearray, firsts: "array[int]", wanted: Container[str]
+) -> Iterator[Finding]:
+    def fate(numbered: tuple[int, int]) -> object:
+        count, place = numbered
+        alone = place if ledger[place].id.hex() in wanted else None
+        return kinds[place], ledger.file_of(place), place - count, alone
+
+    repeated = compress(range(len(kinds)), kinds) if kinds.count(0) < len(kinds) else ()
+    told = (at for at in repeated if ledger[at].selected or ledger[firsts[at]].selected)
+    for _, numbered in groupby(enumerate(told), fate):
+        run = array("I", (place for _, place in numbered))
+        folded = len(run) > _LONGEST_LISTED
+        more = f"; the next {len(run) - 1:,} repeat earlier games too" if folded else ""
+        for place in run[:1] if folded else run:
+            code, words = _WORDS[kinds[place]]
+            earlier = _name(ledger, firsts[place], place)
+            yield ledger.finding(code, place, f"{words} {earlier}{more}")
+
+
+def _name(ledger: Ledger, first: int, place: int) -> str:
+    file = ledger.file_of(first)
+    return f"game {ledger[first].number}" + ("" if file == ledger.file_of(place) else f" of {file}")
+
+
+def _alike(ledger: Ledger, word: int, field: str) -> Iterator[list[int]]:
+    """Each group of two or more places whose rows share this field."""
+    column = ledger.column(word)
+    count = len(column) // _BUCKET + 1
+    crowded = {bucket: array("I") for bucket in _with_repeats(column, count)}
+    for place, key in enumerate(column) if crowded else ():
+        if key % count in crowded:
+            crowded[key % count].append(place)
+    for places in crowded.values():
+        groups: dict[bytes, list[int]] = {}
+        for place in places:
+            groups.setdefault(getattr(ledger[place], field), []).append(place)
+        yield from (group for group in groups.values() if len(group) > 1)
+
+
+def _with_repeats(keys: memoryview, count: int) -> list[int]:
+    """Of `count` buckets, those that get some key twice."""
+    # A set of all the keys would take 70 bytes a game; these arrays take 8.
+    buckets = [array("Q") for _ in range(count)]
+    for key in keys:
+        buckets[key % count].append(key)
+    return [number for number, bucket in enumerate(buckets) if len(set(bucket)) < len(bucket)]

@@ -1,0 +1,75 @@
+"""`paipu.audit`: audits one file, folder or store."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from paipu._errors import PaipuError
+from paipu.core.record import Record
+from paipu.log.sources import FilePath, Source, source_name
+from paipu.log.stores.locations import is_postgres
+
+if TYPE_CHECKING:
+    from paipu.auditor.game.findings import Report
+
+
+def audit(
+    source: Source | Record,
+    *,
+    live: bool = False,
+    key: FilePath | None = None,
+    receipts: Any = None,
+    jobs: int = 1,
+    seal: FilePath | None = None,
+    scheduler: str | None = None,
+) -> Report:
+    """Checks a log, records in any format, or a folder. `LogError` if it cannot be read at all.
+
+    `key` is the file of the operator's public key, with which to check the seal and signatures.
+    `receipts` is a file of them, one, a list, or `{"seat": ..., "nonce": ..., "receipts": [...]}`.
+    `seal` is the seal's file, if that is not beside the log.
+    `scheduler` is the address of a Dask cluster to work on.
+    """
+    from paipu.auditor.audit_run import Inspection
+    from paipu.auditor.corpus.batches import Crew
+    from paipu.auditor.proofs.receipt_files import read_keepsakes
+    from paipu.formats.sources import items_of, stores_in, withheld_in
+
+    log = bytes(source) if isinstance(source, Record) else source
+    seals = seals_apart([log], key, seal, "seal=", "key=")
+    kept = () if receipts is None else read_keepsakes(receipts)
+    inspection, crew = Inspection(key=key, keepsakes=kept, seals=seals), Crew(jobs, scheduler)
+    items, stores = items_of(log, live), [] if key is None else stores_in(log)
+    return inspection.run(items, crew, stores, lambda: 0 if live else withheld_in(log))
+
+
+def seals_apart(
+    sources: Sequence[Source],
+    key: FilePath | None,
+    seal: FilePath | None,
+    seal_option: str,
+    key_option: str,
+) -> dict[str, Path]:
+    """By a log's name, the seal that is not beside it. Refusals use the caller's own options."""
+    names = [source_name(source) for source in sources]
+    if seal is None:
+        for name in names if key is not None else ():
+            seal_beside(name, seal_option)
+        return {}
+    if not isinstance(seal, (str, os.PathLike)):
+        raise PaipuError(f"{seal_option} takes a file's path, not {type(seal).__name__}")
+    if key is None or len(names) > 1 or os.path.isdir(names[0]):  # noqa: PTH112
+        raise PaipuError(
+            f"{seal_option} names the seal of one log or store, and needs {key_option}"
+        )
+    # Some readers call a file what it was given as, and others tidy its path.
+    return dict.fromkeys([names[0], str(Path(names[0]))], Path(seal))
+
+
+def seal_beside(name: str, seal_option: str) -> Path:
+    if is_postgres(name):
+        raise PaipuError(f"{name} has no file beside it; name its seal with {seal_option}")
+    return Path(f"{name}.seal")

@@ -1,0 +1,64 @@
+"""Cuts a stream of games into tasks, the same ones for any number of workers."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from functools import partial
+from typing import Any, TypeVar
+
+import msgspec
+
+from paipu.formats.results import Found, Item
+from paipu.system.workers import checked_jobs, in_order
+
+Result = TypeVar("Result")
+
+GAMES, BYTES = 1_024, 2 * 1024 * 1024  # to a task
+
+
+class Crew(msgspec.Struct, frozen=True):
+    """Who does the work. Games are sent to them, so a cluster needs no shared disk."""
+
+    jobs: int = 1
+    scheduler: str | None = None
+
+    def map(self, work: Callable[[list[Item]], Result], items: Iterable[Item]) -> Iterator[Result]:
+        jobs = checked_jobs(self.jobs)
+        return in_order(partial(_work_on, work), _batches(items), jobs, self.scheduler)
+
+
+ALONE = Crew()
+
+
+class _Batch(msgspec.Struct):
+    items: list[Item]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Games travel as msgpack, which is several times as fast as pickling them."""
+        if all([type(item[2]) is Found for item in self.items]):  # noqa: C419
+            with suppress(UnicodeEncodeError):  # a file's name need not be text
+                return _unpacked, (msgspec.msgpack.encode(self.items),)
+        return _Batch, (self.items,)
+
+
+def _unpacked(data: bytes) -> _Batch:
+    games: list[Any] = msgspec.msgpack.decode(data, type=list[tuple[str, int, Found]])
+    return _Batch(games)
+
+
+def _work_on(work: Callable[[list[Item]], Result], batch: _Batch) -> Result:
+    return work(batch.items)
+
+
+def _batches(items: Iterable[Item]) -> Iterator[_Batch]:
+    batch: list[Item] = []
+    size = 0
+    for item in items:
+        batch.append(item)
+        game = item[2]
+        if type(game) is Found:
+            size += len(game.entry.stored)
+        if len(batch) == GAMES or size >= BYTES:
+            yield _Batch(batch)
+            batch, size = [], 0
+    if batch:
+        yield _Batch(batch)

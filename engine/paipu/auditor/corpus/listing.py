@@ -1,0 +1,77 @@
+"""The selected games of a batch as records, and the line that a list of games gives each."""
+
+from collections.abc import Iterable, Iterator
+from datetime import UTC, datetime
+
+import msgspec
+
+from paipu._errors import PaipuError
+from paipu.auditor.corpus.selection import Selection
+from paipu.auditor.game.checks import verdict_on
+from paipu.auditor.game.findings import Finding
+from paipu.core.log_reader import record_of
+from paipu.core.model.events import Sat
+from paipu.core.record import Record
+from paipu.formats.results import Found, Item, Skipped
+
+
+class Listed(msgspec.Struct, frozen=True):
+    id: str
+    game: str
+    file: str
+    number: int
+    started: str | None
+    players: tuple[str, ...]
+    status: str
+    scores: tuple[int, ...] | None
+
+
+def records_in(
+    items: Iterable[Item], selection: Selection, unread: list[Finding]
+) -> Iterator[tuple[str, int, Record]]:
+    """Each with its file and number. What cannot be read goes to `unread`."""
+    for file, number, game in filter(selection.keeps, items):
+        if isinstance(game, Skipped):
+            continue
+        try:
+            record = record_of(game.entry, file, number) if isinstance(game, Found) else None
+        except PaipuError:
+            record = None
+        if record is None:
+            unread += verdict_on(file, number, game).findings[:1]
+        else:
+            yield file, number, record
+
+
+def status_of(record: Record) -> str:
+    return "finished" if record.scores is not None else "aborted" if record.over else "unfinished"
+
+
+def time_text(seconds: float | None) -> str | None:
+    if seconds is None:
+        return None
+    return datetime.fromtimestamp(seconds, UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+
+
+def listed(file: str, number: int, record: Record) -> Listed:
+    started, status = time_text(record.started), status_of(record)
+    return Listed(
+        record.id, record.game, file, number, started, record.players, status, record.scores
+    )
+
+
+def roles_of(record: Record) -> tuple[str, ...]:
+    try:
+        return tuple(record._trusting(record._game.roles, record.events))
+    except PaipuError:
+        return ()
+
+
+def seats_of(record: Record) -> list[tuple[int, str, str | None, str | None, int | None]]:
+    """Each seat with its player's name and id, its role and its score."""
+    roles, scores = dict(enumerate(roles_of(record))), dict(enumerate(record.scores or ()))
+    return [
+        (sat.seat, sat.name, sat.player_id, roles.get(sat.seat), scores.get(sat.seat))
+        for sat in record.events
+        if type(sat) is Sat
+    ]

@@ -1,0 +1,110 @@
+"""Picks games out by player, time and id."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from datetime import UTC, datetime, timedelta
+
+import msgspec
+
+from paipu._arguments import checked_text
+from paipu._errors import PaipuError
+from paipu._words import quoted
+from paipu.auditor.corpus.game_headers import Heading, heading_of, sitters_of
+from paipu.core.model.events import Sat
+from paipu.core.storage.stored_games import Entry
+from paipu.formats.results import Found, Item
+
+_DATE = re.compile(r"(\d{4})(?:[-/.年](\d\d?)(?:[-/.月](\d\d?))?)?[年月日]?")
+
+
+class Selection(msgspec.Struct, frozen=True):
+    """Times are in milliseconds, from `since` up to but not including `until`."""
+
+    player: str | None = None
+    since: int | None = None
+    until: int | None = None
+    ids: tuple[str, ...] = ()  # whole, or their first digits
+
+    def takes(self, entry: Entry, heading: Heading | None) -> bool:
+        """What is too damaged to tell is taken, so that a filter never hides damage."""
+        if heading is None or entry.damage is not None:  # it may have swallowed later games
+            return True
+        if self.ids and not heading.id.startswith(self.ids):
+            return False
+        if self.since is not None or self.until is not None:
+            at = heading.opened.at
+            if at is None or (self.since is not None and at < self.since):
+                return False
+            if self.until is not None and at >= self.until:
+                return False
+        if self.player is None:
+            return True
+        if self.player.encode() not in entry.stored:
+            return False
+        sitters = sitters_of(entry)
+        return sitters is None or any(map(self.names, sitters))
+
+    def names(self, sat: Sat) -> bool:
+        return self.player in (sat.name, sat.player_id)
+
+    def keeps(self, item: Item) -> bool:
+        game = item[2]
+        if self == EVERYTHING or not isinstance(game, Found):
+            return True
+        return self.takes(game.entry, heading_of(game.entry))
+
+
+EVERYTHING = Selection()
+
+
+def selection_of(
+    player: str | None, since: str | None, until: str | None, ids: Iterable[str] | None
+) -> Selection:
+    """From what a user typed. A year, month or day stands for the whole of it."""
+    start = None if since is None else _period(since, "--since")[0]
+    end = None if until is None else _period(until, "--until")[1]
+    if start is not None and end is not None and start >= end:
+        raise PaipuError(f"--since {quoted(since)} is later than --until {quoted(until)}")
+    player = None if player is None else checked_text(player, "--player")
+    return Selection(player, start, end, tuple(map(_id, ids or ())))
+
+
+def names_an_id(digits: str) -> bool:
+    """Whether it is a game's id, or enough of its first digits to pick a game by."""
+    return re.fullmatch("[0-9a-f]{6,16}", digits) is not None
+
+
+def _id(text: str) -> str:
+    digits = text.strip().lower()
+    if not names_an_id(digits):
+        raise PaipuError(
+            f"--game is a game's id, or its first 6 or more digits, not {quoted(text)}; "
+            "paipu games lists them"
+        )
+    return digits
+
+
+def _period(text: str, option: str) -> tuple[int, int]:
+    plain = unicodedata.normalize("NFKC", text).strip().upper()
+    try:
+        if date := _DATE.fullmatch(plain):
+            year, month, day = (int(part or 1) for part in date.groups())
+            start = datetime(year, month, day, tzinfo=UTC)
+            if date[3]:
+                end = start + timedelta(days=1)
+            elif date[2]:
+                end = (start + timedelta(days=31)).replace(day=1)
+            else:
+                end = start.replace(year=year + 1)
+        else:
+            start = datetime.fromisoformat(plain.replace("/", "-"))
+            start = start if start.tzinfo else start.replace(tzinfo=UTC)
+            whole_day = not re.search("[T :]", plain)
+            end = start + (timedelta(days=1) if whole_day else timedelta(seconds=1))
+    except (ValueError, OverflowError):
+        raise PaipuError(
+            f"{option} is a date or time such as 2025-03-31, 2025-03 or 2025-03-31T20:00+08:00 "
+            f"(UTC unless it says), not {quoted(text)}"
+        ) from None
+    return round(start.timestamp() * 1000), round(end.timestamp() * 1000)

@@ -1,0 +1,1 @@
+"""Copies games out, as logs, records or tables."""

@@ -1,0 +1,85 @@
+"""Sorts the games that may be copied from those that may not."""
+
+from collections.abc import Iterable, Iterator
+
+from paipu._errors import PaipuError
+from paipu.auditor.export.duplicates import Holdings
+from paipu.auditor.game.checks import is_game, verdict_on
+from paipu.auditor.game.findings import Finding
+from paipu.core.model.events import Refused, Reported
+from paipu.core.record import Record, decode_record
+from paipu.formats.results import Found, Item, Skipped
+
+
+class Sieve:
+    """Lets through games with no finding, unfinished games, and exact copies of a transcription
+    that tells of its source's faults. With `keep_faulty`, new such transcriptions pass too; with
+    `keep_forged`, so does any game that can be read. None passes that is `held` already."""
+
+    def __init__(
+        self, *, keep_faulty: bool, keep_forged: bool = False, held: Holdings | None = None
+    ) -> None:
+        self.held = held
+        self._keep_forged = keep_forged
+        self._keep_faulty = keep_faulty
+        self.seen = 0
+        self.rejected: list[Finding] = []
+        self.flagged = 0  # let through, though an audit will report them
+        self.already_held = 0
+        self.skipped: list[str] = []
+        self._last = ("", 0, False)
+
+    @property
+    def place(self) -> tuple[str, int]:
+        """The file and number of the record that was let through last."""
+        return self._last[:2]
+
+    def absorb(self, other: "Sieve") -> None:
+        self.seen += other.seen
+        self.rejected += other.rejected
+        self.flagged += other.flagged
+        self.skipped += other.skipped
+
+    def records(self, items: Iterable[Item]) -> Iterator[Record]:
+        for file, number, game in items:
+            if isinstance(game, Skipped):
+                self.skipped += [file] * (not file.endswith(".seal"))
+                continue
+            self.seen += is_game(game)
+            findings = verdict_on(file, number, game).findings
+            record = self._passing(game, findings) if isinstance(game, Found) else None
+            if record is None:
+                self.rejected += findings
+                continue
+            if self.held is not None and record._stored in self.held:
+                self.already_held += 1
+                continue
+            self.flagged += bool(findings)
+            self._last = file, number, bool(findings)
+            yield record
+
+    def take_back(self, record: Record, error: PaipuError) -> None:
+        """Rejects the record that was let through last, which could not be written after all."""
+        file, number, flagged = self._last
+        self.flagged -= flagged
+        self.rejected.append(Finding("malformed", file, record.id, 0, str(error), number))
+
+    def _passing(self, game: Found, findings: list[Finding]) -> Record | None:
+        if game.entry.damage is not None:
+            return None
+        try:
+            record = decode_record(game.entry.stored, game.entry.count)
+        except PaipuError:
+            return None
+        if self._keep_forged:
+            return record
+        faults = [finding for finding in findings if finding.code != "unfinished"]
+        if faults and not (game.exact or self._keep_faulty):
+            return None
+        return record if all(_is_told(record, finding) for finding in faults) else None
+
+
+def _is_told(record: Record, finding: Finding) -> bool:
+    """Whether the fault is the source's, of which the record is a true account."""
+    told = isinstance(record.events[finding.event], (Refused, Reported))
+    return told and record._opened.origin == "transcribed" and finding.code != "malformed"

@@ -1,0 +1,97 @@
+"""Every check that one game's bytes can be put to."""
+
+from hashlib import sha256
+
+import msgspec
+
+from paipu._words import counted
+from paipu.auditor.game.findings import Finding
+from paipu.core.machine.referee import Fault, Referee
+from paipu.core.model.events import Closed, Event, Opened
+from paipu.core.model.fairness import deal_grade, game_id
+from paipu.core.storage.codec import (
+    Undecodable,
+    decode_named,
+    digest_of,
+    opening_of,
+    split_events,
+)
+from paipu.core.storage.stored_games import Entry
+from paipu.formats.results import Found, Unread
+
+
+class Verdict(msgspec.Struct, frozen=True):
+    findings: list[Finding]
+    grade: str | None = None  # of the deal, where there is no finding
+    aborted: bool = False
+
+
+def verdict_on(file: str, number: int, game: Found | Unread, digest: bytes = b"") -> Verdict:
+    """`digest` is that of the game's events, from a caller that has worked it out already."""
+    if type(game) is Unread:
+        return Verdict([Finding(game.code, file, None, 0, game.message, number, None, game.place)])
+    verdict = check_entry(game.entry, file, number, digest)
+    if game.place is None or not verdict.findings:
+        return verdict
+    placed = [msgspec.structs.replace(finding, place=game.place) for finding in verdict.findings]
+    return msgspec.structs.replace(verdict, findings=placed)
+
+
+def is_game(game: Found | Unread) -> bool:
+    return game.is_game if type(game) is Unread else game.entry.count > 0
+
+
+def check_entry(entry: Entry, file: str, number: int, digest: bytes = b"") -> Verdict:
+    digest = digest or digest_of(entry.stored)
+    faults: list[Fault] = []
+    opened: Event | None = None
+    aborted = False
+    if entry.count:
+        try:
+            game, events, named = decode_named(entry.stored, entry.count)
+        except Undecodable as error:
+            opened = opening_of(entry.stored)
+            faults.append(Fault(error.code, error.event, str(error)))
+        else:
+            opened = events[0]
+            referee = Referee(game, events, named)
+            referee.run()
+            faults += referee.faults
+            aborted = referee.closed and referee.match.ended and referee.match.scores is None
+            if not faults and entry.damage is None and not (referee.closed and referee.match.ended):
+                faults.append(_unfinished(referee))
+            faults += _digest_faults(entry.stored, events, digest)
+    if entry.damage is not None:
+        faults.append(Fault(entry.damage.code, entry.count, entry.damage.message))
+    if type(opened) is not Opened:
+        return Verdict(_findings(faults, file, None, number))
+    if not faults:
+        return Verdict([], deal_grade(opened), aborted)
+    return Verdict(_findings(faults, file, game_id(opened, digest), number), None, aborted)
+
+
+def _findings(faults: list[Fault], file: str, game: str | None, number: int) -> list[Finding]:
+    return [Finding(f.code, file, game, f.event, f.message, number, f.action) for f in faults]
+
+
+def _unfinished(referee: Referee) -> Fault:
+    match, last = referee.match, len(referee.events) - 1
+    if match.ended:
+        return Fault("unfinished", last, "the game has ended, but its closing event is missing")
+    stage = f"after {counted(match.actions, 'action')}" if match.dealt else "before the deal"
+    return Fault("unfinished", last, f"the game stops {stage}, with no result")
+
+
+def _digest_faults(stored: bytes, events: tuple[Event, ...], digest: bytes) -> list[Fault]:
+    last = events[-1]
+    if type(last) is Closed and last.digest == digest:
+        return []
+    for place, event in enumerate(events):
+        if isinstance(event, Closed):
+            if event.digest != sha256(b"".join(split_events(stored, place))).digest():
+                return [Fault("wrong_digest", place, "the events do not match the digest")]
+            if event is last:
+                # Readers and writers find the end of a game by these very bytes.
+                return [Fault("malformed", place, "the closing event is not in its shortest form")]
+            return []
+    return []

@@ -1,0 +1,1 @@
+"""Audits and statistics, written out for people."""

@@ -1,0 +1,1 @@
+"""`paipu stats`: whether the shuffle is fair, and how players fare."""

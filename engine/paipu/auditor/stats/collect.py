@@ -1,0 +1,129 @@
+"""What statistics take from one batch of games. Nothing is replayed: audit does that."""
+
+from collections.abc import Hashable, Sequence
+from hashlib import sha256
+from typing import Any
+
+import msgspec
+
+from paipu.auditor.across.aborts import deals_of
+from paipu.auditor.corpus.game_headers import player_of
+from paipu.auditor.corpus.listing import records_in, roles_of
+from paipu.auditor.corpus.selection import Selection
+from paipu.auditor.game.findings import Finding
+from paipu.core.model.events import Aborted, Sat
+from paipu.core.model.hooks.deal_statistics import Deal, Layout
+from paipu.core.record import Record
+from paipu.formats.results import Item
+
+# The kinds of figure. Each is summed under a key that begins with the game's name and its kind.
+FIRST, TOTAL, LUCK, OWN_ABORTS, OTHER_ABORTS = "first", "total", "luck", "own", "other"
+PLAYER, SEAT, ROLE, MATE = "player", "seat", "role", "mate"
+
+
+class Rows(msgspec.Struct):
+    """Rows of numbers, end to end. Each has the deal that it is from, and the index of its key."""
+
+    keys: dict[Hashable, int] = {}
+    numbers: list[float] = []
+
+    def add(self, deal: int, key: Hashable, *numbers: float) -> None:
+        self.numbers += (deal, self.keys.setdefault(key, len(self.keys)), *numbers)
+
+
+class Observed(msgspec.Struct):
+    games: int = 0
+    aborted: int = 0
+    unread: list[Finding] = []
+    deals: list[int] = []  # a hash of each, by which to know it if it comes again
+    arranged: list[bool] = []
+    shuffles: dict[tuple[str, str], tuple[Layout, list[int], list[bytes]]] = {}
+    luck: Any = msgspec.field(default_factory=Rows)  # a value, and its mean, variance and third
+    results: Any = msgspec.field(default_factory=Rows)  # won, points, points squared, flow
+    names: dict[str, str] = {}
+
+
+def observe(selection: Selection, items: list[Item]) -> Observed:
+    """The rows come back as pairs of a list of keys and an array."""
+    import numpy as np
+
+    seen = Observed()
+    for _, _, record in records_in(items, selection, seen.unread):
+        sitters = [event for event in record.events if type(event) is Sat]
+        if any(sat.seat != seat for seat, sat in enumerate(sitters)):
+            sitters = []
+        chosen = [sat for sat in sitters if selection.player is None or selection.names(sat)]
+        seen.games += 1
+        seen.names.update({sat.player_id: sat.name for sat in sitters if sat.player_id})
+        _add_deals(seen, record, chosen)
+        scores = record.scores
+        if scores is None:
+            seen.aborted += record.over
+        elif len(scores) == len(sitters):
+            _add_results(seen.results, record, chosen, scores)
+            for sat in () if selection.player is None else chosen:
+                _add_tablemates(seen.results, record.game, sitters, sat.seat, scores)
+    seen.luck = list(seen.luck.keys), np.array(seen.luck.numbers, float).reshape(-1, 6)
+    seen.results = list(seen.results.keys), np.array(seen.results.numbers, float).reshape(-1, 6)
+    return seen
+
+
+def _add_deals(seen: Observed, record: Record, sitters: list[Sat]) -> None:
+    opened, game, add = record._opened, record.game, seen.luck.add
+    for number, deal in enumerate(deals_of(record)):
+        at = len(seen.deals)
+        # The same cards from another seed, unless arranged, are a new deal and may be the evidence.
+        source = b"" if opened.setup is not None else (opened.seed or b"") + number.to_bytes(4)
+        seen.deals.append(int.from_bytes(sha256(b"".join([source, *deal.shuffles])).digest()[:8]))
+        seen.arranged.append(opened.setup is not None or opened.seed is None)
+        _, owners, cards = seen.shuffles.setdefault((game, deal.layout.name), (deal.layout, [], []))
+        owners += [at] * len(deal.shuffles)
+        cards += deal.shuffles
+        # Other people's records mostly number the seats from whoever begins.
+        if deal.first is not None and opened.origin != "transcribed":
+            add(at, (game, FIRST, record._game.seats(record.rules), deal.first), 0, 0, 0, 0)
+        for measure in deal.measures:
+            if measure.total is not None:
+                add(at, (game, TOTAL, measure.name, None), sum(measure.values), *measure.total)
+            for sat, seat in [(sat, sat.seat) for sat in sitters if sat.seat < len(measure.laws)]:
+                key = game, LUCK, measure.name, player_of(sat)
+                add(at, key, measure.values[seat], *measure.laws[seat])
+        # Every deal counts: weak ones are thrown in, so the last is stronger than a fair one.
+        if isinstance(record._ending, Aborted):
+            _add_abort(seen, game, deal, sitters, record._ending.seat)
+
+
+def _add_abort(seen: Observed, game: str, deal: Deal, sitters: list[Sat], by: int | None) -> None:
+    """Each player's hand, since a game may be aborted to save another's."""
+    for strength in deal.measures[:1]:
+        for sat, value, law in [
+            (sat, strength.values[sat.seat], strength.laws[sat.seat])
+            for sat in sitters
+            if sat.seat < len(strength.laws)
+        ]:
+            kind = OWN_ABORTS if sat.seat == by else OTHER_ABORTS
+            key = game, kind, strength.name, player_of(sat)
+            seen.luck.add(len(seen.deals) - 1, key, value, *law)
+
+
+def _add_results(rows: Rows, record: Record, sitters: list[Sat], scores: Sequence[int]) -> None:
+    game, roles = record.game, roles_of(record)
+    for sat in sitters:
+        points = scores[sat.seat]
+        row = points > 0, points, points * points, 0
+        rows.add(0, (game, PLAYER, player_of(sat)), *row)
+        rows.add(0, (game, SEAT, (str(sat.seat), None)), *row)
+        if sat.seat < len(roles):
+            rows.add(0, (game, ROLE, (roles[sat.seat], None)), *row)
+
+
+def _add_tablemates(
+    rows: Rows, game: str, sitters: list[Sat], seat: int, scores: Sequence[int]
+) -> None:
+    """What a loser pays is shared among the winners, in proportion to what they won."""
+    own, pot = scores[seat], sum(score for score in scores if score > 0)
+    for mate, theirs in zip(sitters, scores, strict=True):
+        if mate.seat != seat:
+            flow = own * abs(theirs) / pot if own * theirs < 0 else 0
+            key = game, MATE, player_of(sitters[seat]), player_of(mate)
+            rows.add(0, key, own > 0, own, own * own, flow)

@@ -1,0 +1,75 @@
+"""What `paipu stats` reports."""
+
+from typing import Literal
+
+import msgspec
+
+from paipu.auditor.game.findings import Finding
+
+Outcome = Literal["alarm", "fine", "too few games to tell"]
+TOO_FEW: Outcome = "too few games to tell"
+
+
+class Test(msgspec.Struct, frozen=True):
+    """`effect` and `detectable` are shares of the expectation: 0.02 is 2% more than is fair."""
+
+    game: str
+    subject: str
+    player: str | None
+    deals: int
+    outcome: Outcome
+    observed: float | None  # for a table, in the cell that is farthest off
+    expected: float | None
+    cell: str | None
+    effect: float | None
+    detectable: float | None  # the least effect that so many deals would show 4 times in 5
+    p: float | None
+    adjusted: float | None  # for all the tests that were run; an alarm if below the level
+    player_id: str | None = None  # `None` where `player` is a name
+
+
+class Result(msgspec.Struct, frozen=True):
+    """Of a player, seat or role, over finished games. A win is a score above zero."""
+
+    game: str
+    of: str
+    games: int
+    wins: int
+    points: int
+    mean: float
+    error: float | None  # the standard error of the mean
+    player_id: str | None  # `None` where `of` is a name, a seat or a role
+
+
+class Tablemate(msgspec.Struct, frozen=True):
+    game: str
+    player: str
+    games: int
+    share: float  # of the chosen player's finished games
+    flow: float  # the points that went from this tablemate to the chosen player, net
+    mean_with: float  # the chosen player's mean score
+    mean_without: float | None
+    player_id: str | None
+    of: str  # the chosen player, since several may answer to one name or id
+    of_id: str | None
+
+
+class Statistics(msgspec.Struct, frozen=True):
+    ok: bool
+    verdict: Outcome
+    level: float
+    games: int
+    aborted: int
+    deals: int
+    repeated_deals: int  # left out, so that a duplicate match does not look like a bad shuffle
+    arranged_deals: int
+    tests_run: int
+    shuffle: tuple[Test, ...]
+    luck: tuple[Test, ...]  # every alarm, and then the few that came nearest
+    aborts: tuple[Test, ...]
+    players: tuple[Result, ...]
+    seats: tuple[Result, ...]
+    roles: tuple[Result, ...]
+    tablemates: tuple[Tablemate, ...]
+    names: dict[str, str]  # of the players who go by an id
+    findings: tuple[Finding, ...]  # the games that could not be read

@@ -1,0 +1,106 @@
+"""`paipu export`: games as text, JSON Lines, a log, Parquet tables or CSV."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from paipu._errors import PaipuError
+from paipu._words import quoted
+from paipu.auditor.corpus.batches import Crew
+from paipu.auditor.corpus.selection import EVERYTHING, selection_of
+from paipu.auditor.export.batch import HEADINGS, SUFFIXES, export_batch
+from paipu.auditor.export.copy_filter import Sieve
+from paipu.cli.options.game_filters import GameIds, Player, Since, Until, no_match
+from paipu.cli.options.shared import Jobs, Json, Live, Scheduler
+from paipu.cli.options.sources import Files, Sources
+from paipu.cli.output.findings import report_copying
+from paipu.cli.terminal import console
+from paipu.system.atomic_file import saving
+
+_FORMATS = "|".join(SUFFIXES)
+
+
+def export(
+    files: Files,
+    to: Annotated[
+        str | None,
+        typer.Option("--to", metavar=_FORMATS, help="The format; by default, from OUT's suffix."),
+    ] = None,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="OUT", help="By default, standard output."),
+    ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace OUT if it exists.")] = False,
+    player: Player = None,
+    since: Since = None,
+    until: Until = None,
+    ids: GameIds = None,
+    jobs: Jobs = 1,
+    scheduler: Scheduler = None,
+    live: Live = False,
+    as_json: Json = False,
+) -> int:
+    """Write games as text, JSON Lines or a log, or as tables in Parquet or CSV."""
+    output = None if output == Path("-") else output
+    form, sources = _format(to, output), Sources(files, output, live)
+    selection = selection_of(player, since, until, ids)
+    if output is None and as_json:
+        raise PaipuError("--json reports on a file written with -o; for games in JSON, --to jsonl")
+    if output is None and (form == "parquet" or (form == "paipu" and sys.stdout.isatty())):
+        raise PaipuError(f"--to {form} is not text; name a file to write with -o")
+    sieve, written = Sieve(keep_faulty=True), 0
+
+    def contents(progress: Callable[[int], None]) -> Iterator[Any]:
+        nonlocal written
+        work = partial(export_batch, form, selection)
+        for piece in Crew(jobs, scheduler).map(work, sources.items(progress)):
+            sieve.absorb(piece.sieve)
+            if piece.games:
+                if not written and form in HEADINGS:
+                    yield HEADINGS[form]
+                written += piece.games
+                yield piece.content
+
+    if output is None:
+        _print(contents(lambda _: None))
+    else:
+        with console.progress("Exporting") as progress:
+            _save(form, contents(progress), output, force)
+    if not sieve.seen and not sieve.rejected and selection != EVERYTHING:
+        raise PaipuError(no_match(selection, sources.withheld(), sources.skipped))
+    return report_copying("Exported", written, sieve, output, as_json, sources.withheld())
+
+
+def _format(to: str | None, output: Path | None) -> str:
+    if to is None and output is not None:
+        for name, suffixes in SUFFIXES.items():
+            if output.suffix.lower() in suffixes:
+                return name
+        raise PaipuError(f"the suffix of {output} names no format; add --to {_FORMATS}")
+    if (name := (to or "text").lower()) not in SUFFIXES:
+        raise PaipuError(f"--to is one of {', '.join(SUFFIXES)}; not {quoted(to)}")
+    return name
+
+
+def _print(pieces: Iterable[bytes]) -> None:
+    # Redirected, it is a file to import again, and must be UTF-8 whatever the locale is.
+    raw = None if sys.stdout.isatty() else getattr(sys.stdout, "buffer", None)
+    for piece in pieces:
+        if raw is None:
+            sys.stdout.write(piece.decode(errors="replace"))
+        else:
+            raw.write(piece)
+
+
+def _save(form: str, pieces: Iterable[Any], output: Path, force: bool) -> None:
+    if form == "parquet":
+        from paipu.auditor.export.parquet import write_tables
+
+        write_tables(pieces, output, force)
+    else:
+        with saving(output, replace=force) as file:
+            file.writelines(pieces)

@@ -1,0 +1,74 @@
+"""`paipu games`: lists games, a line each."""
+
+import json
+import sys
+
+import msgspec
+
+from paipu._words import counted
+from paipu.auditor.corpus.listing import Listed, listed, records_in
+from paipu.auditor.corpus.selection import selection_of
+from paipu.auditor.game.findings import Finding
+from paipu.cli.options.game_filters import GameIds, Player, Since, Until, no_match
+from paipu.cli.options.shared import Json, Live
+from paipu.cli.options.sources import Files, Sources
+from paipu.cli.output.findings import exit_status, omitted_lines
+from paipu.cli.terminal import console
+
+
+def games(
+    files: Files,
+    player: Player = None,
+    since: Since = None,
+    until: Until = None,
+    ids: GameIds = None,
+    live: Live = False,
+    as_json: Json = False,
+) -> int:
+    """List the games in logs, or find some by player, time or id."""
+    selection, sources = selection_of(player, since, until, ids), Sources(files, live=live)
+    unread: list[Finding] = []
+    count, heading = 0, None
+    # The list is printed as it is read, since a million games should not be held for it.
+    sys.stdout.write('{"games":[' * as_json)
+    for found in records_in(sources.items(lambda _: None), selection, unread):
+        game = listed(*found)
+        if as_json:
+            sys.stdout.write("," * bool(count) + _json(game))
+        else:
+            if game.file != heading:
+                console.line(f"{(heading := game.file)}:")
+            console.line(_line(game))
+        count += 1
+    withheld = sources.withheld()
+    if as_json:
+        rest = {
+            "ok": not unread,
+            "findings": unread,
+            "withheld": withheld,
+            "skipped": sources.skipped,
+        }
+        sys.stdout.write(f"],{_json(rest)[1:]}\n")
+    for finding in unread:
+        console.warn(str(finding))
+    if not as_json and (count or not unread):
+        console.line(
+            f"{counted(count, 'game')}." if count else f"{no_match(selection).capitalize()}."
+        )
+    for line in [] if as_json else omitted_lines(sources.skipped, withheld):
+        console.line(line)
+    return exit_status(count, unread)
+
+
+def _json(value: object) -> str:
+    return json.dumps(msgspec.to_builtins(value), separators=(",", ":"))
+
+
+def _line(game: Listed) -> str:
+    if game.scores is None:
+        result = f"{', '.join(game.players)} ({game.status})"
+    else:
+        scored = zip(game.players, game.scores, strict=False)
+        result = ", ".join(f"{name} {score:+}" for name, score in scored)
+    columns = [f"{game.number:6}", game.id, game.started, game.game, result]
+    return "  ".join(filter(None, columns))

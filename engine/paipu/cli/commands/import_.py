@@ -1,0 +1,41 @@
+"""`paipu import`: records in any known format, into a log."""
+
+from itertools import chain
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from paipu._errors import PaipuError
+from paipu.auditor.export.copy_filter import Sieve
+from paipu.auditor.export.duplicates import Holdings
+from paipu.cli.options.shared import Json, Live
+from paipu.cli.options.sources import Files, Sources
+from paipu.cli.output.findings import report_copying
+from paipu.cli.terminal import console
+from paipu.core.log_writer import write
+from paipu.formats.writers import WRITERS
+
+
+def import_(
+    files: Files,
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="LOG", help="The log to make, or to add to.")
+    ],
+    keep_faulty: Annotated[
+        bool,
+        typer.Option("--keep-faulty", help="Also keep others' games that break the rules."),
+    ] = False,
+    live: Live = False,
+    as_json: Json = False,
+) -> int:
+    """Read records into a log. Keeps the good games, and reports the others."""
+    sources = Sources(files, output, live)
+    if any(output.suffix.lower() in writer.suffixes for writer in WRITERS.values()):
+        raise PaipuError(f"import writes a .paipu log; to write {output}, use paipu export")
+    with console.progress("Importing") as progress:
+        sieve = Sieve(keep_faulty=keep_faulty, held=Holdings(output))
+        records = sieve.records(sources.items(progress))
+        first = next(records, None)  # with nothing to keep, no empty log is left behind
+        written = 0 if first is None else write(output, chain([first], records))
+    return report_copying("Imported", written, sieve, output, as_json, sources.withheld())

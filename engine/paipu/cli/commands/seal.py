@@ -1,0 +1,85 @@
+"""`paipu seal`: makes a key, or signs the list of a log's games with one."""
+
+import os
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from paipu._errors import PaipuError
+from paipu._words import counted
+from paipu.cli.app import FAILED, FINE
+from paipu.cli.options.shared import Json
+from paipu.cli.options.sources import SealPath, Sources, seal_of
+from paipu.cli.terminal import console
+from paipu.core.model.json_data import to_data
+from paipu.formats.files import files_under
+from paipu.log.stores.locations import store_location
+
+
+def seal(
+    files: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[FILE...]", help="Logs, servers' stores, or folders of them."),
+    ] = None,
+    key: Annotated[
+        Path | None, typer.Option("--key", metavar="KEY", help="The private key to sign with.")
+    ] = None,
+    new_key: Annotated[
+        Path | None,
+        typer.Option(
+            "--new-key", metavar="KEY", help="Make KEY, to keep, and KEY.pub, to publish."
+        ),
+    ] = None,
+    seal_path: SealPath = None,
+    as_json: Json = False,
+) -> int:
+    """Sign the games of each log so far, so that any later change to them shows."""
+    from paipu.auditor.proofs.keys import PrivateKey, write_new_keys
+    from paipu.auditor.proofs.sealing import seal_log
+
+    if new_key is not None and not files and key is None and seal_path is None:
+        public = write_new_keys(new_key)
+        if as_json:
+            console.show_json({"key": str(new_key), "public_key": str(public)})
+        else:
+            console.line(f"Made {new_key}, to keep secret, and {public}, to publish.")
+        return FINE
+    if new_key is not None or not files or key is None:
+        raise PaipuError("make a key with paipu seal --new-key KEY; then paipu seal FILE --key KEY")
+    logs = list(dict.fromkeys(log for file in files for log in _logs_at(file)))
+    if seal_path is not None and len(logs) > 1:
+        raise PaipuError("--seal names the seal of one log or store")
+    signer, made = PrivateKey(key), list[dict[str, Any]]()
+    for log in logs:
+        try:
+            name, path = seal_of(log, seal_path)
+            with console.progress("Sealing") as progress:
+                items = Sources([log], path, live=True).items(progress)
+                sealed = seal_log(items, name, signer, path)
+        except PaipuError as error:
+            if len(logs) == 1:
+                raise
+            console.warn(str(error))  # one bad log must not leave the others unsealed
+            continue
+        made.append({**to_data(sealed), "seal": str(path)})
+        if not as_json:
+            console.line(f"Sealed {counted(sealed.games, 'game')} of {name} in {path}.")
+    ok = len(made) == len(logs)
+    if as_json:
+        console.show_json({"ok": ok, "games": sum(each["games"] for each in made), "seals": made})
+    return FINE if ok else FAILED
+
+
+def _logs_at(path: str) -> list[str]:
+    if not os.path.isdir(path):  # noqa: PTH112  (Path.is_dir raises where permission is denied)
+        return [path]
+    logs = []
+    for file in files_under(path):
+        if isinstance(file, OSError):
+            raise PaipuError(f"cannot read {file.filename}: {file.strerror}")
+        if not file.name.startswith(".") and (file.suffix == ".paipu" or store_location(file)):
+            logs.append(str(file))
+    if not logs:
+        raise PaipuError(f"{path} holds no .paipu file and no store to seal")
+    return logs

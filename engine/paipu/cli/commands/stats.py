@@ -1,0 +1,63 @@
+"""`paipu stats`: whether the shuffle is fair, and how players fare."""
+
+from typing import Annotated
+
+import typer
+
+from paipu._errors import PaipuError
+from paipu.auditor.corpus.batches import Crew
+from paipu.auditor.corpus.selection import selection_of
+from paipu.auditor.report import text
+from paipu.cli.app import FAILED, FINDINGS, FINE
+from paipu.cli.options.game_filters import GameIds, Player, Since, Until, no_match
+from paipu.cli.options.shared import Jobs, Json, Live, Scheduler
+from paipu.cli.options.sources import Files, Sources
+from paipu.cli.output.findings import ReportPath, omitted_lines, page_at, show_section
+from paipu.cli.terminal import console
+from paipu.core.model.json_data import to_data
+
+_MOST_ROWS = 10
+
+
+def stats(
+    files: Files,
+    player: Player = None,
+    since: Since = None,
+    until: Until = None,
+    ids: GameIds = None,
+    level: Annotated[
+        float, typer.Option("--level", metavar="P", help="The chance of any false alarm.")
+    ] = 0.01,
+    report: ReportPath = None,
+    jobs: Jobs = 1,
+    scheduler: Scheduler = None,
+    live: Live = False,
+    as_json: Json = False,
+) -> int:
+    """Test the shuffle and players' luck, and add up results."""
+    from paipu.auditor.stats.survey import Survey
+
+    selection, sources = selection_of(player, since, until, ids), Sources(files, live=live)
+    page = page_at(report, files, player=player, since=since, until=until, game=" ".join(ids or ()))
+    survey = Survey(selection, level)
+    with console.progress("Counting") as progress:
+        figures = survey.run(sources.items(progress), Crew(jobs, scheduler))
+    withheld = sources.withheld()
+    if not figures.games:
+        for finding in figures.findings:
+            console.warn(str(finding))
+        if figures.findings:
+            return FAILED
+        raise PaipuError(no_match(selection, withheld, sources.skipped))
+    omissions = omitted_lines(sources.skipped, withheld)
+    if page is not None:
+        page.of_stats(figures, survey, omissions)
+    if as_json:
+        console.show_json({**to_data(figures), "withheld": withheld, "skipped": sources.skipped})
+    else:
+        console.show(text.stats_verdict(figures), "bold")
+        for line in [*text.stats_lines(figures), *omissions]:
+            console.line(line)
+        for section in text.stats_sections(figures, _MOST_ROWS):
+            show_section(section)
+    return FINE if figures.ok else FINDINGS

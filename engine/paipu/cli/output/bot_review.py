@@ -1,0 +1,49 @@
+"""What `paipu replay --review` adds to a game."""
+
+import sys
+from collections.abc import Sequence
+from contextlib import redirect_stdout
+from typing import Any
+
+from paipu._errors import PaipuError
+from paipu._words import say
+from paipu.arena.bot_loading import maker_of
+from paipu.arena.review import second_opinions
+from paipu.auditor.playback import Move
+from paipu.cli.options.bot_seats import look_here_for
+from paipu.cli.terminal import console
+from paipu.core.model.game import Game
+from paipu.core.model.hooks.bots import best_bot, bots_of
+
+
+class Review:
+    def __init__(
+        self, game: Game, bot: str | None, moves: Sequence[Move], viewer: int | None
+    ) -> None:
+        if bot is None and not game.bots():
+            raise PaipuError(f"{game.name} has no bot to review with; name one with --reviewer")
+        self._game = game
+        self._bot = bot or ("search" if "search" in bots_of(game) else best_bot(game))
+        look_here_for([self._bot])
+        with console.progress(self._bot, len(moves)) as advance, redirect_stdout(sys.stderr):
+            opinions = second_opinions(game, maker_of(game, self._bot), moves, viewer, advance)
+        self._choices = len(opinions)
+        self._otherwise = {n: action for n, action in opinions.items() if action != moves[n].action}
+
+    def remarks(self, number: int, lang: str) -> list[str]:
+        if number not in self._otherwise:
+            return []
+        label = self._game.terminal().label(self._otherwise[number], lang)
+        return [say(lang, f"→ {self._bot} prefers: {label}", f"→ {self._bot} 会选：{label}")]
+
+    def verdict(self, lang: str) -> str:
+        bot, differing, choices = self._bot, len(self._otherwise), self._choices
+        return say(
+            lang,
+            f"{bot} would have played otherwise in {differing} of {choices} choices.",
+            f"{choices} 次选择中，{bot} 有 {differing} 次打法不同。",
+        )
+
+    def data(self) -> dict[str, Any]:
+        otherwise = [{"number": n, "action": action} for n, action in self._otherwise.items()]
+        return {"bot": self._bot, "choices": self._choices, "otherwise": otherwise}

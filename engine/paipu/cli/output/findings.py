@@ -1,0 +1,102 @@
+"""How the commands that read many games tell what they found."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from paipu._words import counted
+from paipu.auditor.export.copy_filter import Sieve
+from paipu.auditor.game.findings import Finding
+from paipu.auditor.report.text import Section
+from paipu.cli.app import FAILED, FINDINGS, FINE
+from paipu.cli.terminal import console
+from paipu.log.sources import source_name
+
+if TYPE_CHECKING:
+    from paipu.auditor.report.html_page import Page
+
+ReportPath = Annotated[
+    Path | None, typer.Option("--report", metavar="FILE.html", help="Also write it as a web page.")
+]
+
+
+def page_at(path: Path | None, files: Sequence[str], **filters: object) -> Page | None:
+    if path is None:
+        return None
+    from paipu.auditor.report.html_page import Page
+
+    given = [f"{name} {value}" for name, value in filters.items() if value]
+    return Page(path, [*map(source_name, files), *given])
+
+
+def show_section(section: Section) -> None:
+    console.line()
+    console.show(section.title, "bold")
+    console.show_figures(section.headings, section.rows, section.labels, wrap_if_piped=False)
+    if section.note:
+        console.show(section.note, "dim")
+
+
+def skipped_line(skipped: Sequence[str]) -> str:
+    return f"Skipped {counted(len(skipped), 'file')} of no known format: {_first_few(skipped)}"
+
+
+def unchecked_line(seals: Sequence[str]) -> str:
+    return f"Left {counted(len(seals), 'seal')} unchecked, for want of --key: {_first_few(seals)}"
+
+
+def _first_few(names: Sequence[str]) -> str:
+    return ", ".join(names[:3]) + (", ..." if len(names) > 3 else "")
+
+
+def withheld_line(count: int) -> str:
+    return f"Withheld {counted(count, 'game')} still in play, which --live would read."
+
+
+def omitted_lines(skipped: Sequence[str], withheld: int) -> list[str]:
+    """What was not read, and so what the answer does not speak for."""
+    return [skipped_line(skipped)] * bool(skipped) + [withheld_line(withheld)] * bool(withheld)
+
+
+def exit_status(games: int, findings: Sequence[Finding]) -> int:
+    """Where no file could be read at all, the command could not run."""
+    if (
+        not games
+        and findings
+        and all(f.code in ("unreadable_file", "over_limit") for f in findings)
+    ):
+        return FAILED
+    return FINDINGS if findings else FINE
+
+
+def report_copying(
+    verb: str, written: int, sieve: Sieve, output: Path | None, as_json: bool, withheld: int
+) -> int:
+    """With no `output` the games went to standard output, which must hold nothing else."""
+    rejected = sieve.rejected
+    status = exit_status(sieve.seen, rejected)
+    if as_json:
+        counts = {"ok": not rejected, "games": written, "flagged": sieve.flagged}
+        omitted = {"withheld": withheld, "findings": rejected, "skipped": sieve.skipped}
+        held = {} if sieve.held is None else {"already_held": sieve.already_held}
+        console.show_json(counts | omitted | held)
+        return status
+    for finding in rejected:
+        console.warn(str(finding))
+    tell = console.warn if output is None else console.line
+    for line in omitted_lines(sieve.skipped, withheld):
+        tell(line)
+    if status != FAILED and (output is not None or rejected):
+        where = f" to {output}" if written and output is not None else ""
+        refused = sieve.seen - written - sieve.already_held
+        left_out = f"; left out {refused:,}" if refused > 0 else ""
+        tell(f"{verb} {counted(written, 'game')}{where}{left_out}.")
+    if sieve.already_held:
+        tell(f"Skipped {counted(sieve.already_held, 'game')} that {output} already holds.")
+    if sieve.flagged:
+        tell(f"Kept {counted(sieve.flagged, 'unfinished or faulty game')}; paipu audit says which.")
+    return status

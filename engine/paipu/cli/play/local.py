@@ -1,0 +1,133 @@
+"""Runs a table in this process, for bots and for the people at a screen."""
+
+import time
+from collections.abc import Sequence
+from contextlib import nullcontext
+from typing import Any
+
+from paipu._errors import IllegalAction, PaipuError
+from paipu.arena.bot_loading import maker_of
+from paipu.cli.options.bot_seats import Seating, own_bots
+from paipu.cli.output.seat_history import naming_event
+from paipu.cli.play.screen import Screen
+from paipu.cli.terminal import console, keyboard
+from paipu.core.model.events import Event, Opened
+from paipu.core.model.fairness import bot_seed
+from paipu.core.model.hooks.bots import best_bot, consult
+from paipu.core.model.redaction import seen_by
+from paipu.core.table import Table
+
+_PAUSE = 0.35  # seconds for a person to take in each bot's move
+_RECAP = 12  # the events told again on resuming
+
+
+class LocalGame:
+    def __init__(
+        self, table: Table, seating: Seating, screen: Screen, *, resumed: bool, ask_all: bool
+    ) -> None:
+        self._table = table
+        self._seating = seating
+        self._screen = screen
+        people = [seat for seat, bot in enumerate(seating) if bot is None]
+        self._hot_seat = len(people) > 1
+        # Whose cards may be on the screen. Between people at one keyboard, nobody's.
+        self._looking = None if self._hot_seat else people[0]
+        self._told = {
+            seat: max(0, len(table.events_for(seat)) - _RECAP) if resumed else 0
+            for seat in (*people, None)
+        }
+        self._new_here = set(people)
+        self._always_asked = people if ask_all and self._hot_seat else []
+
+    def run(self) -> None:
+        """Plays to the end, unless someone leaves first."""
+        with self._screen.shared() if self._hot_seat else nullcontext():
+            if not self._hot_seat:
+                self._catch_up(self._looking)
+            self._finish_round()
+            while waiting := self._table.to_act:
+                known = len(self._table.events)
+                bots = [seat for seat in waiting if self._seating[seat] is not None]
+                if bots:
+                    seat = bots[0]
+                    self._move_bot(seat)
+                else:
+                    seat = self._looking if self._looking in waiting else waiting[0]
+                    self._ask(seat)
+                if self._always_asked:
+                    self._go_round(seat, self._table.events[known:])
+        watcher = None if self._hot_seat else self._looking
+        self._catch_up(watcher)
+        self._screen.draw(self._table.view(watcher))
+
+    def _finish_round(self) -> None:
+        """A game left with claims open must not resume by calling on just those who have one."""
+        last = self._table.events_for(None)[-1:]
+        game = self._screen.game
+        if game.invites_claims(last[0]) and (named := game.action_of(last)):
+            self._go_round(named[0], last)
+
+    def _go_round(self, giver: int, events: Sequence[Event]) -> None:
+        """After a move that invites claims, visits every person, so that a visit tells nothing."""
+        table, game = self._table, self._screen.game
+        inviting = [event for event in events if game.invites_claims(event)]
+        for seat in self._always_asked if inviting else ():
+            if seat in table.to_act and game.invites_claims(table.events_for(None)[-1]):
+                self._ask(seat)
+            elif seat != giver:
+                self._turn_to(seat)
+                self._screen.nothing_to_claim(seen_by(game, inviting, seat))
+
+    def _move_bot(self, seat: int) -> None:
+        try:
+            with own_bots([self._seating[seat] or ""]):
+                choice = self._choice(seat)
+            events = self._table.act(seat, choice)
+        except IllegalAction as refusal:
+            raise PaipuError(f"the bot {self._seating[seat]} broke the rules: {refusal}") from None
+        if not self._hot_seat:
+            # A pause before what follows a hidden move would tell that there was one.
+            seen = seen_by(self._screen.game, [naming_event(events)], self._looking)
+            if seen and keyboard.is_interactive():
+                time.sleep(_PAUSE)
+            self._catch_up(self._looking)
+
+    def _turn_to(self, seat: int) -> None:
+        if seat != self._looking:
+            self._screen.hand_over(seat)
+            self._looking = seat
+
+    def _ask(self, seat: int) -> None:
+        table = self._table
+        self._turn_to(seat)
+        self._catch_up(seat)
+        self._told[None] = len(table.events_for(None))
+        self._screen.take_turn(
+            seat,
+            table.view(seat),
+            table.legal(seat),
+            attempt=lambda action: table.act(seat, action),
+            hint=lambda: self._choice(seat),
+        )
+        console.line()
+        if not self._always_asked:  # else play going on at once would tell that nobody has a claim
+            self._catch_up(seat)
+
+    def _catch_up(self, seat: int | None) -> None:
+        if seat in self._new_here:
+            self._new_here.remove(seat)
+            self._screen.explain()
+            console.line()
+        news = self._table.events_for(seat, self._told[seat])
+        self._told[seat] += len(news)
+        self._screen.tell(news)
+
+    def _choice(self, seat: int) -> Any:
+        table, game = self._table, self._screen.game
+        opened = table.events[0]
+        assert isinstance(opened, Opened)
+        make = maker_of(game, self._seating[seat] or best_bot(game))
+        seen = table.events_for(seat)
+        # Made anew each time, so that a resumed game goes as it would have.
+        bot = make(bot_seed((opened.seed or b"") + bytes([seat]) + len(seen).to_bytes(4)))
+        return consult(bot, seen, table.view(seat), table.legal(seat))

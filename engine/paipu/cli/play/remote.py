@@ -1,0 +1,255 @@
+"""Plays a seat at a server's table. The server has the rules; this only shows and asks."""
+
+import os
+import shutil
+import sys
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
+
+import msgspec
+from rich.text import Text
+
+import paipu
+from paipu._errors import IllegalAction, PaipuError
+from paipu._words import printable, quoted, say
+from paipu.cli.options.shared import configured, listed
+from paipu.cli.play.screen import Screen, seat_options
+from paipu.cli.play.server_client import Client
+from paipu.cli.terminal import console
+from paipu.core.log_writer import write
+from paipu.core.model import registry
+from paipu.core.model.events import CORE_EVENTS
+from paipu.core.model.game import Game
+from paipu.core.record import Record
+from paipu.server.refusals import Refusal
+from paipu.system.atomic_file import saving
+
+
+class _Spoken(Game):
+    """Stands in for the game at a screen: an action is just its text."""
+
+    def parse(self, text: str) -> str:
+        return text
+
+
+class _RemoteScreen(Screen):
+    def __init__(self, client: Client, game: str, lang: str) -> None:
+        super().__init__(_Spoken(), (), lang)
+        self._client = client
+        self.labels: dict[str, str] = {}
+        if game in registry.game_names():
+            self._terminal = registry.game(game).terminal()
+
+    def draw(self, view: Any) -> None:
+        width = min(max(shutil.get_terminal_size().columns, 20), 200)
+        page = self._client.at_table("/text", width=width, color=int(sys.stdout.isatty()))["text"]
+        for line in page.split("\n"):
+            # The server's colours are kept; whatever else a terminal would obey is not.
+            text = Text.from_ansi(line)
+            text.plain = printable(text.plain)
+            console.show(text)
+
+    def _label(self, action: Any) -> str:
+        return printable(self.labels.get(action, action))
+
+
+def play_at(
+    url: str,
+    table: str | None,
+    game: str | None,
+    player: str | None,
+    bots: str | None,
+    log: str | None,
+    receipt: Path | None,
+    rule: list[str] | None,
+    flags: dict[str, str | bool],
+    lang: str,
+) -> None:
+    """With a game and no table it opens one; otherwise it joins one."""
+    client = Client(url, lang)
+    names = listed(player or say(lang, "Guest", "访客"))
+    if len(names) != 1:
+        raise PaipuError("at a server, --players takes one name: yours")
+    if game is None or table or client.table:
+        if rule:
+            raise PaipuError("--rule is for opening a table; one that you join has its rules")
+        client.table = client.table if client.table and not table else find_table(client, table)
+        played = client.ask(f"tables/{client.table}")["game"]
+        if game not in (None, played):
+            raise PaipuError(f"table {client.table} plays {played}, not {quoted(game)}")
+        game = str(played)
+    remote, rules, options = RemoteGame(client, game, lang, receipt), None, None
+    try:
+        if game in registry.game_names():
+            rules, chosen = configured(registry.game(game), rule, flags)
+            options = seat_options(registry.game(game), chosen, names[0], lang)
+        if client.table is None:
+            opening = {"game": game, "rules": msgspec.to_builtins(rules)}
+            client.table = client.ask("tables", opening)["id"]
+        remote.sit(names[0], options, listed(bots) if bots else [])
+        record = remote.run()
+    except (EOFError, KeyboardInterrupt):
+        console.show(say(lang, "\nYou have left the table.", "\n你已离开牌桌。"))
+        return
+    finally:
+        remote.leave()
+        if receipt is not None and receipt.exists():
+            console.line(say(lang, f"Your receipts are in {receipt}", f"回执保存在 {receipt}"))
+    if log is not None and record is not None:
+        write(log, [record])
+        console.line(say(lang, f"Saved to {log}", f"牌谱保存在 {log}"))
+
+
+def find_table(client: Client, wanted: str | None) -> str:
+    """The table with this id or name; with neither, the newest that has a free seat."""
+    if wanted is not None and (linked := Client(f"{client.url}#{wanted}", "en").table):
+        return linked
+    query: dict[str, Any] = {} if wanted is None else {"name": wanted}
+    for table in client.ask("tables", **query)["tables"]:
+        if table["stage"] == "waiting" and None in table["players"]:
+            return str(table["id"])
+    named = "" if wanted is None else f" named {quoted(wanted)}"
+    raise PaipuError(f"no table{named} at {client.url} has a free seat; name a game to open one")
+
+
+class RemoteGame:
+    def __init__(self, client: Client, game: str, lang: str, receipt_file: Path | None) -> None:
+        if receipt_file is not None:
+            if os.path.lexists(receipt_file):
+                raise PaipuError(f"{receipt_file} exists; keep each game's receipts in a new file")
+            with saving(receipt_file, replace=False):
+                pass  # fails now, and not in mid-game, if it cannot be written
+        self._receipt_file = receipt_file
+        self._client = client
+        self._game = game
+        self._lang = lang
+        self._screen = _RemoteScreen(client, game, lang)
+        self._nonce = os.urandom(32)
+        self._receipts: list[dict[str, Any]] = []
+        self._promise: dict[str, Any] | None = None  # the receipt held when the nonce was given
+        self._seat = 0
+        self._answered = -1
+
+    def sit(self, name: str, options: Any, bots: list[str]) -> None:
+        """One bot's name fills every free seat; several fill one each."""
+        client, seats = self._client, f"tables/{self._client.table}/seats"
+        wish = {"name": name, "nonce_hash": sha256(self._nonce).hexdigest(), "options": options}
+        seated = client.ask(seats, wish)
+        self._seat, client.token = seated["seat"], seated["token"]
+        free = client.at_table("")["players"].count(None)
+        for bot in (bots * free if len(bots) == 1 else bots)[:free]:
+            client.ask(seats, {"bot": bot})
+        if free > len(bots) != 1:
+            console.line(say(self._lang, "Waiting for players. They join with:", "等待玩家加入："))
+            console.line(f"  paipu play --server {client.url} --table {client.table}")
+
+    def run(self) -> Record | None:
+        """Plays to the end, and gives the record, if the game is installed here to read it."""
+        self._screen.explain()
+        for message in self._client.messages():
+            if message["type"] == "chat":
+                self._show_chat(message)
+            elif self._take(message):
+                break
+        self._screen.draw(None)
+        if self._game not in registry.game_names():
+            return None
+        return self._checked(self._client.fetch(f"tables/{self._client.table}/log"))
+
+    def leave(self) -> None:
+        if self._client.token is not None:
+            with suppress(PaipuError):
+                self._client.ask(f"tables/{self._client.table}/leave", {})
+
+    def _show_chat(self, line: dict[str, Any]) -> None:
+        if line["kind"] != "result":
+            said = f"{line['name']}: {line['text']}" if line["kind"] == "say" else line["text"]
+            console.show(printable(said), "cyan")
+
+    def _take(self, update: dict[str, Any]) -> bool:
+        """True once the game is over."""
+        self._keep(update["receipt"])
+        for event, words in zip(update["events"], update["lines"], strict=True):
+            if words and event["type"] != "sat":
+                console.show(words, "none")
+        if self._seat in update["to_reveal"]:
+            self._promise = self._promise or update["receipt"]
+            self._save()
+            self._client.at_table("/nonce", {"nonce": self._nonce.hex()})
+        if update["legal"] and update["turn"] > self._answered:
+            self._answered = update["turn"]
+            self._ask(update)
+        sys.stdout.flush()
+        return bool(update["over"])
+
+    def _keep(self, receipt: dict[str, Any]) -> None:
+        """Saved as they come, since a game that breaks off is the likeliest to be disputed."""
+        if receipt not in self._receipts:
+            self._receipts.append(receipt)
+            self._save()
+
+    def _save(self) -> None:
+        if self._receipt_file is not None:
+            with saving(self._receipt_file, replace=True) as file:
+                file.write(paipu.to_json(self._kept()).encode() + b"\n")
+
+    def _kept(self) -> dict[str, Any]:
+        secret = {"seat": self._seat, "nonce": self._nonce.hex(), "promise": self._promise}
+        return secret | {"receipts": self._receipts}
+
+    def _ask(self, update: dict[str, Any]) -> None:
+        client, screen, view = self._client, self._screen, update["view"]
+        if client.at_table("")["turn"] != update["turn"]:
+            return  # the timer has already moved for this seat
+
+        def attempt(action: str) -> None:
+            try:
+                client.at_table("/actions", {"action": action, "turn": update["turn"]})
+            except Refusal as refusal:
+                if refusal.status == 422 and refusal.code not in ("after_end", "out_of_turn"):
+                    raise IllegalAction(str(refusal)) from None
+                raise
+
+        screen.names = [player["name"] for player in update["players"]]
+        screen.labels = dict(zip(update["legal"], update["labels"], strict=True))
+        seen = SimpleNamespace(**view) if isinstance(view, dict) else view
+        try:
+            screen.take_turn(
+                self._seat,
+                seen,
+                update["legal"],
+                attempt,
+                lambda: client.at_table("/hint")["action"],
+            )
+        except Refusal as refusal:
+            if refusal.code not in ("stale_turn", "after_end", "out_of_turn"):
+                raise
+            console.show(
+                say(self._lang, "Too late: the game has moved on.", "已超时，牌局已继续。"), "red"
+            )
+        console.line()
+
+    def _checked(self, log: bytes) -> Record:
+        """Holds the log to this seat's own nonce and receipts, not to the server's word."""
+        report, table = paipu.audit(log, receipts=self._kept()), self._client.table
+        record = next(paipu.read(log)) if report.ok and report.games == 1 else None
+        if record is None or (record.id, record.game) != (table, self._game):
+            raise PaipuError(f"the log of game {table} does not match what this seat was shown")
+        if not all(isinstance(event, CORE_EVENTS) for event in record.events):
+            [grade] = report.deals
+            if grade != "verified":
+                raise PaipuError(
+                    f"the server could have chosen the deal of game {table}: "
+                    f"it is {grade}, and not verified by this seat's nonce"
+                )
+            english = (
+                "Checked: the log matches your receipts, and the deal follows from your nonce."
+            )
+            console.show(
+                say(self._lang, english, "已核对：牌谱与你的回执一致，发牌用到了你的随机数。"),
+                "dim",
+            )
+        return record

@@ -1,0 +1,1 @@
+"""Runs live tables over a store. It knows no web framework."""

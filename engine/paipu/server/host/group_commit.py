@@ -1,0 +1,106 @@
+"""The host's way to its store: commits are grouped, and any failure becomes one refusal."""
+
+import asyncio
+import logging
+import time
+from collections import Counter
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from paipu._errors import PaipuError
+from paipu.log.stores.protocol import Change, Store
+from paipu.server.refusals import Refusal, unavailable
+from paipu.server.stored_notes import NewerNoteError, now
+
+Result = TypeVar("Result")
+# Told whether a change was stored, lost to another, or (`None`) met a fate unknown.
+Landing = Callable[[bool | None], None]
+
+logger = logging.getLogger("paipu.server")
+_QUIET_SECONDS = 10
+_SPACING_SECONDS = 0.008
+
+
+class Keeper:
+    def __init__(self, store: Store, patience: float, counts: Counter[str]) -> None:
+        self.store = store
+        self.failed = 0  # when a request to the store last did
+        self._patience = patience
+        self._counts = counts
+        self._waiting: list[tuple[Change, Landing]] = []
+        self._writing: asyncio.Task[None] | None = None
+        self._quiet_until = 0.0
+        self._last_began = 0.0
+        self._last_table: str | None = None
+
+    def write(self, change: Change, landing: Landing) -> None:
+        """Whatever gathers while one commit waits for the disk makes up the next."""
+        self._waiting.append((change, landing))
+        if self._writing is None:
+            self._writing = asyncio.create_task(self._write_groups())
+
+    async def ask(self, request: Awaitable[Result]) -> Result:
+        try:
+            async with asyncio.timeout(self._patience):
+                return await request
+        except Exception as error:
+            self.failed = now()
+            self.report(error)
+            raise unavailable() from error
+
+    async def drain(self) -> None:
+        while self._writing is not None:
+            await asyncio.shield(self._writing)
+
+    def report(self, error: Exception) -> None:
+        self._counts["store_failures"] += 1
+        if time.monotonic() > self._quiet_until:
+            self._quiet_until = time.monotonic() + _QUIET_SECONDS
+            # Another store's message could quote a frame, and with it a seed.
+            cause = error if isinstance(error, PaipuError) else type(error).__name__
+            logger.error("the store failed: %s", cause)
+
+    @contextmanager
+    def reading(self, table: str) -> Iterator[None]:
+        """Refuses a table whose changes cannot be read."""
+        try:
+            yield
+        except (PaipuError, ValueError) as error:
+            # Any other message could name hidden cards.
+            cause = error if isinstance(error, NewerNoteError) else "audit the store with --live"
+            self.report(PaipuError(f"table {table} cannot be loaded: {cause}"))
+            raise Refusal("unavailable", "this server cannot load that table") from None
+
+    async def _write_groups(self) -> None:
+        try:
+            while self._waiting:
+                await self._gather()
+                group, self._waiting = self._waiting, []
+                self._last_table = group[-1][0].table if len(group) == 1 else None
+                outcomes = await self._write([change for change, _ in group])
+                for (change, landing), outcome in zip(group, outcomes, strict=True):
+                    try:
+                        landing(outcome)
+                    except Exception:
+                        logger.exception("table %s failed after a commit", change.table)
+        finally:
+            self._writing = None
+
+    async def _gather(self) -> None:
+        """A commit costs as much as several moves, so while tables compete they are spaced out."""
+        wait = self._last_began + _SPACING_SECONDS - time.monotonic()
+        if wait > 0 and self._waiting[0][0].table != self._last_table:
+            await asyncio.sleep(wait)
+        self._last_began = time.monotonic()
+
+    async def _write(self, changes: list[Change]) -> list[bool | None]:
+        try:
+            async with asyncio.timeout(self._patience):
+                won = await self.store.write(changes)
+            outcomes: list[bool | None] = [bool(won[n]) for n in range(len(changes))]
+        except Exception as error:
+            self.failed = now()
+            self.report(error)
+            return [None] * len(changes)
+        return outcomes

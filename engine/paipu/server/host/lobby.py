@@ -1,0 +1,101 @@
+"""The list of unfinished tables, read from the store so that every process shows the same."""
+
+import asyncio
+import time
+from contextlib import suppress
+
+import msgspec
+
+from paipu.server.host.group_commit import Keeper
+from paipu.server.limits import Limits
+from paipu.server.messages import Listing, Lobby
+from paipu.server.push.feeds import Feed
+from paipu.server.refusals import Refusal
+from paipu.server.stored_notes import Seating, Stage
+from paipu.server.table.stored_table import Position
+
+_decode_listing = msgspec.msgpack.Decoder(Listing).decode
+_FRESH_SECONDS = 1.0
+_PUSH_SECONDS = 0.1
+_LISTED = 200
+_BACKLOG = 8
+
+
+def summary(position: Position, seating: Seating, stage: Stage) -> bytes:
+    """What the store keeps for the lobby; nothing, for a table that is not in it."""
+    if stage == "over" or not seating.settings.listed:
+        return b""
+    rules = msgspec.to_builtins(position.table.rules)
+    listing = Listing(
+        position.id,
+        position.game.name,
+        seating.settings.name,
+        stage,
+        len(seating.sitters),
+        tuple([sitter.name if sitter else None for sitter in seating.sitters]),
+        {key: value for key, value in rules.items() if not isinstance(value, (dict, list, tuple))},
+        seating.created,
+    )
+    return msgspec.msgpack.encode(listing)
+
+
+class Directory:
+    def __init__(self, keeper: Keeper, limits: Limits) -> None:
+        self._keeper = keeper
+        self._limits = limits
+        self._feeds: dict[Feed, list[Listing]] = {}  # each with what it was last sent
+        self._changed = asyncio.Event()
+        self._count = 0
+        self._counted_until = 0.0
+
+    async def tables(self, name: str | None = None) -> list[Listing]:
+        """The newest listed tables. Where there are too many, those with a free seat stay."""
+        summaries = await self._keeper.ask(self._keeper.store.live())
+        self._count, self._counted_until = len(summaries), time.monotonic() + _FRESH_SECONDS
+        found = [_decode_listing(each) for each in summaries if each]
+        if name is not None:
+            found = [each for each in found if each.name.casefold() == name.strip().casefold()]
+        found.sort(key=lambda each: (each.stage != "waiting", -each.created, each.id))
+        return sorted(found[:_LISTED], key=lambda each: -each.created)
+
+    async def reserve(self) -> None:
+        """Counts one more table against the limit."""
+        if time.monotonic() > self._counted_until:
+            await self.tables()
+        if self._count >= self._limits.tables:
+            message = f"the server has its limit of {self._limits.tables:,} tables; try later"
+            raise Refusal("too_many", message, "牌桌数量已达上限，请稍后再试")
+        self._count += 1
+
+    async def subscribe(self) -> Feed:
+        tables = await self.tables()
+        feed: Feed = Feed(_BACKLOG, lambda: self._feeds.pop(feed))
+        self._feeds[feed] = tables
+        feed._put(Lobby("lobby", tables))
+        return feed
+
+    def note_change(self) -> None:
+        self._changed.set()
+
+    async def keep_pushing(self) -> None:
+        while True:
+            # Another process's changes are found by looking; this one's are announced.
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_FRESH_SECONDS):
+                    await self._changed.wait()
+            self._changed.clear()
+            if self._feeds:
+                with suppress(Refusal):
+                    self._push(await self.tables())
+            await asyncio.sleep(_PUSH_SECONDS)
+
+    def dismiss(self, refusal: Refusal) -> None:
+        for feed in list(self._feeds):
+            feed._end(refusal)
+
+    def _push(self, tables: list[Listing]) -> None:
+        message = Lobby("lobby", tables)
+        for feed, last in list(self._feeds.items()):
+            if last != tables:
+                self._feeds[feed] = tables
+                feed._put(message)

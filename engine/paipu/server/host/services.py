@@ -1,0 +1,89 @@
+"""What all of a host's tables share."""
+
+import asyncio
+import inspect
+import secrets
+from collections import Counter
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from paipu.core.model.events import Event
+from paipu.core.record import Record
+from paipu.log.stores.protocol import Store
+from paipu.server.host.bots import Bots
+from paipu.server.host.group_commit import Keeper, logger
+from paipu.server.host.lobby import Directory
+from paipu.server.limits import Limits
+from paipu.server.push.updates import Signer, Teller
+from paipu.server.refusals import Refusal
+from paipu.server.stored_notes import now
+
+OnUpdate = Callable[[str, tuple[Event, ...]], object]
+OnEnd = Callable[[Record], object]
+
+
+class Services:
+    def __init__(
+        self,
+        store: Store,
+        limits: Limits,
+        on_update: OnUpdate | None,
+        on_end: OnEnd | None,
+        signer: Signer | None,
+    ) -> None:
+        self.name = secrets.token_hex(4)
+        self.started = now()
+        self.limits = limits
+        self.on_update = on_update
+        self.on_end = on_end
+        self.counts: Counter[str] = Counter()
+        self.keeper = Keeper(store, limits.store_seconds, self.counts)
+        self.directory = Directory(self.keeper, limits)
+        self.teller = Teller(limits, signer)
+        self.bots = Bots(limits)
+        self.stopping = False
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._last_calls: dict[str, asyncio.Task[None]] = {}
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        """Runs work that nobody waits for. A refusal ends it quietly: the store has said why."""
+        if self.stopping:
+            work.close()
+            return
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._forget)
+
+    def call_back(self, table: str, callback: Callable[..., object], *arguments: object) -> None:
+        """Calls the application, in order for each table, and without holding the table up."""
+        before = self._last_calls.get(table)
+
+        async def call() -> None:
+            if before is not None:
+                await before
+            try:
+                if inspect.isawaitable(result := callback(*arguments)):
+                    await result
+            except Exception:
+                logger.exception("a callback failed for table %s", table)
+            if self._last_calls[table] is task:
+                del self._last_calls[table]
+
+        task = self._last_calls[table] = asyncio.create_task(call())
+
+    async def stop(self) -> None:
+        self.stopping = True
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self.keeper.drain()
+        if self._last_calls:
+            await asyncio.wait(self._last_calls.values(), timeout=self.limits.store_seconds)
+        self.bots.close()
+        await self.keeper.store.close()
+
+    def _forget(self, task: "asyncio.Task[None]") -> None:
+        self._tasks.remove(task)
+        error = None if task.cancelled() else task.exception()
+        if error is not None and not isinstance(error, Refusal):
+            logger.error("background work failed", exc_info=error)

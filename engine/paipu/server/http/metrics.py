@@ -1,0 +1,48 @@
+"""The host's figures, for Prometheus. Each app has a registry of its own."""
+
+from collections.abc import Iterator
+
+from prometheus_client import CollectorRegistry, ProcessCollector, generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+from prometheus_client.registry import Collector
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from paipu.server.host.host import Host
+from paipu.server.http.guards import Guards
+
+# Nothing here counts single moves or commits: on a quiet server, that would show who had a claim.
+_COUNTERS = {
+    "games": "Games that ended here, aborted ones included.",
+    "moves": "Moves in the games that ended here.",
+    "timeouts": "Moves that a timer made in the games that ended here.",
+    "store_failures": "Calls to the store that failed or timed out.",
+}
+
+
+class _Figures(Collector):
+    def __init__(self, host: Host, guards: Guards) -> None:
+        self._host = host
+        self._guards = guards
+
+    def collect(self) -> Iterator[Metric]:
+        for name, meaning in _COUNTERS.items():
+            yield CounterMetricFamily(f"paipu_{name}", meaning, self._host._services.counts[name])
+        yield GaugeMetricFamily("paipu_tables", "Tables in memory.", len(self._host._rooms.loaded))
+        yield GaugeMetricFamily("paipu_sockets", "Open WebSockets.", self._guards.sockets)
+        refusals = CounterMetricFamily("paipu_refusals", "Requests refused.", labels=["error"])
+        for code, count in sorted(self._guards.refusals.items()):
+            refusals.add_metric([code], count)
+        yield refusals
+
+
+def metrics_route(host: Host, guards: Guards) -> Route:
+    registry = CollectorRegistry()
+    registry.register(_Figures(host, guards))
+    ProcessCollector(registry=registry)
+
+    async def metrics(request: Request) -> Response:
+        return Response(generate_latest(registry), media_type="text/plain; version=0.0.4")
+
+    return Route("/metrics", metrics)

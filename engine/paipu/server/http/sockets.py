@@ -1,0 +1,211 @@
+"""The WebSockets: one task reads a client's messages while another sends it its feed."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+import msgspec
+from starlette.routing import WebSocketRoute
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from paipu.server.host.host import Host
+from paipu.server.host.room import Room
+from paipu.server.http.guards import Guards, decoded, language, number_in_query, token_of
+from paipu.server.http.routes import Count
+from paipu.server.push.feeds import Feed
+from paipu.server.push.subscribers import Listener
+from paipu.server.refusals import Refusal
+from paipu.server.stored_notes import now
+
+
+class _Message(msgspec.Struct, tag=str.lower, forbid_unknown_fields=True, gc=False):
+    pass
+
+
+class Hello(_Message):
+    token: str | None = None
+    lang: str | None = None
+    since: Count | None = None
+
+
+class Act(_Message):
+    action: str
+    turn: Count
+
+
+class Chat(_Message):
+    text: str
+
+
+class Ping(_Message):
+    pass
+
+
+Message = Hello | Act | Chat | Ping
+_DECODER: "msgspec.json.Decoder[Message]" = msgspec.json.Decoder(Message)
+_encode = msgspec.json.Encoder().encode
+_FAREWELL_SECONDS = 2
+# What sending raises once the client has gone.
+_GONE = (WebSocketDisconnect, OSError, RuntimeError)
+
+
+def socket_routes(host: Host, guards: Guards) -> list[WebSocketRoute]:
+    async def table(socket: WebSocket) -> None:
+        conversation = _Conversation(socket, host, guards)
+        await conversation.hold(conversation.join_table)
+
+    async def lobby(socket: WebSocket) -> None:
+        conversation = _Conversation(socket, host, guards)
+        await conversation.hold(conversation.join_lobby)
+
+    return [WebSocketRoute("/api/tables/{table}/ws", table), WebSocketRoute("/api/lobby/ws", lobby)]
+
+
+class _Conversation:
+    def __init__(self, socket: WebSocket, host: Host, guards: Guards) -> None:
+        self._socket = socket
+        self._host = host
+        self._guards = guards
+        self._lang = language(socket.query_params.get("lang"))
+        self._key = object()
+        self._token: str | None = None
+        self._place: tuple[Room, Listener] | None = None
+        self._greeted = False
+        self._unanswered: str | bytes | None = None
+
+    async def hold(self, join: Callable[[], Awaitable[Feed]]) -> None:
+        socket = self._socket
+        try:
+            self._guards.check_origin(socket)
+        except Refusal as refusal:
+            self._guards.error(refusal, self._lang)
+            await socket.close()  # before the handshake, which makes it a 403
+            return
+        try:
+            await socket.accept()
+            with self._guards.socket(socket):
+                while True:
+                    with await join() as feed:
+                        await self._converse(feed)
+                    if self._unanswered is None:  # or else it is a late hello
+                        break
+        except Refusal as refusal:
+            with suppress(*_GONE):
+                async with asyncio.timeout(_FAREWELL_SECONDS):
+                    await socket.send_text(
+                        _encode(self._guards.error(refusal, self._lang)).decode()
+                    )
+                    await socket.close(4000 + refusal.status)
+        except WebSocketDisconnect:
+            pass
+
+    async def join_lobby(self) -> Feed:
+        self._guards.admit(self._socket, None)
+        self._host._run()
+        return await self._host._services.directory.subscribe()
+
+    async def join_table(self) -> Feed:
+        socket = self._socket
+        self._token, since = token_of(socket), number_in_query(socket, "since", 0, 2**31)
+        self._greeted = self._token is not None
+        if not self._greeted and (hello := await self._hello()) is not None:
+            self._greeted = True
+            self._token, self._lang = hello.token, language(hello.lang or self._lang)
+            since = since if hello.since is None else hello.since
+        self._guards.admit(socket, self._token)
+        table = socket.path_params["table"]
+        self._place = await self._host._listen(table, self._token, since or 0, self._lang)
+        return self._place[1].feed
+
+    async def _hello(self) -> Hello | None:
+        """`None` from a client that is silent or begins with something else: it is watching."""
+        try:
+            async with asyncio.timeout(self._guards.limits.hello_seconds):
+                text = await self._receive()
+        except TimeoutError:
+            return None
+        if isinstance(message := decoded(text, _DECODER), Hello):
+            return message
+        self._unanswered = text
+        return None
+
+    async def _converse(self, feed: Feed) -> None:
+        tasks = [asyncio.create_task(self._speak(feed)), asyncio.create_task(self._hear(feed))]
+        loop = asyncio.get_running_loop()
+        # A client that has stopped reading leaves the speaker stuck in a send.
+        feed._on_end = lambda: loop.call_later(_FAREWELL_SECONDS, tasks[0].cancel)
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            feed._on_end = None
+            for task in tasks:
+                task.cancel()
+        for task in done:
+            if not task.cancelled():
+                task.result()
+        if feed._refusal is not None:
+            raise feed._refusal
+
+    async def _speak(self, feed: Feed) -> None:
+        feed._render_with(lambda message: _encode(message).decode())
+        send, texts = self._socket.send, feed._messages
+        with suppress(*_GONE):
+            while texts or not feed.closed:
+                if texts:
+                    await send({"type": "websocket.send", "text": texts.popleft()})
+                else:
+                    await feed._arrival()
+
+    async def _hear(self, feed: Feed) -> None:
+        try:
+            while True:
+                text = await self._receive()
+                try:
+                    message = decoded(text, _DECODER)
+                    if type(message) is Hello and self._place and not self._greeted:
+                        self._unanswered = text
+                        return
+                    moved = await self._answer(message, feed)
+                except Refusal as refusal:
+                    feed._put(self._guards.error(refusal, self._lang))
+                    moved = False
+                # The rules set the pace of moves, so only other messages are rationed.
+                if not moved:
+                    self._guards.messages.spend(self._key)
+                    await asyncio.sleep(0)
+        except Refusal as refusal:
+            feed._end(refusal)
+            await asyncio.Future()  # the speaker finishes what is queued, and ends it
+        except WebSocketDisconnect:
+            pass
+
+    async def _receive(self) -> str | bytes:
+        if self._unanswered is not None:
+            waiting, self._unanswered = self._unanswered, None
+            return waiting
+        event = await self._socket.receive()
+        if event["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        text = event.get("text")
+        data: bytes = (event.get("bytes") or b"") if text is None else text.encode(errors="replace")
+        self._guards.check_size(len(data))
+        return data
+
+    async def _answer(self, message: Message, feed: Feed) -> bool:
+        """True if it was a new move."""
+        if isinstance(message, Ping):
+            feed._put({"type": "pong", "now": now()})
+            return False
+        if self._place is None:
+            raise Refusal("malformed", "the lobby's socket takes only ping")
+        room, listener = self._place
+        if isinstance(message, Act):
+            if await self._host._act(room, self._token, message.action, message.turn):
+                return True
+            room.audience.tell_one(listener, {}, regardless=True)
+        elif isinstance(message, Chat):
+            self._guards.chats.spend(self._guards.client(self._socket, self._token))
+            await self._host.chat(room.position.id, self._token or "", message.text)
+        elif message.token not in (None, self._token):
+            raise Refusal("malformed", "hello comes only once; open another socket")
+        return False

@@ -1,0 +1,1 @@
+"""What each subscriber is sent, and the queue that it waits in."""
