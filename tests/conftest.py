@@ -1,4 +1,4 @@
-"""Settings for the whole suite: seeded Hypothesis, no stale build, and no skips in CI."""
+"""Settings for the whole suite: seeded Hypothesis, no stale build, no skips in CI, and stores."""
 
 import os
 import signal
@@ -68,3 +68,26 @@ def pytest_runtest_makereport():
 @pytest.hookimpl(wrapper=True)
 def pytest_make_collect_report():
     return fail_a_skip_in_ci((yield))
+
+
+@pytest.fixture(scope="session")
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    pytest.importorskip("psycopg")
+    from tests.server.serving import Postgres
+
+    cluster = Postgres()
+    yield cluster
+    cluster.remove()
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def location(request, tmp_path):
+    """An empty store of each kind."""
+    if request.param == "sqlite":
+        return str(tmp_path / "games.db")
+    return request.getfixturevalue("postgres").database()

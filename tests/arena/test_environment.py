@@ -144,7 +144,7 @@ def test_a_variants_own_plays_are_numbered_after_the_standard_ones():
 
 
 def test_an_observation_counts_what_the_seat_sees():
-    from tests.games.doudizhu.test_rules import after
+    from tests.games.doudizhu.rules.test_rules import after
 
     table = after("bid 3,34567")
     encoder = paipu.game("doudizhu").encoder(table.rules)

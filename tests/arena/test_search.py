@@ -5,8 +5,8 @@ import random
 import pytest
 
 import paipu
+from tests.games.mahjong.rules.test_rules import added_kong
 from tests.games.mahjong.tables import arranged, play
-from tests.games.mahjong.test_rules import added_kong
 from tests.support import ROOT, run_python
 
 GAMES = ["doudizhu", "mahjong", "duel"]

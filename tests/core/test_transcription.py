@@ -6,7 +6,7 @@ import paipu
 from paipu import PaipuError
 from paipu.core.model.events import Marked, Reported
 from tests import forgery
-from tests.games.doudizhu.test_rules import SETUP
+from tests.games.doudizhu.rules.test_rules import SETUP
 from tests.support import play_on
 
 WON = [

@@ -7,7 +7,7 @@ import pytest
 
 import paipu
 from tests.cli.running import paipu_command, refusal
-from tests.games.doudizhu.test_rules import SETUP
+from tests.games.doudizhu.rules.test_rules import SETUP
 
 MINE = """
 class Bot:

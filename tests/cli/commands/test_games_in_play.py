@@ -6,7 +6,7 @@ import pytest
 
 import paipu
 from tests.cli.running import paipu_command, refusal
-from tests.server.test_stores import fill
+from tests.log.stores.test_stores import fill
 
 
 @pytest.fixture

@@ -16,8 +16,8 @@ from paipu.auditor.audit_run import Inspection
 from paipu.formats.files import items_in
 from tests.auditor.logs import found, played, rewrite
 from tests.cli.running import paipu_command, refusal
+from tests.log.stores.test_stores import fill
 from tests.server.serving import Postgres
-from tests.server.test_stores import fill
 from tests.support import play_on
 
 RECORDS = {name: played(name) for name in "abcdefxy"}

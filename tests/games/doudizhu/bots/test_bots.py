@@ -1,7 +1,7 @@
 import pytest
 
 import paipu
-from tests.games.doudizhu.test_rules import after
+from tests.games.doudizhu.rules.test_rules import after
 
 
 def choice(table):
