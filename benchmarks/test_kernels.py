@@ -105,7 +105,7 @@ def test_decode_events(benchmark, form, records):
     """Both decode with msgspec; the kernel remembers the short events."""
     benchmark.group = "decode a game's events"
     game = paipu.game("doudizhu")
-    glossary = kernel("core.event_decoder", form).Glossary(
+    decoder = kernel("core.event_decoder", form).EventDecoder(
         _decoder(game).decode, game._named_by, shared
     )
-    benchmark(call_each, glossary.read, [(r._stored, len(r.events)) for r in records])
+    benchmark(call_each, decoder.read, [(r._stored, len(r.events)) for r in records])

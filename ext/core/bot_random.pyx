@@ -8,7 +8,7 @@ from libc.stdint cimport uint64_t
 
 
 @cython.final
-cdef class Dice:
+cdef class BotRandom:
     def __init__(self, seed):
         self._state = PyLong_AsUnsignedLongLongMask(seed)
 

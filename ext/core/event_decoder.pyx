@@ -17,7 +17,7 @@ cdef enum:
 
 
 @cython.final
-cdef class Glossary:
+cdef class EventDecoder:
     """`decode` reads a msgpack array; `share` gives an event's one instance, or `None`."""
 
     def __init__(self, decode, name, share):

@@ -8,7 +8,7 @@ from libc.stdint cimport uint32_t, uint64_t
 from libc.stdlib cimport free, malloc
 from libc.string cimport memcpy
 
-from paipu._ext.core.bot_random cimport Dice
+from paipu._ext.core.bot_random cimport BotRandom
 from paipu._ext.core.memo cimport Memo
 
 from paipu._ext.doudizhu import kinds as doudizhu_kinds
@@ -139,14 +139,14 @@ cdef class Catalogue:
             if search.room > ON_THE_STACK:
                 free(search.found)
 
-    cpdef pick(self, uint64_t hand, uint32_t over, int variant, first, Dice dice):
-        """One of `plays`, by a throw of the dice."""
+    cpdef pick(self, uint64_t hand, uint32_t over, int variant, first, BotRandom rng):
+        """One of `plays`, chosen by `rng`."""
         cdef Family few[ON_THE_STACK]
         cdef Search search = Search(&few[0], 0, ON_THE_STACK, 0, NULL, 0, variant)
         cdef Py_ssize_t lead = first is not None, place
         try:
             find_plays(&search, hand, over)
-            place = dice.below(lead + search.count)
+            place = rng.below(lead + search.count)
             return first if place < lead else self._known.get(play_at(search.found, place - lead))
         finally:
             if search.room > ON_THE_STACK:

@@ -6,7 +6,7 @@ from cpython.object cimport PyObject
 from cpython.ref cimport Py_INCREF, Py_XDECREF
 from cpython.tuple cimport PyTuple_GET_ITEM, PyTuple_New, PyTuple_SET_ITEM
 
-from paipu._ext.core.bot_random cimport Dice
+from paipu._ext.core.bot_random cimport BotRandom
 
 
 cpdef tuple inserted(tuple row, Py_ssize_t place, item):
@@ -57,8 +57,8 @@ cdef class Menu:
             filled += size
         return made
 
-    cpdef pick(self, Dice dice):
-        cdef Py_ssize_t index = dice.below(self._size), run = 0
+    cpdef pick(self, BotRandom rng):
+        cdef Py_ssize_t index = rng.below(self._size), run = 0
         while index >= len(<tuple>self._runs[run]):
             index -= len(<tuple>self._runs[run])
             run += 1

@@ -7,7 +7,7 @@ from paipu import _limits
 from paipu._errors import IllegalAction, PaipuError
 from paipu._words import printable
 from paipu.arena.bot_loading import failure
-from paipu.core.machine.machine import Match
+from paipu.core.machine.machine import Machine
 from paipu.core.model.events import Aborted
 from paipu.core.model.hooks.bots import BotMaker
 from paipu.core.model.redaction import seen_by
@@ -17,11 +17,11 @@ class _Forfeit(Exception):
     """Its arguments are the seat and the reason."""
 
 
-def play_bout(match: Match, makers: Sequence[BotMaker], luck: int) -> Aborted | None:
+def play_bout(machine: Machine, makers: Sequence[BotMaker], luck: int) -> Aborted | None:
     """Plays a dealt game and closes it. Returns the event that cut it short, if one did."""
     aborted = None
     try:
-        _play(match, [_asking(seat, make, luck + seat) for seat, make in enumerate(makers)])
+        _play(machine, [_asking(seat, make, luck + seat) for seat, make in enumerate(makers)])
     except _Forfeit as forfeit:
         seat, reason = forfeit.args
         reason = printable(f"forfeit: {reason}".encode(errors="replace").decode())
@@ -29,28 +29,28 @@ def play_bout(match: Match, makers: Sequence[BotMaker], luck: int) -> Aborted | 
     except PaipuError as endless:
         aborted = Aborted(str(endless)[: _limits.REASON_CHARS], None)
     if aborted is not None:
-        match.abort(aborted, None)
-    match.close()
+        machine.abort(aborted, None)
+    machine.close()
     return aborted
 
 
-def _play(match: Match, bots: list[Any]) -> None:
-    game = match.game
+def _play(machine: Machine, bots: list[Any]) -> None:
+    game = machine.game
     told = {seat: 0 for seat, bot in enumerate(bots) if hasattr(bot, "observe")}
 
     def tell(seat: int) -> None:
         if seat in told:
-            for event in seen_by(game, match.events[told[seat] :], seat):
+            for event in seen_by(game, machine.events[told[seat] :], seat):
                 _asking(seat, bots[seat].observe, event)
-            told[seat] = len(match.events)
+            told[seat] = len(machine.events)
 
-    while not match.ended:
-        seat = match.to_act[0]
+    while not machine.ended:
+        seat = machine.to_act[0]
         tell(seat)
-        view, legal = game.view(match.state, seat), game.legal(match.state, seat)
+        view, legal = game.view(machine.state, seat), game.legal(machine.state, seat)
         choice = _asking(seat, _choice_of, bots[seat], view, legal)
         try:
-            match.act(seat, match.action_from(choice), None)
+            machine.act(seat, machine.action_from(choice), None)
         except IllegalAction as refusal:
             raise _Forfeit(seat, f"it moved illegally: {refusal}") from None
         except Exception as error:

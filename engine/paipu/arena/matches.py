@@ -16,7 +16,7 @@ from paipu.arena.guarded_game import play_bout
 from paipu.arena.lineups import lineups
 from paipu.arena.standings import Result, Scorer, Standings
 from paipu.core.log_writer import append_games, appending
-from paipu.core.machine.machine import Match
+from paipu.core.machine.machine import Machine
 from paipu.core.machine.opening import opening, sitting
 from paipu.core.model import registry
 from paipu.core.model.events import Aborted, Opened
@@ -38,15 +38,15 @@ class _Contest(msgspec.Struct, frozen=True):
     names: list[str]
     logged: bool
 
-    def dealt(self, deal: int, names: Sequence[str]) -> Match:
+    def dealt(self, deal: int, names: Sequence[str]) -> Machine:
         game, run = registry.game(self.game), self.opened
         assert run.seed is not None
         seed = bulk_seed(run.seed, deal)
         commitment = commitment_of(run.game, run.rules, seed)
-        match = Match(game, msgspec.structs.replace(run, seed=seed, commitment=commitment))
+        machine = Machine(game, msgspec.structs.replace(run, seed=seed, commitment=commitment))
         for seat, (name, options) in enumerate(zip(names, self.options, strict=True)):
-            match.sit(sitting(game, seat, f"{name[-56:]}-{seat}", options=options), None)
-        return match
+            machine.sit(sitting(game, seat, f"{name[-56:]}-{seat}", options=options), None)
+        return machine
 
     def seatings(self, deal: int) -> list[tuple[int, ...]]:
         trial = self.dealt(deal, ["bot"] * len(self.options))
@@ -79,7 +79,7 @@ def compare(
     entrants = _checked_entrants(found, bots, jobs)
     seed = secrets.token_hex(8) if seed is None else seed
     opened = opening(found, seed_bytes(seed), "given", rules)
-    chosen = by_seat(options, Match(found, opened).seats, "options")
+    chosen = by_seat(options, Machine(found, opened).seats, "options")
     contest = _Contest(game, opened, chosen, entrants, _names(entrants), log is not None)
     deals = range(-(-games // len(contest.seatings(0))))
     size = max(1, min(_MOST_DEALS_A_TASK, len(deals) // (32 * jobs)))
@@ -136,25 +136,25 @@ def _play_deals(task: tuple[_Contest, range]) -> tuple[bytes, list[list[Result]]
             results = []
             for lineup in contest.seatings(deal):
                 names = tuple([contest.names[bot] for bot in lineup])
-                match = contest.dealt(deal, names)
-                luck = bot_seed(match.opened.seed or b"")
-                forfeit = play_bout(match, [makers[bot] for bot in lineup], luck)
-                results.append(_result(match, names, forfeit))
+                machine = contest.dealt(deal, names)
+                luck = bot_seed(machine.opened.seed or b"")
+                forfeit = play_bout(machine, [makers[bot] for bot in lineup], luck)
+                results.append(_result(machine, names, forfeit))
                 if contest.logged:
-                    frames.append(pack_frame(match.stored(), len(match.events)))
+                    frames.append(pack_frame(machine.stored(), len(machine.events)))
             played.append(results)
     return b"".join(frames), played
 
 
-def _result(match: Match, names: tuple[str, ...], forfeit: Aborted | None) -> Result:
-    roles = match.game.roles(match.events)
+def _result(machine: Machine, names: tuple[str, ...], forfeit: Aborted | None) -> Result:
+    roles = machine.game.roles(machine.events)
     if forfeit is None:
-        assert match.scores is not None
-        won = tuple([score > 0 for score in match.scores])
-        return Result(names, roles, won, match.scores, None, "")
+        assert machine.scores is not None
+        won = tuple([score > 0 for score in machine.scores])
+        return Result(names, roles, won, machine.scores, None, "")
     seat = forfeit.seat
     if seat is None:
         return Result(names, roles, (False,) * len(names), None, None, forfeit.reason)
-    allies = next((side for side in match.game.sides(match.state) if seat in side), ())
+    allies = next((side for side in machine.game.sides(machine.state) if seat in side), ())
     won = tuple([name != names[seat] and other not in allies for other, name in enumerate(names)])
     return Result(names, roles, won, None, seat, forfeit.reason.removeprefix("forfeit: "))

@@ -5,8 +5,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from paipu._errors import IllegalAction
-from paipu._ext.core.bot_random import Dice
-from paipu.core.machine.machine import Match
+from paipu._ext.core.bot_random import BotRandom
+from paipu.core.machine.machine import Machine
 from paipu.core.model.events import Opened, Sat
 from paipu.core.model.fairness import bot_seed, bulk_seed, commitment_of
 from paipu.core.model.game import Game
@@ -23,45 +23,45 @@ def play_games(
     for number in numbers:
         seed = bulk_seed(run.seed, number)
         commitment = commitment_of(run.game, run.rules, seed)
-        match = Match(game, replace(run, seed=seed, commitment=commitment))
-        match.unwatched = True
+        machine = Machine(game, replace(run, seed=seed, commitment=commitment))
+        machine.unwatched = True
         for sat in sitters:
-            match.sit(sat, None)
+            machine.sit(sat, None)
         luck = bot_seed(seed)
-        _play_out(match, [make(luck + seat) for seat, make in enumerate(makers)])
-        actions += match.actions
-        results.append(match.scores)
+        _play_out(machine, [make(luck + seat) for seat, make in enumerate(makers)])
+        actions += machine.actions
+        results.append(machine.scores)
         if logged:
-            frames.append(pack_frame(match.stored(), len(match.events)))
+            frames.append(pack_frame(machine.stored(), len(machine.events)))
     return b"".join(frames), actions, results
 
 
-def _play_out(match: Match, bots: list[Any]) -> None:
-    """A seat given `Dice` plays as the `random` bot would, which saves making its views."""
-    game = match.game
-    thinkers = [seat for seat in range(match.seats) if not isinstance(bots[seat], Dice)]
+def _play_out(machine: Machine, bots: list[Any]) -> None:
+    """A seat given `BotRandom` plays as the `random` bot would, which saves making its views."""
+    game = machine.game
+    thinkers = [seat for seat in range(machine.seats) if not isinstance(bots[seat], BotRandom)]
     observers = [seat for seat in thinkers if hasattr(bots[seat], "observe")]
     told = 0
     while True:
         if observers:
             for seat in observers:
-                for event in seen_by(game, match.events[told:], seat):
+                for event in seen_by(game, machine.events[told:], seat):
                     bots[seat].observe(event)
-            told = len(match.events)
-        if match.ended:
+            told = len(machine.events)
+        if machine.ended:
             break
-        seat = match.to_act[0]
+        seat = machine.to_act[0]
         bot = bots[seat]
-        if isinstance(bot, Dice):
-            match.act(seat, game._random_action(match.state, seat, bot), None)
+        if isinstance(bot, BotRandom):
+            machine.act(seat, game._random_action(machine.state, seat, bot), None)
         else:
-            _consult(match, seat, bot, game.legal(match.state, seat))
-    match.close()
+            _consult(machine, seat, bot, game.legal(machine.state, seat))
+    machine.close()
 
 
-def _consult(match: Match, seat: int, bot: Any, legal: tuple[Any, ...]) -> None:
-    choice = bot.choose(match.game.view(match.state, seat), legal)
+def _consult(machine: Machine, seat: int, bot: Any, legal: tuple[Any, ...]) -> None:
+    choice = bot.choose(machine.game.view(machine.state, seat), legal)
     try:
-        match.act(seat, match.action_from(choice), None)
+        machine.act(seat, machine.action_from(choice), None)
     except IllegalAction as refusal:
         raise IllegalAction(f"the bot {type(bot).__name__} broke the rules: {refusal}") from None

@@ -7,11 +7,11 @@ from typing import Any
 import msgspec
 
 from paipu._arguments import by_seat, checked_number
-from paipu._ext.core.bot_random import Dice
+from paipu._ext.core.bot_random import BotRandom
 from paipu.arena.bot_loading import entrant_name, maker_of
 from paipu.arena.playout import play_games
 from paipu.core.log_writer import append_games, appending
-from paipu.core.machine.machine import Match
+from paipu.core.machine.machine import Machine
 from paipu.core.machine.opening import opening, sitting
 from paipu.core.model import registry
 from paipu.core.model.events import Opened, Sat
@@ -68,7 +68,7 @@ def simulate(
     found = registry.game(game)
     games, jobs = checked_number(games, "games", 1, _MOST_GAMES), checked_jobs(jobs)
     opened = opening(found, seed_bytes(seed), "drawn" if seed is None else "given", rules)
-    trial = Match(found, opened)
+    trial = Machine(found, opened)
     names, makers = _bots_by_seat(found, bots, trial.seats)
     for seat, chosen in enumerate(by_seat(options, trial.seats, "options")):
         trial.sit(sitting(found, seat, f"{names[seat][:56]}-{seat}", options=chosen), None)
@@ -105,6 +105,6 @@ def _bots_by_seat(game: Game, bots: Any, seats: int) -> tuple[list[str], list[Bo
 
 
 def _play_batch(batch: _Batch) -> tuple[bytes, int, list[Any]]:
-    makers = [Dice if maker is RandomBot else maker for maker in batch.makers]
+    makers = [BotRandom if maker is RandomBot else maker for maker in batch.makers]
     game = registry.game(batch.game)
     return play_games(game, batch.opened, batch.sitters, makers, batch.numbers, batch.logged)

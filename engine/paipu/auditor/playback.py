@@ -79,14 +79,14 @@ def play_back(entry: Entry, file: str, number: int) -> Playback:
     # A seed that breaks its commitment spoils the proof, but none of the moves.
     ends = [fault.event for fault in referee.faults if fault.code != "wrong_commitment"]
     sound = events[: min(ends, default=len(events))]
-    if not sound or not referee.match.dealt:
+    if not sound or not referee.machine.dealt:
         return Playback(name, findings, game)
-    match = referee.match
-    moves = _moves(game, match.rules, sound)
-    if _game_events(sound) < _game_events(match.events):
+    machine = referee.machine
+    moves = _moves(game, machine.rules, sound)
+    if _game_events(sound) < _game_events(machine.events):
         moves.pop()  # the fault lies among the events that follow from its action
-    players = tuple(sat.name for sat in match.sitters)
-    return Playback(name, findings, game, match.rules, players, tuple(moves))
+    players = tuple(sat.name for sat in machine.sitters)
+    return Playback(name, findings, game, machine.rules, players, tuple(moves))
 
 
 def _id_of(entry: Entry) -> str | None:

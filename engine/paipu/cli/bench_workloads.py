@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from time import process_time
 
 import paipu
-from paipu._ext.core.bot_random import Dice
+from paipu._ext.core.bot_random import BotRandom
 from paipu._ext.core.chance import Chance
 from paipu.core.model.json_data import to_json
 from paipu.log.frames import HEADER
@@ -41,9 +41,9 @@ def _fair_shuffles(count: int) -> int:
 
 
 def _bot_shuffles(count: int) -> int:
-    dice = Dice(1)
+    rng = BotRandom(1)
     for _ in range(count):
-        dice.shuffle(_PILE)
+        rng.shuffle(_PILE)
     return count
 
 
@@ -65,12 +65,12 @@ def _game_works(name: str, folder: Path) -> Iterator[tuple[str, str, Work]]:
     yield "audit", "games", audited
 
     def stepped(count: int) -> int:
-        dice = Dice(1)
+        rng = BotRandom(1)
         for seed in range(count):
             table = paipu.Table(game, seed=seed)
             while waiting := table.to_act:
                 legal = table.legal(waiting[0])
-                table.act(waiting[0], legal[dice.below(len(legal))])
+                table.act(waiting[0], legal[rng.below(len(legal))])
         return count
 
     yield "Table loop", "games", stepped

@@ -9,7 +9,7 @@ from paipu import _limits
 from paipu._arguments import Clock
 from paipu._errors import LogError, PaipuError
 from paipu.core.log_reader import record_of
-from paipu.core.machine.machine import Match
+from paipu.core.machine.machine import Machine
 from paipu.core.machine.referee import Referee
 from paipu.core.model.events import Event, Fork
 from paipu.core.model.fairness import Seed, seed_bytes
@@ -29,16 +29,16 @@ def resume(source: Source, sync: bool, clock: Clock | None) -> Table:
     try:
         record = _last_game(source, file)
         referee = _replayed(record, record.events, -1)
-        match = referee.match
+        machine = referee.machine
         if referee.closed:
-            match.events[:] = record.events[:-1]
-            match.adopt(record._stored[:-CLOSING_SIZE])
-            match.close()
-        elif match.ended:
+            machine.events[:] = record.events[:-1]
+            machine.adopt(record._stored[:-CLOSING_SIZE])
+            machine.close()
+        elif machine.ended:
             raise LogError(f"game {record.id} has ended, but its closing event is missing")
         else:
-            match.adopt(record._stored)
-        return Table._resumed(match, file, clock)
+            machine.adopt(record._stored)
+        return Table._resumed(machine, file, clock)
     except BaseException:
         if file is not None:
             file.close()
@@ -76,12 +76,12 @@ def fork(record: Record, n: int, seed: Seed | None, log: FilePath | None) -> Tab
     has_chance = opened.seed is not None or any(old.seed for old in earlier)
     fresh = None if seed is None and has_chance else seed_bytes(seed)
     opened = replace(opened, forks=(*earlier, Fork(record.id, n, fresh)))
-    match: Match = _replayed(record, (opened, *record.events[1:]), n).match
-    if match.ended:
-        match.close()
-    elif not match.game.can_play_on(match.state):
+    machine: Machine = _replayed(record, (opened, *record.events[1:]), n).machine
+    if machine.ended:
+        machine.close()
+    elif not machine.game.can_play_on(machine.state):
         raise PaipuError(f"game {record.id} cannot be forked: its record leaves cards unknown")
-    return Table._begun(match, log, True, None)
+    return Table._begun(machine, log, True, None)
 
 
 def _replayed(record: Record, events: tuple[Event, ...], actions: int) -> Referee:

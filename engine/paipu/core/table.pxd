@@ -1,12 +1,12 @@
 cimport cython
 
 from paipu.core.model.fairness cimport seed_bytes
-from paipu.core.machine.machine cimport Match
+from paipu.core.machine.machine cimport Machine
 from paipu.core.machine.opening cimport opening, seat_everyone
 
 
 cdef class Table:
-    cdef Match _match
+    cdef Machine _machine
     cdef object _clock, _file
     cdef dict _seen
     cdef Py_ssize_t _framed_events, _framed_bytes
@@ -16,9 +16,9 @@ cdef class Table:
     cpdef act(self, seat, action, by=*)
     cdef int _seat(self, seat) except -1
     cdef _mark(self, by)
-    cdef _act_in(self, Match match, seat, action, by)
+    cdef _act_in(self, Machine machine, seat, action, by)
 
 
-@cython.locals(match=Match)
-cdef Match _undealt(name, rules, setup, seed, clock, meta)
-cdef Match _closed_if_ended(Match match)
+@cython.locals(machine=Machine)
+cdef Machine _undealt(name, rules, setup, seed, clock, meta)
+cdef Machine _closed_if_ended(Machine machine)

@@ -10,7 +10,7 @@ from paipu import _limits
 from paipu._arguments import Clock, checked_number, checked_text, moment_of
 from paipu._errors import IllegalAction, LogError, PaipuError
 from paipu.core.log_writer import open_for_new_game
-from paipu.core.machine.machine import Match
+from paipu.core.machine.machine import Machine
 from paipu.core.machine.opening import opening, revealing, seat_everyone, sitting
 from paipu.core.model import registry
 from paipu.core.model.events import Aborted, Event, Marked
@@ -33,7 +33,7 @@ class Step:
     with its opening, and its frames end to end are its log.
     """
 
-    def __init__(self, before: Match, after: Match, frame: bytes) -> None:
+    def __init__(self, before: Machine, after: Machine, frame: bytes) -> None:
         self._before = before
         self._after = after
         self._known = len(before.events)
@@ -54,7 +54,7 @@ class Table:
     """A game, dealt at once. Not for two threads at a time."""
 
     if TYPE_CHECKING:
-        _match: Match
+        _machine: Machine
 
     def __init__(
         self,
@@ -70,9 +70,9 @@ class Table:
         clock: Clock | None = None,
         meta: Mapping[str, Any] | None = None,
     ) -> None:
-        match = _undealt(game, rules, setup, seed, clock, meta)
-        seat_everyone(match, players, options)
-        self._begin(_closed_if_ended(match), log, sync, clock)
+        machine = _undealt(game, rules, setup, seed, clock, meta)
+        seat_everyone(machine, players, options)
+        self._begin(_closed_if_ended(machine), log, sync, clock)
 
     @classmethod
     def open(
@@ -99,105 +99,107 @@ class Table:
 
     @property
     def id(self) -> str:
-        opened = self._match.opened
-        return game_id(opened, b"" if opened.commitment else self._match.digest())
+        opened = self._machine.opened
+        return game_id(opened, b"" if opened.commitment else self._machine.digest())
 
     @property
     def game(self) -> str:
-        return self._match.opened.game
+        return self._machine.opened.game
 
     @property
     def commitment(self) -> str | None:
-        commitment = self._match.opened.commitment
+        commitment = self._machine.opened.commitment
         return None if commitment is None else commitment.hex()
 
     @property
     def rules(self) -> Any:
-        return self._match.rules
+        return self._machine.rules
 
     @property
     def seats(self) -> int:
-        return self._match.seats
+        return self._machine.seats
 
     @property
     def players(self) -> tuple[str, ...]:
         """The names of those seated so far."""
-        return tuple([sat.name for sat in self._match.sitters])
+        return tuple([sat.name for sat in self._machine.sitters])
 
     @property
     def to_reveal(self) -> tuple[int, ...]:
         """The seats whose nonces the deal is waiting for; none until every seat is taken."""
-        match = self._match
-        if match.ended or len(match.sitters) < match.seats:
+        machine = self._machine
+        if machine.ended or len(machine.sitters) < machine.seats:
             return ()
-        return tuple([seat for seat, nonce in enumerate(match.nonces) if nonce is None])
+        return tuple([seat for seat, nonce in enumerate(machine.nonces) if nonce is None])
 
     @property
     def over(self) -> bool:
-        return self._match.ended
+        return self._machine.ended
 
     @property
     def to_act(self) -> tuple[int, ...]:
         """The seats that may act now. This can be a secret: tell a seat only of its own turn."""
-        return self._match.to_act
+        return self._machine.to_act
 
     @property
     def state(self) -> Any:
-        self._match.unwatched = False
-        return self._match.state
+        self._machine.unwatched = False
+        return self._machine.state
 
     @property
     def events(self) -> tuple[Event, ...]:
-        return tuple(self._match.events)
+        return tuple(self._machine.events)
 
     @property
     def scores(self) -> tuple[int, ...] | None:
-        return self._match.scores
+        return self._machine.scores
 
     @property
     def digest(self) -> str:
-        return self._match.digest().hex()
+        return self._machine.digest().hex()
 
     def legal(self, seat: int) -> tuple[Any, ...]:
         place = self._seat(seat)
-        if self._match.ended or not self._match.dealt:
+        if self._machine.ended or not self._machine.dealt:
             return ()
-        return self._match.game.legal(self._match.state, place)
+        return self._machine.game.legal(self._machine.state, place)
 
     def view(self, seat: int | None) -> Any:
-        return self._match.game.view(self._match.state, None if seat is None else self._seat(seat))
+        return self._machine.game.view(
+            self._machine.state, None if seat is None else self._seat(seat)
+        )
 
     def events_for(self, seat: int | None, start: int = 0) -> tuple[Event, ...]:
         """The events that a seat may see, from number `start` in its own numbering."""
         seat = None if seat is None else self._seat(seat)
         start = checked_number(start, "start", 0, 2**63)
-        events = self._match.events
+        events = self._machine.events
         seen, known = self._seen.get(seat) or ([], 0)
-        seen.extend(seen_by(self._match.game, events[known:], seat))
+        seen.extend(seen_by(self._machine.game, events[known:], seat))
         self._seen[seat] = seen, len(events)
         return tuple(seen[start:])
 
     def receipt(self, seat: int | None = None) -> Receipt:
         """With the digest up to the last event that `seat` saw, so as to betray no hidden one."""
-        match = self._match
+        machine = self._machine
         seat = None if seat is None else self._seat(seat)
-        hidden = match.events[count_through_last_seen(match.game, match.events, seat) :]
+        hidden = machine.events[count_through_last_seen(machine.game, machine.events, seat) :]
         if hidden:
-            digest = sha256(match.stored()[: -len(encode_events(hidden))]).digest()
+            digest = sha256(machine.stored()[: -len(encode_events(hidden))]).digest()
         else:
-            digest = match.digest()
+            digest = machine.digest()
         return Receipt(self.id, self.commitment, digest.hex())
 
     def record(self) -> Record:
-        return Record(self._match.game, tuple(self._match.events), self._match.stored())
+        return Record(self._machine.game, tuple(self._machine.events), self._machine.stored())
 
     def act(self, seat: int, action: Any, by: str = "player") -> tuple[Event, ...]:
         """Takes an action, or its text, and returns the new events, unredacted."""
         if self._file is not None:
             return self.commit(self.prepare(seat, action, by))
-        known = len(self._match.events)
-        self._act_in(self._match, seat, action, by)
-        events = self._match.events
+        known = len(self._machine.events)
+        self._act_in(self._machine, seat, action, by)
+        events = self._machine.events
         return (events[known],) if len(events) == known + 1 else tuple(events[known:])
 
     def sit(
@@ -209,7 +211,7 @@ class Table:
     ) -> int:
         """Takes the next seat, and returns its number."""
         self._take(self._after_sitting(name, player_id, nonce_hash, options))
-        return len(self._match.sitters) - 1
+        return len(self._machine.sitters) - 1
 
     def reveal(self, seat: int, nonce: str | bytes) -> tuple[Event, ...]:
         return self._take(self._after_revealing(seat, nonce))
@@ -219,7 +221,7 @@ class Table:
         return self._take(self._after_aborting(reason, seat))
 
     def prepare(self, seat: int, action: Any, by: str = "player") -> Step:
-        after = self._match.copy()
+        after = self._machine.copy()
         self._act_in(after, seat, action, by)
         return self._step_to(after)
 
@@ -240,22 +242,22 @@ class Table:
 
     def prepare_save(self) -> Step:
         """A step with no new events, for storing a table that has only just been opened."""
-        return self._step_to(self._match.copy())
+        return self._step_to(self._machine.copy())
 
     def commit(self, step: Step) -> tuple[Event, ...]:
         if not isinstance(step, Step):
             raise PaipuError(f"commit takes what prepare returned, not {type(step).__name__}")
-        if step._before is not self._match or step._known != len(self._match.events):
+        if step._before is not self._machine or step._known != len(self._machine.events):
             raise PaipuError("that step was not prepared from this table as it now is")
         if self._file is not None:
             self._file.append(step.frame.removeprefix(HEADER) if self._file.size else step.frame)
-        self._match = step._after
+        self._machine = step._after
         self._mark_stored()
         return step.events
 
     def copy(self) -> Table:
         """The same game, to be played on separately, with no log."""
-        return Table._begun(self._match.copy(), None, False, self._clock)
+        return Table._begun(self._machine.copy(), None, False, self._clock)
 
     def close(self) -> None:
         """Lets go of the log, as the end of the game does. An unfinished game can be resumed."""
@@ -275,23 +277,27 @@ class Table:
         return self.copy()
 
     def __repr__(self) -> str:
-        stage = "over" if self.over else "in play" if self._match.dealt else "not dealt"
-        return f"<Table {self.game} {self.id}: {self._match.actions} actions, {stage}>"
+        stage = "over" if self.over else "in play" if self._machine.dealt else "not dealt"
+        return f"<Table {self.game} {self.id}: {self._machine.actions} actions, {stage}>"
 
     @classmethod
-    def _begun(cls, match: Match, log: FilePath | None, sync: bool, clock: Clock | None) -> Table:
+    def _begun(
+        cls, machine: Machine, log: FilePath | None, sync: bool, clock: Clock | None
+    ) -> Table:
         table: Table = cls.__new__(cls)
-        table._begin(match, log, sync, clock)
+        table._begin(machine, log, sync, clock)
         return table
 
     @classmethod
-    def _resumed(cls, match: Match, file: LogFile | None, clock: Clock | None) -> Table:
-        table = cls._begun(match, None, False, clock)
+    def _resumed(cls, machine: Machine, file: LogFile | None, clock: Clock | None) -> Table:
+        table = cls._begun(machine, None, False, clock)
         table._continue_in(file)
         return table
 
-    def _begin(self, match: Match, log: FilePath | None, sync: bool, clock: Clock | None) -> None:
-        self._match = match
+    def _begin(
+        self, machine: Machine, log: FilePath | None, sync: bool, clock: Clock | None
+    ) -> None:
+        self._machine = machine
         self._clock = clock
         self._file: LogFile | None = None
         self._seen: dict[int | None, tuple[list[Event], int]] = {}
@@ -311,16 +317,16 @@ class Table:
         self._mark_stored()
 
     def _mark_stored(self) -> None:
-        self._framed_events = len(self._match.events)
-        self._framed_bytes = len(self._match.stored())
-        if self._match.ended:
+        self._framed_events = len(self._machine.events)
+        self._framed_bytes = len(self._machine.stored())
+        if self._machine.ended:
             self.close()
 
     def _seat(self, seat: Any) -> int:
-        if type(seat) is int and 0 <= seat < self._match.seats:
+        if type(seat) is int and 0 <= seat < self._machine.seats:
             return seat
         try:
-            return checked_number(seat, "a seat", 0, self._match.seats - 1)
+            return checked_number(seat, "a seat", 0, self._machine.seats - 1)
         except PaipuError as error:
             raise IllegalAction(str(error), "out_of_turn") from None
 
@@ -330,47 +336,47 @@ class Table:
         at = None if self._clock is None else moment_of(self._clock())
         return Marked(at, checked_text(by, "by"))
 
-    def _act_in(self, match: Match, seat: int, action: Any, by: str) -> None:
-        match.act(self._seat(seat), match.action_from(action), self._mark(by))
-        _closed_if_ended(match)
+    def _act_in(self, machine: Machine, seat: int, action: Any, by: str) -> None:
+        machine.act(self._seat(seat), machine.action_from(action), self._mark(by))
+        _closed_if_ended(machine)
 
-    def _after_sitting(self, name: str, player_id: Any, nonce_hash: Any, options: Any) -> Match:
-        after = self._match.copy()
+    def _after_sitting(self, name: str, player_id: Any, nonce_hash: Any, options: Any) -> Machine:
+        after = self._machine.copy()
         sat = sitting(after.game, after.next_seat(), name, player_id, nonce_hash, options)
         after.sit(sat, self._mark("player"))
         return _closed_if_ended(after)
 
-    def _after_revealing(self, seat: int, nonce: str | bytes) -> Match:
-        after = self._match.copy()
+    def _after_revealing(self, seat: int, nonce: str | bytes) -> Machine:
+        after = self._machine.copy()
         after.reveal(revealing(after, self._seat(seat), nonce), self._mark("player"))
         return _closed_if_ended(after)
 
-    def _after_aborting(self, reason: str, seat: int | None) -> Match:
-        after = self._match.copy()
+    def _after_aborting(self, reason: str, seat: int | None) -> Machine:
+        after = self._machine.copy()
         reason = checked_text(reason, "the reason", _limits.REASON_CHARS)
         seat = next(iter(self.to_reveal), None) if seat is None else self._seat(seat)
         after.abort(Aborted(reason, seat), self._mark("player"))
         return _closed_if_ended(after)
 
-    def _take(self, after: Match) -> tuple[Event, ...]:
+    def _take(self, after: Machine) -> tuple[Event, ...]:
         if self._file is not None:
             return self.commit(self._step_to(after))
-        known = len(self._match.events)
-        self._match = after
+        known = len(self._machine.events)
+        self._machine = after
         return tuple(after.events[known:])
 
-    def _step_to(self, after: Match) -> Step:
+    def _step_to(self, after: Machine) -> Step:
         stored = after.stored()
         if len(stored) > _limits.GAME_BYTES:
             raise LogError(f"this game would pass the limit of {_limits.GAME_BYTES:,} bytes")
         count = len(after.events) - self._framed_events
         frame = pack_frame(stored[self._framed_bytes :], count) if count else b""
-        return Step(self._match, after, frame if self._framed_events else HEADER + frame)
+        return Step(self._machine, after, frame if self._framed_events else HEADER + frame)
 
 
 def _undealt(
     name: str | Game, rules: Any, setup: Any, seed: Seed | None, clock: Clock | None, meta: Any
-) -> Match:
+) -> Machine:
     game = registry.game(name)
     if clock is not None and not callable(clock):
         raise PaipuError("a clock is a function that returns the time, such as time.time")
@@ -378,12 +384,12 @@ def _undealt(
     opened = opening(
         game, seed_bytes(seed), "drawn" if seed is None else "given", rules, setup, meta, at
     )
-    match = Match(game, opened)
-    match.unwatched = True
-    return match
+    machine = Machine(game, opened)
+    machine.unwatched = True
+    return machine
 
 
-def _closed_if_ended(match: Match) -> Match:
-    if match.ended:
-        match.close()
-    return match
+def _closed_if_ended(machine: Machine) -> Machine:
+    if machine.ended:
+        machine.close()
+    return machine

@@ -8,7 +8,7 @@ from paipu import _limits
 from paipu._arguments import by_seat, checked_number, checked_scores, checked_text, moment_of
 from paipu._errors import IllegalAction, PaipuError
 from paipu._words import printable, quoted
-from paipu.core.machine.machine import Match
+from paipu.core.machine.machine import Machine
 from paipu.core.machine.opening import opening, seat_everyone
 from paipu.core.machine.recorded_moves import moves_meant
 from paipu.core.model import registry
@@ -41,61 +41,61 @@ def transcribe(
     """
     found = registry.game(game)
     at = None if started is None else moment_of(started)
-    match = Match(found, opening(found, None, "transcribed", rules, setup, meta, at))
-    seat_everyone(match, players, options)
+    machine = Machine(found, opening(found, None, "transcribed", rules, setup, meta, at))
+    seat_everyone(machine, players, options)
     if isinstance(actions, (str, bytes)) or not isinstance(actions, Iterable):
         raise PaipuError(f"actions must be a list, not {quoted(actions)}")
     for number, given in enumerate(actions, 1):
-        if not _follow(match, number, given):
+        if not _follow(machine, number, given):
             break
     else:
         if aborted is None:
-            for seat, action in moves_meant(match, None, None):
-                match.act(seat, action, None)
-    if aborted is not None and not match.ended:
+            for seat, action in moves_meant(machine, None, None):
+                machine.act(seat, action, None)
+    if aborted is not None and not machine.ended:
         with_seat = isinstance(aborted, (tuple, list)) and len(aborted) == 2
         reason, who = (aborted[0], aborted[1]) if with_seat else (aborted, None)
-        who = None if who is None else checked_number(who, "a seat", 0, match.seats - 1)
-        match.abort(Aborted(checked_text(reason, "aborted", _limits.REASON_CHARS), who), None)
+        who = None if who is None else checked_number(who, "a seat", 0, machine.seats - 1)
+        machine.abort(Aborted(checked_text(reason, "aborted", _limits.REASON_CHARS), who), None)
     if scores is not None or facts is not None:
-        match.events.append(_reported(match, scores, facts))
-    match.close()
-    return Record(found, tuple(match.events), match.stored())
+        machine.events.append(_reported(machine, scores, facts))
+    machine.close()
+    return Record(found, tuple(machine.events), machine.stored())
 
 
-def _follow(match: Match, number: int, given: Any) -> bool:
+def _follow(machine: Machine, number: int, given: Any) -> bool:
     """Takes one action; false if it was refused."""
     seat, action = None, given
     if not isinstance(given, (str, Action)):
         if not isinstance(given, (tuple, list)) or len(given) != 2:
             problem = f"must be a pair of seat and action, not {quoted(given)}"
             raise PaipuError(f"action {number} {problem}")
-        seat = checked_number(given[0], f"the seat of action {number}", 0, match.seats - 1)
+        seat = checked_number(given[0], f"the seat of action {number}", 0, machine.seats - 1)
         action = given[1]
     if not isinstance(action, (str, Action)):
         raise PaipuError(f"action {number} must be text or an action, not {quoted(action)}")
-    return all(_take(match, number, *move) for move in moves_meant(match, seat, action))
+    return all(_take(machine, number, *move) for move in moves_meant(machine, seat, action))
 
 
-def _take(match: Match, number: int, seat: int, action: Any) -> bool:
+def _take(machine: Machine, number: int, seat: int, action: Any) -> bool:
     try:
-        match.act(seat, match.action_from(action), None)
+        machine.act(seat, machine.action_from(action), None)
     except IllegalAction:
-        text = action if isinstance(action, str) else match.game.notation(action)
+        text = action if isinstance(action, str) else machine.game.notation(action)
         if len(text) > _limits.ACTION_CHARS:
             raise
-        match.events.append(Refused(seat, printable(text)[: _limits.ACTION_CHARS]))
-        if not match.ended:
-            match.abort(Aborted(f"action {match.actions + 1} was refused", seat), None)
+        machine.events.append(Refused(seat, printable(text)[: _limits.ACTION_CHARS]))
+        if not machine.ended:
+            machine.abort(Aborted(f"action {machine.actions + 1} was refused", seat), None)
         return False
     except PaipuError as error:
         raise PaipuError(f"action {number}: {error}") from None
     return True
 
 
-def _reported(match: Match, scores: Any, facts: Any) -> Reported:
+def _reported(machine: Machine, scores: Any, facts: Any) -> Reported:
     if scores is not None:
-        scores = checked_scores(by_seat(scores, match.seats, "scores"))
+        scores = checked_scores(by_seat(scores, machine.seats, "scores"))
     return Reported(
         scores, None if facts is None else document_text(facts, "facts", _limits.META_BYTES)
     )

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from paipu._errors import PaipuError
-from paipu.core.machine.machine import Match
+from paipu.core.machine.machine import Machine
 from paipu.core.model.json_data import to_data
 from paipu.core.record import Record
 from paipu.core.transcription import transcribe
@@ -120,19 +120,19 @@ def _rebuilt(line: _Exported) -> Record:
     if not events or events[0].get("type") != "opened":
         raise PaipuError("its events must begin with the one of type opened")
     opened = core_event("opened", events[0])
-    match = Match(installed_game(opened.game, opened.version), opened)
-    while (known := len(match.events)) < len(events) and events[known].get("type") != "closed":
+    machine = Machine(installed_game(opened.game, opened.version), opened)
+    while (known := len(machine.events)) < len(events) and events[known].get("type") != "closed":
         try:
             marked = events[known].get("type") == "marked" and known + 1 < len(events)
             mark = core_event("marked", events[known]) if marked else None
-            take(match, _step(events[known + marked], actions), mark)
+            take(machine, _step(events[known + marked], actions), mark)
         except PaipuError as error:
             problem = unread(error, "")
             raise Misread(f"event {known}: {problem.message}", problem.code) from None
-        _compare(match, events, known)
-    known = len(match.events)
-    record = finished(match)
-    _compare(match, events, known)
+        _compare(machine, events, known)
+    known = len(machine.events)
+    record = finished(machine)
+    _compare(machine, events, known)
     if len(events) > len(record.events) or next(actions, None):
         raise Misread("more events or actions follow the end of the game", "after_end")
     return record
@@ -148,8 +148,8 @@ def _step(event: dict[str, Any], actions: Iterator[tuple[int, str]]) -> Any:
     return Move(seat, text)
 
 
-def _compare(match: Match, events: list[dict[str, Any]], start: int) -> None:
-    for place, expected in enumerate(match.events[start:], start):
+def _compare(machine: Machine, events: list[dict[str, Any]], start: int) -> None:
+    for place, expected in enumerate(machine.events[start:], start):
         if place == len(events) or to_data(expected) != events[place]:
             ours = json_text(to_data(expected))[:300]
-            raise Misread(f"event {place} should be {ours}", mismatch_code(match, expected))
+            raise Misread(f"event {place} should be {ours}", mismatch_code(machine, expected))

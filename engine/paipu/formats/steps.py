@@ -13,7 +13,7 @@ from paipu import _limits
 from paipu._arguments import checked_number
 from paipu._errors import PaipuError
 from paipu._words import quoted
-from paipu.core.machine.machine import Match
+from paipu.core.machine.machine import Machine
 from paipu.core.model.events import (
     CORE_EVENTS,
     Aborted,
@@ -50,68 +50,68 @@ class Step(msgspec.Struct, frozen=True):
 def steps_of(record: Record) -> Iterator[Step]:
     """The steps between a game's opening and its closing."""
     game, events = record._game, record.events
-    match = Match(game, record._opened)
-    while len(match.events) < len(events):
-        event = events[len(match.events)]
+    machine = Machine(game, record._opened)
+    while len(machine.events) < len(events):
+        event = events[len(machine.events)]
         if type(event) is Closed:
             return
         mark = event if type(event) is Marked and event is not events[-1] else None
-        event = events[len(match.events) + (mark is not None)]
-        taken = event if type(event) in CORE_EVENTS else _move(match, event)
-        yield Step(taken, mark, take(match, taken, mark))
+        event = events[len(machine.events) + (mark is not None)]
+        taken = event if type(event) in CORE_EVENTS else _move(machine, event)
+        yield Step(taken, mark, take(machine, taken, mark))
 
 
-def _move(match: Match, event: Event) -> Move:
+def _move(machine: Machine, event: Event) -> Move:
     """The action that `event` names, in its short form if that leads to the same event."""
-    named = match.game.action_of((event,))
+    named = machine.game.action_of((event,))
     if named is None:
         raise PaipuError("its events do not follow the rules")
     seat, action = named
-    short, exact = str(action), match.game.notation(action)
+    short, exact = str(action), machine.game.notation(action)
     if short != exact:
-        trial = match.copy()
+        trial = machine.copy()
         with suppress(PaipuError):
             trial.act(seat, trial.action_from(short), None)
-            if trial.events[len(match.events)] == event:
+            if trial.events[len(machine.events)] == event:
                 return Move(seat, short)
     return Move(seat, exact)
 
 
-def take(match: Match, taken: Move | Event, mark: Marked | None) -> list[Event]:
+def take(machine: Machine, taken: Move | Event, mark: Marked | None) -> list[Event]:
     """Takes a step, and returns the events that follow the one that names it."""
-    known = len(match.events) + (mark is not None)
+    known = len(machine.events) + (mark is not None)
     if known >= _limits.GAME_EVENTS - 1:
         raise Misread(f"a game has at most {_limits.GAME_EVENTS:,} events", "over_limit")
     if isinstance(taken, Move):
-        seat = checked_number(taken.seat, "a seat", 0, match.seats - 1)
-        match.act(seat, match.action_from(taken.text), mark)
+        seat = checked_number(taken.seat, "a seat", 0, machine.seats - 1)
+        machine.act(seat, machine.action_from(taken.text), mark)
     elif isinstance(taken, Sat):
-        match.sit(taken, mark)
+        machine.sit(taken, mark)
     elif isinstance(taken, Revealed):
-        match.reveal(taken, mark)
+        machine.reveal(taken, mark)
     elif isinstance(taken, Aborted):
-        match.abort(taken, mark)
+        machine.abort(taken, mark)
     elif isinstance(taken, (Refused, Reported)) and mark is None:
-        match.events.append(taken)  # someone else's claims, which audit judges
+        machine.events.append(taken)  # someone else's claims, which audit judges
     else:
         raise Misread(f"nothing leads to this {type_name(type(taken))} event", taken.mismatch)
-    return match.events[known + 1 :]
+    return machine.events[known + 1 :]
 
 
-def mismatch_code(match: Match, expected: Event) -> str:
+def mismatch_code(machine: Machine, expected: Event) -> str:
     """The finding where a file shows something other than `expected`."""
     if type(expected) is Closed:
         return "wrong_digest"
-    return expected.mismatch if match.actions else "wrong_deal"
+    return expected.mismatch if machine.actions else "wrong_deal"
 
 
-def finished(match: Match) -> Record:
+def finished(machine: Machine) -> Record:
     """The record, closed unless it is a table's game that could still be played on."""
-    if match.ended or is_transcript(match.opened):
-        match.close()
-    if len(match.stored()) > _limits.GAME_BYTES:
+    if machine.ended or is_transcript(machine.opened):
+        machine.close()
+    if len(machine.stored()) > _limits.GAME_BYTES:
         raise Misread(f"a game takes at most {_limits.GAME_BYTES:,} bytes", "over_limit")
-    return Record(match.game, tuple(match.events), match.stored())
+    return Record(machine.game, tuple(machine.events), machine.stored())
 
 
 def core_event(name: str, fields: Mapping[str, Any]) -> Any:

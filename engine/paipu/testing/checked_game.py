@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from paipu._ext.core.bot_random import Dice
+from paipu._ext.core.bot_random import BotRandom
 from paipu._ext.core.chance import Chance
 from paipu.core.model.events import CORE_TYPES, Event
 from paipu.core.model.fairness import bot_seed, seed_bytes
@@ -61,7 +61,7 @@ class Trial:
         self.listed: dict[Any, None] = {}  # every action that has been legal, in order
         self.disguised: set[str] = set()  # the hooks that have changed something
         self._key = seed_bytes(case.seed)
-        self._dice = Dice(bot_seed(self._key) - 1)
+        self._rng = BotRandom(bot_seed(self._key) - 1)
         self._streams = 0
         self._law: Law | None = None
 
@@ -84,8 +84,8 @@ class Trial:
         """A sample that depends only on the case and the step, so that a failure comes again."""
         if len(things) <= most:
             return things
-        dice = Dice(bot_seed(self._key) + 64 + len(self.actions))
-        return [things[dice.below(len(things))] for _ in range(most)]
+        rng = BotRandom(bot_seed(self._key) + 64 + len(self.actions))
+        return [things[rng.below(len(things))] for _ in range(most)]
 
     def run(
         self, at_every_step: Sequence[Law], at_the_end: Sequence[Law], most_actions: int = -1
@@ -112,7 +112,7 @@ class Trial:
                 self._demand(laws)
             if table.over or len(self.actions) == most_actions:
                 return
-            seat = table.to_act[self._dice.below(len(table.to_act))]
+            seat = table.to_act[self._rng.below(len(table.to_act))]
             action = self._choice(bots, seat, events)
             events = table.act(seat, action)
             self.actions.append((seat, action))

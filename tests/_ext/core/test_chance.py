@@ -8,11 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from paipu import PaipuError
-from paipu._ext.core.bot_random import Dice
+from paipu._ext.core.bot_random import BotRandom
 from paipu._ext.core.chance import Chance
 from tests.support import pure_twin
 
-PureChance, PureDice = pure_twin("core.chance").Chance, pure_twin("core.bot_random").Dice
+PureChance, PureBotRandom = pure_twin("core.chance").Chance, pure_twin("core.bot_random").BotRandom
 bounds = st.lists(st.integers(1, 300) | st.integers(1, 2**32), max_size=200)
 
 
@@ -25,7 +25,7 @@ def test_chance_equals_its_twin(key, index, size, bounds):
 
 @given(st.integers(-(2**70), 2**70), st.integers(0, 200), bounds)
 def test_dice_equal_their_twin(seed, size, bounds):
-    ours, twin = Dice(seed), PureDice(seed)
+    ours, twin = BotRandom(seed), PureBotRandom(seed)
     assert ours.shuffle(range(size)) == twin.shuffle(range(size))
     assert [ours.below(bound) for bound in bounds] == [twin.below(bound) for bound in bounds]
 
@@ -56,7 +56,7 @@ def test_a_shuffle_leaves_the_given_pile_alone():
     assert sorted(Chance(b"k").shuffle(pile)) == pile == list(range(20))
 
 
-@pytest.mark.parametrize("source", [Chance(b"k"), Dice(1)])
+@pytest.mark.parametrize("source", [Chance(b"k"), BotRandom(1)])
 @pytest.mark.parametrize("bound", [0, -1, 2**32 + 1])
 def test_an_impossible_bound_is_refused(source, bound):
     with pytest.raises(ValueError, match="bound"):

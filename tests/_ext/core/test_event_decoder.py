@@ -4,14 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from paipu._ext.core.event_decoder import Glossary, first_event
+from paipu._ext.core.event_decoder import EventDecoder, first_event
 from paipu._ext.core.memo import Memo
 from tests.support import pure_twin
 
 decode = msgspec.msgpack.Decoder(tuple).decode
 OURS, TWIN = (
     kind(decode, repr, lambda value: value)
-    for kind in (Glossary, pure_twin("core.event_decoder").Glossary)
+    for kind in (EventDecoder, pure_twin("core.event_decoder").EventDecoder)
 )
 
 extensions = st.builds(msgpack.ExtType, st.integers(0, 9), st.binary(max_size=17))
@@ -22,9 +22,9 @@ values = st.recursive(
 )
 
 
-def outcome(glossary, stored, count):
+def outcome(decoder, stored, count):
     try:
-        events, _ = glossary.read(stored, count)
+        events, _ = decoder.read(stored, count)
     except ValueError:
         return None
     return msgspec.msgpack.encode(events)

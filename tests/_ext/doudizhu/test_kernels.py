@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from paipu._ext.core.bot_random import Dice
+from paipu._ext.core.bot_random import BotRandom
 from paipu._ext.doudizhu import hands, plays
 from paipu._ext.doudizhu.kinds import BOTZONE, STANDARD
 from tests.support import pure_twin
@@ -54,7 +54,10 @@ def test_generation_and_classification_equal_their_twins(hand, rival, variant, p
     led = OURS.plays(hand, 0, variant, None)
     assert led == TWIN.plays(hand, 0, variant, None)
     if led:
-        assert OURS.pick(hand, 0, variant, None, Dice(pick)) == led[Dice(pick).below(len(led))]
+        assert (
+            OURS.pick(hand, 0, variant, None, BotRandom(pick))
+            == led[BotRandom(pick).below(len(led))]
+        )
     assert list(map(plays.classify, (hand, *led))) == list(map(pure_plays.classify, (hand, *led)))
     if choices := OURS.plays(rival, 0, variant, None):
         over = plays.classify(choices[pick % len(choices)])
@@ -62,7 +65,7 @@ def test_generation_and_classification_equal_their_twins(hand, rival, variant, p
         assert OURS.plays(hand, over, variant, "pass") == ("pass", *beating)
         assert TWIN.plays(hand, over, variant, "pass") == ("pass", *beating)
         asked = hand, over, variant, "pass"
-        assert OURS.pick(*asked, Dice(pick)) == TWIN.pick(*asked, Dice(pick))
+        assert OURS.pick(*asked, BotRandom(pick)) == TWIN.pick(*asked, BotRandom(pick))
 
 
 @given(counts, st.integers(0, 255), st.integers(0, 255), st.integers(0, 16))

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from paipu._ext.core.bot_random import Dice
+from paipu._ext.core.bot_random import BotRandom
 from paipu._ext.duel import rows
 from tests.support import pure_twin
 
@@ -36,10 +36,10 @@ def test_both_twins_list_a_menu_and_pick_from_it_as_from_the_list(runs, seed):
             menu.add(run)
         assert menu.listed() == listed
         if listed:
-            assert menu.pick(Dice(seed)) == listed[Dice(seed).below(len(listed))]
+            assert menu.pick(BotRandom(seed)) == listed[BotRandom(seed).below(len(listed))]
         else:
             with pytest.raises(ValueError, match="bound"):
-                menu.pick(Dice(seed))
+                menu.pick(BotRandom(seed))
 
 
 def test_both_twins_refuse_to_overfill_a_menu():

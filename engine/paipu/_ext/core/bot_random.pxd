@@ -3,7 +3,7 @@ from libc.stdint cimport uint64_t
 
 
 @cython.final
-cdef class Dice:
+cdef class BotRandom:
     cdef uint64_t _state
 
     cpdef long long below(self, long long bound) except -1

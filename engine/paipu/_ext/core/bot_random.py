@@ -8,7 +8,7 @@ T = TypeVar("T")
 _WORD = (1 << 64) - 1
 
 
-class Dice:
+class BotRandom:
     __slots__ = ("_state",)
 
     def __init__(self, seed: int) -> None:

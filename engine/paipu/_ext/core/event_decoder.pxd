@@ -4,7 +4,7 @@ from paipu._ext.core.memo cimport Memo
 
 
 @cython.final
-cdef class Glossary:
+cdef class EventDecoder:
     cdef object _decode, _name, _share
     cdef Memo _terms
 

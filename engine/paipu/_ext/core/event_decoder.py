@@ -10,7 +10,7 @@ from typing import Any
 import msgpack
 
 
-class Glossary:
+class EventDecoder:
     """`decode` reads a msgpack array; `share` gives an event's one instance, or `None`."""
 
     def __init__(

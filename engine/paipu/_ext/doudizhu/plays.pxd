@@ -1,7 +1,7 @@
 cimport cython
 from libc.stdint cimport uint32_t, uint64_t
 
-from paipu._ext.core.bot_random cimport Dice
+from paipu._ext.core.bot_random cimport BotRandom
 from paipu._ext.core.memo cimport Memo
 
 cpdef uint32_t classify(uint64_t counts) noexcept
@@ -14,4 +14,4 @@ cdef class Catalogue:
     cdef tuple _alone
 
     cpdef tuple plays(self, uint64_t hand, uint32_t over, int variant, first)
-    cpdef pick(self, uint64_t hand, uint32_t over, int variant, first, Dice dice)
+    cpdef pick(self, uint64_t hand, uint32_t over, int variant, first, BotRandom rng)

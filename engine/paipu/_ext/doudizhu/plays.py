@@ -7,7 +7,7 @@ body's length in ranks, its place in `KINDS`, and the variants that allow it. 0 
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from paipu._ext.core.bot_random import Dice
+from paipu._ext.core.bot_random import BotRandom
 from paipu._ext.core.memo import Memo
 from paipu._ext.doudizhu.kinds import BOMB, BOTZONE, KINDS, ROCKET, STANDARD, Kind
 
@@ -75,10 +75,10 @@ class Catalogue:
         plays = map(self._known.get, found)
         return tuple(plays) if first is None else (first, *plays)
 
-    def pick(self, hand: int, over: int, variant: int, first: Any, dice: Dice) -> Any:
-        """One of `plays`, by a throw of the dice."""
+    def pick(self, hand: int, over: int, variant: int, first: Any, rng: BotRandom) -> Any:
+        """One of `plays`, chosen by `rng`."""
         plays = self.plays(hand, over, variant, first)
-        return plays[dice.below(len(plays))]
+        return plays[rng.below(len(plays))]
 
 
 def _add_plays(

@@ -1,7 +1,7 @@
 cimport cython
 from cpython.object cimport PyObject
 
-from paipu._ext.core.bot_random cimport Dice
+from paipu._ext.core.bot_random cimport BotRandom
 
 cdef enum:
     MOST_RUNS = 24
@@ -14,7 +14,7 @@ cdef class Menu:
 
     cpdef add(self, tuple run)
     cpdef tuple listed(self)
-    cpdef pick(self, Dice dice)
+    cpdef pick(self, BotRandom rng)
 
 
 cpdef Menu new_menu()

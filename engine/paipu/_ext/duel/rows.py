@@ -2,7 +2,7 @@
 
 from typing import Any, TypeVar
 
-from paipu._ext.core.bot_random import Dice
+from paipu._ext.core.bot_random import BotRandom
 
 T = TypeVar("T")
 
@@ -36,9 +36,9 @@ class Menu:
     def listed(self) -> tuple[Any, ...]:
         return sum(self._runs, ())
 
-    def pick(self, dice: Dice) -> Any:
+    def pick(self, rng: BotRandom) -> Any:
         actions = self.listed()
-        return actions[dice.below(len(actions))]
+        return actions[rng.below(len(actions))]
 
 
 def new_menu() -> Menu:

@@ -57,8 +57,12 @@ def check_entry(entry: Entry, file: str, number: int, digest: bytes = b"") -> Ve
             referee = Referee(game, events, named)
             referee.run()
             faults += referee.faults
-            aborted = referee.closed and referee.match.ended and referee.match.scores is None
-            if not faults and entry.damage is None and not (referee.closed and referee.match.ended):
+            aborted = referee.closed and referee.machine.ended and referee.machine.scores is None
+            if (
+                not faults
+                and entry.damage is None
+                and not (referee.closed and referee.machine.ended)
+            ):
                 faults.append(_unfinished(referee))
             faults += _digest_faults(entry.stored, events, digest)
     if entry.damage is not None:
@@ -75,10 +79,10 @@ def _findings(faults: list[Fault], file: str, game: str | None, number: int) -> 
 
 
 def _unfinished(referee: Referee) -> Fault:
-    match, last = referee.match, len(referee.events) - 1
-    if match.ended:
+    machine, last = referee.machine, len(referee.events) - 1
+    if machine.ended:
         return Fault("unfinished", last, "the game has ended, but its closing event is missing")
-    stage = f"after {counted(match.actions, 'action')}" if match.dealt else "before the deal"
+    stage = f"after {counted(machine.actions, 'action')}" if machine.dealt else "before the deal"
     return Fault("unfinished", last, f"the game stops {stage}, with no result")
 
 

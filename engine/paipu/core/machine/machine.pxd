@@ -12,7 +12,7 @@ cdef object Action, Closed, Ended, read_settings, sha256
 
 
 @cython.final
-cdef class Match:
+cdef class Machine:
     cdef readonly Game game
     cdef readonly object opened, rules, state
     cdef readonly list events
@@ -25,8 +25,8 @@ cdef class Match:
     cdef bint _forked
     cdef Py_ssize_t _encoded
 
-    @cython.locals(twin=Match)
-    cpdef Match copy(self)
+    @cython.locals(twin=Machine)
+    cpdef Machine copy(self)
     cpdef int next_seat(self) except -1
     cpdef sit(self, sat, mark)
     cpdef act(self, int seat, action, mark)

@@ -34,7 +34,7 @@ from paipu.core.storage.codec import CLOSING, events_digest
 _MOST_EVENTS = _limits.GAME_EVENTS - 8
 
 
-class Match:
+class Machine:
     def __init__(self, game: Game, opened: Opened) -> None:
         self.game = game
         self.opened = opened
@@ -57,8 +57,8 @@ class Match:
         self._stored = b""
         self._encoded = 0  # how many events `_stored` holds; the rest are encoded on demand
 
-    def copy(self) -> "Match":
-        twin = Match.__new__(Match)
+    def copy(self) -> "Machine":
+        twin = Machine.__new__(Machine)
         twin.game = self.game
         twin.opened = self.opened
         twin.rules = self.rules

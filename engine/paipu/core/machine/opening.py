@@ -8,7 +8,7 @@ from typing import Any
 from paipu import _limits
 from paipu._arguments import by_seat, checked_hash, checked_text
 from paipu._errors import PaipuError
-from paipu.core.machine.machine import Match
+from paipu.core.machine.machine import Machine
 from paipu.core.model.events import Opened, Origin, Revealed, Sat
 from paipu.core.model.fairness import commitment_of
 from paipu.core.model.game import Game
@@ -63,29 +63,29 @@ def sitting(
     )
 
 
-def revealing(match: Match, seat: int, nonce: object) -> Revealed:
+def revealing(machine: Machine, seat: int, nonce: object) -> Revealed:
     """Text stands for its UTF-8 bytes, or for hex if that is what the seat's hash was made from."""
     if isinstance(nonce, str):
         text = checked_text(nonce, "a nonce", 2 * _limits.NONCE_BYTES)
         nonce = text.encode()
         with suppress(ValueError, IndexError):
-            if sha256(bytes.fromhex(text)).digest() == match.sitters[seat].nonce_hash:
+            if sha256(bytes.fromhex(text)).digest() == machine.sitters[seat].nonce_hash:
                 nonce = bytes.fromhex(text)
     if not isinstance(nonce, bytes) or not 1 <= len(nonce) <= _limits.NONCE_BYTES:
         raise PaipuError(f"a nonce is text or bytes, of 1 to {_limits.NONCE_BYTES} bytes")
     return Revealed(seat, nonce)
 
 
-def seat_everyone(match: Match, players: object, options: object) -> None:
+def seat_everyone(machine: Machine, players: object, options: object) -> None:
     """Fills the seats with players who bring no nonce, which deals."""
     if players is None and options is None:
-        for sat in _UNNAMED[: match.seats]:
-            match.sit(sat, None)
+        for sat in _UNNAMED[: machine.seats]:
+            machine.sit(sat, None)
         return
-    names = by_seat(players, match.seats, "players")
-    for seat, chosen in enumerate(by_seat(options, match.seats, "options")):
+    names = by_seat(players, machine.seats, "players")
+    for seat, chosen in enumerate(by_seat(options, machine.seats, "options")):
         name = _UNNAMED[seat].name if names[seat] is None else names[seat]
-        match.sit(sitting(match.game, seat, name, options=chosen), None)
+        machine.sit(sitting(machine.game, seat, name, options=chosen), None)
 
 
 _UNNAMED = [Sat(seat, f"P{seat}", None, None, None) for seat in range(_limits.SEATS)]

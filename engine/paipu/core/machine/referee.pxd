@@ -2,7 +2,7 @@ cimport cython
 
 from paipu.core.model.fairness cimport commitment_of
 from paipu.core.model.game cimport Game
-from paipu.core.machine.machine cimport Match
+from paipu.core.machine.machine cimport Machine
 
 cdef frozenset CORE_TYPES
 cdef object Aborted, Closed, Marked, Revealed, Sat
@@ -13,7 +13,7 @@ cdef class Referee:
     cdef readonly Game game
     cdef readonly tuple events
     cdef readonly list faults
-    cdef readonly Match match
+    cdef readonly Machine machine
     cdef readonly bint closed
     cdef tuple _named
     cdef Py_ssize_t _at

@@ -6,7 +6,7 @@ import msgspec
 
 from paipu._errors import IllegalAction, PaipuError
 from paipu._words import printable, quoted
-from paipu.core.machine.machine import Match
+from paipu.core.machine.machine import Machine
 from paipu.core.machine.recorded_moves import explained
 from paipu.core.model.descriptions import describe
 from paipu.core.model.events import (
@@ -37,7 +37,7 @@ class Fault(msgspec.Struct, frozen=True):
 
 
 class Referee:
-    """After `run`, `faults` lists what is wrong, and `match` is the game as far as it was sound."""
+    """After `run`, `faults` says what is wrong, and `machine` is the game as far as it is sound."""
 
     def __init__(self, game: Game, events: tuple[Any, ...], named: tuple[Any, ...] = ()) -> None:
         self.game = game
@@ -49,22 +49,24 @@ class Referee:
 
     def run(self, most_actions: int = -1) -> None:
         try:
-            self.match = Match(self.game, self.events[0])
+            self.machine = Machine(self.game, self.events[0])
             self._check_opening(self.events[0])
         except PaipuError as error:
             self._fault("malformed", str(error))
             return
         self._at = 1
-        self.match.unwatched = True
+        self.machine.unwatched = True
         try:
             while self._at < len(self.events):
-                if (self.match.dealt and self.match.actions == most_actions) or not self._step():
+                if (
+                    self.machine.dealt and self.machine.actions == most_actions
+                ) or not self._step():
                     break
         except Exception as error:
             # A game's code need not foresee forged events, and other games are still to be checked.
             problem = printable(repr(error)[:200])
             self._fault("malformed", f"the rules fail on this event: {problem}")
-        self.match.unwatched = False
+        self.machine.unwatched = False
 
     def _check_opening(self, opened: Opened) -> None:
         if opened.meta is not None:
@@ -90,14 +92,14 @@ class Referee:
         named = self._named[self._at]
         if named is None and type(event) in CORE_TYPES:
             return self._core_step(event, mark)
-        if self.match.ended:
+        if self.machine.ended:
             return self._fault("after_end", f"the game is over, yet: {self._words(event)}")
         if named is None:
             code = event.mismatch
             return self._fault(code, f"nothing in the rules leads to: {self._words(event)}")
-        known = len(self.match.events)
+        known = len(self.machine.events)
         try:
-            self.match.act(named[0], named[1], mark)
+            self.machine.act(named[0], named[1], mark)
         except IllegalAction as refusal:
             return self._refuse(refusal)
         except PaipuError as error:
@@ -106,14 +108,14 @@ class Referee:
 
     def _core_step(self, event: Any, mark: Marked | None) -> bool:
         kind = type(event)
-        known = len(self.match.events)
+        known = len(self.machine.events)
         try:
             if kind is Sat:
-                self.match.sit(event, mark)
+                self.machine.sit(event, mark)
             elif kind is Revealed:
-                self.match.reveal(event, mark)
+                self.machine.reveal(event, mark)
             elif kind is Aborted:
-                self.match.abort(event, mark)
+                self.machine.abort(event, mark)
             else:
                 return self._bookkeeping(event, mark)
         except IllegalAction:
@@ -126,14 +128,14 @@ class Referee:
         kind = type(event)
         if kind is Closed and mark is None:
             self.closed = True
-        elif kind is Refused and mark is None and is_transcript(self.match.opened):
+        elif kind is Refused and mark is None and is_transcript(self.machine.opened):
             self._judge_refused(event)
-        elif kind is Reported and mark is None and is_transcript(self.match.opened):
+        elif kind is Reported and mark is None and is_transcript(self.machine.opened):
             # Claims made any earlier could not be held against the result.
             if self._at + 1 < len(self.events) and type(self.events[self._at + 1]) is not Closed:
                 return self._fault("malformed", "what the source claims must come last")
             self._judge_reported(event)
-        elif self.match.ended:
+        elif self.machine.ended:
             return self._fault("after_end", f"the game is over, yet: {self._words(event)}")
         elif kind is Ended:
             return self._fault("wrong_scores", f"the game is not over, yet: {self._words(event)}")
@@ -144,22 +146,22 @@ class Referee:
 
     def _judge_refused(self, refused: Refused) -> None:
         try:
-            self.match.copy().act(refused.seat, self.match.action_from(refused.action), None)
+            self.machine.copy().act(refused.seat, self.machine.action_from(refused.action), None)
         except IllegalAction as refusal:
-            self._refuse(explained(refusal, self.match, refused.seat, refused.action))
+            self._refuse(explained(refusal, self.machine, refused.seat, refused.action))
         except PaipuError as error:
             self._fault("wrong_deal", str(error))
         else:
             self._fault("wrong_events", f"{quoted(refused.action)} is legal, yet it is refused")
 
     def _judge_reported(self, reported: Reported) -> None:
-        scores = self.match.scores
+        scores = self.machine.scores
         if scores is None:
             return
         if reported.scores is not None and reported.scores != scores:
             claim = f"the record claims scores {list(reported.scores)}"
             self._fault("wrong_scores", f"{claim}, but the rules give {list(scores)}")
-        ours = to_data(self.game.facts(self.match.state))
+        ours = to_data(self.game.facts(self.machine.state))
         try:
             claims = read_document(reported.facts or "{}", "facts")
         except PaipuError as error:
@@ -171,9 +173,9 @@ class Referee:
                 self._fault("wrong_scores", f"{claim}, but the rules give {ours.get(key)!r}")
 
     def _compare(self, start: int) -> bool:
-        """Demands that the log go on with the events that the match has from `start`."""
-        for place in range(start, len(self.match.events)):
-            expected = self.match.events[place]
+        """Demands that the log go on with the events that the machine has from `start`."""
+        for place in range(start, len(self.machine.events)):
+            expected = self.machine.events[place]
             if self._at == len(self.events):
                 return self._fault("unfinished", f"the log stops before: {self._words(expected)}")
             found = self.events[self._at]
@@ -184,21 +186,21 @@ class Referee:
 
     def _mismatch(self, expected: Event, found: Event) -> bool:
         code = expected.mismatch
-        if code == Event.mismatch and not self.match.actions:
+        if code == Event.mismatch and not self.machine.actions:
             code = "wrong_deal"
         theirs, ours = self._words(found), self._words(expected)
         if theirs == ours:
             theirs, ours = printable(to_json(found)[:600]), printable(to_json(expected)[:600])
         source = "the rules"
         if code == "wrong_deal":
-            source = f"its {'setup' if is_transcript(self.match.opened) else 'seed'} and rules"
+            source = f"its {'setup' if is_transcript(self.machine.opened) else 'seed'} and rules"
         return self._fault(code, f"the log has «{theirs}», but {source} give «{ours}»")
 
     def _words(self, event: Event) -> str:
         return printable((describe(self.game, event) or to_json(event))[:600])
 
     def _refuse(self, refusal: IllegalAction) -> bool:
-        number = self.match.actions + 1
+        number = self.machine.actions + 1
         self.faults.append(Fault(refusal.code, self._at, f"action {number}: {refusal}", number))
         return False
 

@@ -1,5 +1,5 @@
 from paipu._ext.core.chance cimport Chance
-from paipu._ext.core.bot_random cimport Dice
+from paipu._ext.core.bot_random cimport BotRandom
 
 cdef frozenset CORE_TYPES
 
@@ -12,4 +12,4 @@ cdef class Game:
     cpdef tuple action_of(self, events)
     cpdef _named_by(self, event)
     cdef _apply_in_place(self, state, event)
-    cdef _random_action(self, state, int seat, Dice dice)
+    cdef _random_action(self, state, int seat, BotRandom rng)

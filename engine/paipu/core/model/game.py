@@ -14,7 +14,7 @@ from paipu.core.model.hooks.importer import Importer
 
 if TYPE_CHECKING:
     from paipu._errors import IllegalAction
-    from paipu._ext.core.bot_random import Dice
+    from paipu._ext.core.bot_random import BotRandom
     from paipu._ext.core.chance import Chance
     from paipu.core.model.hooks.bots import Bot
     from paipu.core.model.hooks.deal_statistics import Deal
@@ -203,10 +203,10 @@ class Game:
         """`apply` to a state that nobody else has seen, which may therefore be reused."""
         return self.apply(state, event)
 
-    def _random_action(self, state: Any, seat: int, dice: Dice) -> Any:
+    def _random_action(self, state: Any, seat: int, rng: BotRandom) -> Any:
         """What the `random` bot would choose, which may be found without `legal`."""
         legal = self.legal(state, seat)
-        return legal[dice.below(len(legal))]
+        return legal[rng.below(len(legal))]
 
     def _check_typed(self, setup: Any) -> None:
         """Refuses a setup that a program could mean, but that from a typist is likely a slip."""

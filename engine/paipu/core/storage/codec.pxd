@@ -1,6 +1,6 @@
 cimport cython
 
-from paipu._ext.core.event_decoder cimport Glossary, first_event
+from paipu._ext.core.event_decoder cimport EventDecoder, first_event
 from paipu._ext.core.event_writer cimport write_events
 
 cdef object sha256, _decode_opening

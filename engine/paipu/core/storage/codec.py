@@ -11,7 +11,7 @@ import msgspec
 
 from paipu import _limits
 from paipu._errors import PaipuError
-from paipu._ext.core.event_decoder import Glossary, first_event
+from paipu._ext.core.event_decoder import EventDecoder, first_event
 from paipu._ext.core.event_writer import write_events
 from paipu._words import printable
 from paipu.core.model import registry
@@ -69,7 +69,7 @@ def decode_named(stored: bytes, count: int) -> tuple[Game, tuple[Event, ...], tu
     """The game and its events, and for each event what `Game._named_by` says of it."""
     game = _game_of(stored)
     try:
-        events, named = _glossary(game).read(stored, count)
+        events, named = _event_decoder(game).read(stored, count)
     except Exception:  # naming runs the game's own code, which need not foresee forged events
         raise _first_undecodable(game, stored) from None
     return game, events, named
@@ -124,8 +124,8 @@ def _decoder(game: Game) -> "msgspec.msgpack.Decoder[tuple[Event, ...]]":
 
 
 @cache
-def _glossary(game: Game) -> Glossary:
-    return Glossary(_decoder(game).decode, game._named_by, _for_all_games)
+def _event_decoder(game: Game) -> EventDecoder:
+    return EventDecoder(_decoder(game).decode, game._named_by, _for_all_games)
 
 
 def _for_all_games(event: Event) -> Event | None:

@@ -8,7 +8,7 @@ import msgspec
 
 from paipu._errors import PaipuError
 from paipu._words import printable
-from paipu.core.machine.machine import Match
+from paipu.core.machine.machine import Machine
 from paipu.core.model.game import Game
 from paipu.core.model.settings import read_document, settings_text
 from paipu.formats.text.tags import Setting, fits, settings_of
@@ -70,16 +70,16 @@ def tag_for(game: Game, setting: Setting, value: object) -> str:
     return f"[{name.capitalize()} {value}]"
 
 
-def tag_to_begin(match: Match, seat: int) -> str | None:
+def tag_to_begin(machine: Machine, seat: int) -> str | None:
     """The tag that would give `seat` the first move, found by dealing with each in turn."""
-    game, players = match.game, [sat.name for sat in match.sitters]
-    setup = read_document(match.opened.setup or "{}", "setup")
+    game, players = machine.game, [sat.name for sat in machine.sitters]
+    setup = read_document(machine.opened.setup or "{}", "setup")
     for setting in settings_of(game).values():
         if setting.section == "setup" and fits(setting, seat):
             with suppress(PaipuError):
                 text = settings_text(game.setup_type, setup | {setting.key: seat}, "setup")
-                trial = Match(game, msgspec.structs.replace(match.opened, setup=text))
-                for sat in match.sitters:
+                trial = Machine(game, msgspec.structs.replace(machine.opened, setup=text))
+                for sat in machine.sitters:
                     trial.sit(sat, None)
                 if seat in trial.to_act:
                     return tag_for(game, setting, _name(str(seat), players) or seat)

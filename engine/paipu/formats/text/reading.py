@@ -7,7 +7,7 @@ from typing import Any
 from paipu import _limits
 from paipu._errors import IllegalAction, PaipuError
 from paipu._words import quoted
-from paipu.core.machine.machine import Match
+from paipu.core.machine.machine import Machine
 from paipu.core.machine.opening import seat_everyone
 from paipu.core.machine.recorded_moves import explained, moves_meant
 from paipu.core.model.events import Event, Marked, Refused, is_transcript
@@ -54,26 +54,26 @@ class _Misdealt(PaipuError):
 class _Reading:
     def __init__(self, header: Header) -> None:
         self.header = header
-        self.match = Match(*header.read())
+        self.machine = Machine(*header.read())
         self.exact = header.value("digest") is not None  # an export, which leaves nothing out
         self.unshown: deque[tuple[Event, str]] = deque()  # what the `=` lines may show next
         self.doubted: list[int] = []  # the lines of faults that are kept, for audit to report
 
     def play(self, block: Block) -> Record:
-        header, match = self.header, self.match
+        header, machine = self.header, self.machine
         self._seat_players(block)
-        title = title_start(block, match)
+        title = title_start(block, machine)
         self._take_lines(block.body[:title])
-        if not match.ended and not heads_the_next_game(block, title, match):
+        if not machine.ended and not heads_the_next_game(block, title, machine):
             self._take_lines(block.body[title:])  # no title, but a slip in the last move
         if not self.exact and header.value("aborted") is None:
             self._follow(None, None, None)
-        if not match.ended and header.value("aborted") is None:
+        if not machine.ended and header.value("aborted") is None:
             self._take_lines(block.body[title:])
         self._add_claims()
-        if not match.ended and block.body:
+        if not machine.ended and block.body:
             self.doubted.append(block.body[-1][0])
-        record = finished(match)
+        record = finished(machine)
         if (digest := header.text("digest")) is not None:
             if digest.lower() != record.digest:
                 raise Misread(f"the game does not match its digest: {_EDITED}", "wrong_digest")
@@ -84,38 +84,38 @@ class _Reading:
         return record
 
     def _seat_players(self, block: Block) -> None:
-        header, match = self.header, self.match
+        header, machine = self.header, self.machine
         sittings = any(line[0] == "*" and line[1:].split()[:1] == ["sat"] for _, line in block.body)
         if sittings or (not header.players and self.exact):
             return
         options = header.json("options")
         names: list[str | None] = [*header.players]
         if header.value("players") is None:
-            names += [None] * (match.seats - len(names))
-        if len(names) != match.seats:
+            names += [None] * (machine.seats - len(names))
+        if len(names) != machine.seats:
             raise self._miscounted(len(names))
         try:
-            seat_everyone(match, names, options)
+            seat_everyone(machine, names, options)
             # An export, which has an Origin, spells its setup as it was first given.
-            if match.opened.setup and not match.opened.seed and header.value("origin") is None:
-                setup = read_settings(match.game.setup_type, match.opened.setup, "setup")
-                match.game._check_typed(setup)
+            if machine.opened.setup and not machine.opened.seed and header.value("origin") is None:
+                setup = read_settings(machine.game.setup_type, machine.opened.setup, "setup")
+                machine.game._check_typed(setup)
         except PaipuError as error:
             if not str(error).startswith("bad setup"):
                 header.line = header.line_of("players" if options is None else "options")
                 raise
             header.line = header.setup_line
-            message, lines = with_tags(str(error), match.game, header.players, header.lines)
+            message, lines = with_tags(str(error), machine.game, header.players, header.lines)
             raise _Misdealt(message, lines) from None
-        header.players = [sat.name for sat in match.sitters]
-        self._expect(match.events[1 + match.seats :])
+        header.players = [sat.name for sat in machine.sitters]
+        self._expect(machine.events[1 + machine.seats :])
 
     def _miscounted(self, players: int) -> PaipuError:
-        header, game = self.header, self.match.game
+        header, game = self.header, self.machine.game
         entries = [line for (_, entry), line in header.lines.items() if entry is not None]
         is_listed = header.value("players") is not None
         header.line = header.line_of("players") if is_listed else max(entries)
-        message = f"there are {players} players, but this game has {self.match.seats} seats"
+        message = f"there are {players} players, but this game has {self.machine.seats} seats"
         seats = settings_of(game).get("rules.seats")
         if seats is not None and fits(seats, players):
             message += f"; use the tag {tag_for(game, seats, players)}"
@@ -132,51 +132,51 @@ class _Reading:
                     self._move(text, mark)
 
     def _move(self, text: str, mark: Marked | None) -> None:
-        match = self.match
-        seat, action = split_move(text, [sat.name for sat in match.sitters])
+        machine = self.machine
+        seat, action = split_move(text, [sat.name for sat in machine.sitters])
         if seat is None:
             try:
-                match.action_from(action)
+                machine.action_from(action)
             except IllegalAction:
                 if (tag := result_in(text)) is not None:
                     raise PaipuError(f"write this as a tag: {quoted(tag)}") from None
                 if (stranger := stranger_in(action)) is not None:
-                    names = ", ".join(quoted(sat.name) for sat in match.sitters)
+                    names = ", ".join(quoted(sat.name) for sat in machine.sitters)
                     message = f"no player is called {quoted(stranger)}; the Players are {names}"
                     raise PaipuError(message) from None
                 raise
         if self.exact:
-            self._act(next(iter(match.to_act), 0) if seat is None else seat, action, mark)
+            self._act(next(iter(machine.to_act), 0) if seat is None else seat, action, mark)
         else:
             self._follow(seat, action, mark)
 
     def _follow(self, seat: int | None, text: str | None, mark: Marked | None) -> None:
-        for who, meant in moves_meant(self.match, seat, text):
+        for who, meant in moves_meant(self.machine, seat, text):
             if isinstance(meant, str):
                 self._act(who, meant, mark)
             else:
-                self._act(who, self.match.game.notation(meant), None)
+                self._act(who, self.machine.game.notation(meant), None)
 
     def _act(self, seat: int, action: str, mark: Marked | None) -> None:
-        match = self.match
+        machine = self.machine
         try:
             self._take(Move(seat, action), mark)
         except IllegalAction as error:
-            refusal = explained(error, match, seat, action)
-            players = [sat.name for sat in match.sitters]
-            message = f"action {match.actions + 1}: {with_names(str(refusal), players)}"
-            if refusal.code == "out_of_turn" and match.to_act:
-                due = " or ".join(quoted(players[each]) for each in match.to_act)
+            refusal = explained(error, machine, seat, action)
+            players = [sat.name for sat in machine.sitters]
+            message = f"action {machine.actions + 1}: {with_names(str(refusal), players)}"
+            if refusal.code == "out_of_turn" and machine.to_act:
+                due = " or ".join(quoted(players[each]) for each in machine.to_act)
                 message += f"; {due} is to act"
-                is_open = not match.actions and match.opened.seed is None and not self.exact
-                if is_open and (tag := tag_to_begin(match, seat)):
+                is_open = not machine.actions and machine.opened.seed is None and not self.exact
+                if is_open and (tag := tag_to_begin(machine, seat)):
                     message += f"; if {quoted(players[seat])} began, use the tag {tag}"
             raise Misread(message, refusal.code) from None
 
     def _take(self, taken: Move | Event, mark: Marked | None) -> None:
         if isinstance(taken, Refused):
             self.doubted.append(self.header.line)
-        self._expect(take(self.match, taken, mark))
+        self._expect(take(self.machine, taken, mark))
 
     def _expect(self, events: list[Event]) -> None:
         self.unshown = deque((event, line) for event in events for line in shown(event))
@@ -189,33 +189,33 @@ class _Reading:
                 return
         if expected is None:
             raise Misread(f"nothing in the rules leads to {quoted(line.strip())}", "wrong_events")
-        code = mismatch_code(self.match, expected[0])
+        code = mismatch_code(self.machine, expected[0])
         raise Misread(f"this is not what happens; the rules give: {expected[1][:300]}", code)
 
     def _add_claims(self) -> None:
-        header, match = self.header, self.match
+        header, machine = self.header, self.machine
         if (reason := header.text("aborted")) is not None:
             self._take(core_event("aborted", {"reason": reason}), None)
         facts, scores = header.json("facts"), _scores(header.value("scores"))
         if facts is None and scores is None:
             return
-        if is_transcript(match.opened):
+        if is_transcript(machine.opened):
             text = None if facts is None else document_text(facts, "facts", _limits.META_BYTES)
             self._take(core_event("reported", {"scores": scores, "facts": text}), None)
             self._doubt_claims(scores, facts)
         elif facts is not None:
             raise PaipuError("only a game with no seed can have a Facts tag")
-        elif match.scores is None or scores != list(match.scores):
-            raise Misread(f"the rules give the scores {match.scores}", "wrong_scores")
+        elif machine.scores is None or scores != list(machine.scores):
+            raise Misread(f"the rules give the scores {machine.scores}", "wrong_scores")
 
     def _doubt_claims(self, scores: list[int] | None, facts: dict[str, Any] | None) -> None:
-        match = self.match
-        if match.scores is None:
+        machine = self.machine
+        if machine.scores is None:
             return
-        if scores not in (None, list(match.scores)):
+        if scores not in (None, list(machine.scores)):
             self.doubted.append(self.header.line_of("scores"))
         if facts:
-            true = to_data(match.game.facts(match.state))
+            true = to_data(machine.game.facts(machine.state))
             if any(claimed != true.get(key) for key, claimed in facts.items()):
                 self.doubted.append(self.header.line_of("facts"))
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from paipu._ext.core.bot_random import Dice
+from paipu._ext.core.bot_random import BotRandom
 from paipu._ext.core.chance import Chance
 from paipu.core.model.events import Event
 from paipu.core.model.game import Game
@@ -60,10 +60,10 @@ class DouDizhu(Game):
     def _apply_in_place(self, state: State, event: Event) -> State:
         return apply_in_place(state, event) if type(self) is DouDizhu else self.apply(state, event)
 
-    def _random_action(self, state: State, seat: int, dice: Dice) -> Any:
+    def _random_action(self, state: State, seat: int, rng: BotRandom) -> Any:
         if type(self) is DouDizhu:
-            return random_action(state, seat, dice)
-        return Game._random_action(self, state, seat, dice)
+            return random_action(state, seat, rng)
+        return Game._random_action(self, state, seat, rng)
 
     def view(self, state: State, seat: int | None) -> view.View:
         return view.view(state, seat)

@@ -1,5 +1,5 @@
 from paipu._ext.core.chance cimport Chance
-from paipu._ext.core.bot_random cimport Dice
+from paipu._ext.core.bot_random cimport BotRandom
 from paipu.core.model.game cimport Game
 from paipu.games.duel.rules.reducer cimport apply, apply_in_place
 from paipu.games.duel.rules.turns cimport action_of, decide, legal, random_action, to_act
@@ -12,4 +12,4 @@ cdef class Duel(Game):
     cpdef apply(self, state, event)
     cpdef tuple action_of(self, events)
     cdef _apply_in_place(self, state, event)
-    cdef _random_action(self, state, int seat, Dice dice)
+    cdef _random_action(self, state, int seat, BotRandom rng)

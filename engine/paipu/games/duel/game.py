@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import Any
 
-from paipu._ext.core.bot_random import Dice
+from paipu._ext.core.bot_random import BotRandom
 from paipu._ext.core.chance import Chance
 from paipu.core.model.events import CORE_TYPES, Event
 from paipu.core.model.game import Game
@@ -57,10 +57,10 @@ class Duel(Game):
     def _apply_in_place(self, state: State, event: Event) -> State:
         return apply_in_place(state, event) if type(self) is Duel else self.apply(state, event)
 
-    def _random_action(self, state: State, seat: int, dice: Dice) -> Any:
+    def _random_action(self, state: State, seat: int, rng: BotRandom) -> Any:
         if type(self) is Duel:
-            return random_action(state, dice)
-        return Game._random_action(self, state, seat, dice)
+            return random_action(state, rng)
+        return Game._random_action(self, state, seat, rng)
 
     def view(self, state: State, seat: int | None) -> view.View:
         return view.view(state, seat)

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from paipu._arguments import checked_number
 from paipu._backend import BACKEND
 from paipu._errors import PaipuError
-from paipu._ext.core.bot_random import Dice
+from paipu._ext.core.bot_random import BotRandom
 from paipu._words import quoted
 from paipu.core.model import registry
 from paipu.core.model.events import Event
@@ -29,12 +29,12 @@ class RandomBot:
     """Takes any legal action, each as often as the next."""
 
     def __init__(self, seed: int) -> None:
-        self.dice = Dice(seed)
+        self.rng = BotRandom(seed)
 
     def choose(self, view: Any, legal: Sequence[Any]) -> Any:
         if not legal:
             raise PaipuError("there is no legal action to choose from")
-        return legal[self.dice.below(len(legal))]
+        return legal[self.rng.below(len(legal))]
 
 
 def bots_of(game: Game) -> Mapping[str, BotMaker]:

@@ -5,7 +5,7 @@ from typing import Any, ClassVar, TypeVar
 
 from paipu._arguments import checked_number
 from paipu._errors import PaipuError
-from paipu._ext.core.bot_random import Dice
+from paipu._ext.core.bot_random import BotRandom
 from paipu.core.model.events import Event
 
 Move = TypeVar("Move")
@@ -23,7 +23,7 @@ class Searcher:
     def __init__(self, seed: int, effort: int | None = None) -> None:
         effort = self.usual_effort if effort is None else effort
         self.effort = checked_number(effort, "effort", 1, MOST_EFFORT)
-        self.dice = Dice(seed)
+        self.rng = BotRandom(seed)
         self.events: list[Event] = []
 
     def observe(self, event: Event) -> None:

@@ -7,7 +7,7 @@ cdef int _BOMB, _ROCKET, _ACE
 cdef uint64_t _JOKERS
 cdef uint64_t[65521] _KNOWN
 
-cpdef int burden(uint64_t counts) noexcept
+cpdef int hand_cost(uint64_t counts) noexcept
 @cython.locals(
     key=uint64_t, known=uint64_t, rest=uint64_t, cards=uint64_t,
     least=int, width=int, start=int, top=int, length=int, kickers=int,

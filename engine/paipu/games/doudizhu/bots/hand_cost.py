@@ -17,11 +17,11 @@ _JOKERS = 0x11 << 52
 _RUNS = [kind for kind in KINDS if kind.name in ("chain", "chain of pairs", "plane")]
 _SHORTEST = [0, *(kind.shortest for kind in _RUNS)]  # by width
 
-# A hand is kept at its remainder by this prime: the quotient, and in ten bits the burden.
+# A hand is kept at its remainder by this prime: the quotient, and in ten bits the cost.
 _KNOWN = [0] * 65521
 
 
-def burden(counts: int) -> int:
+def hand_cost(counts: int) -> int:
     return _least(counts, 0)
 
 

@@ -2,7 +2,7 @@ cimport cython
 from libc.stdint cimport uint32_t, uint64_t
 
 from paipu._ext.doudizhu.plays cimport Catalogue, classify
-from paipu.games.doudizhu.bots.hand_cost cimport burden
+from paipu.games.doudizhu.bots.hand_cost cimport hand_cost
 
 cdef Catalogue _PLAYS
 cdef int BOMB, _QUEEN, _OUT, _SURE, _SOLO, _PAIR

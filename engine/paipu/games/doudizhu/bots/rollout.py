@@ -2,7 +2,7 @@
 
 from paipu._ext.doudizhu.kinds import BOMB
 from paipu._ext.doudizhu.plays import Catalogue, classify
-from paipu.games.doudizhu.bots.hand_cost import burden
+from paipu.games.doudizhu.bots.hand_cost import hand_cost
 from paipu.pieces.cards import RANKS
 
 _PLAYS = Catalogue(int)
@@ -88,7 +88,7 @@ class Rollout:
         rest, following = self.hands[seat] - play, (seat + 1) % 3
         if not rest:
             return _OUT
-        cost = burden(rest)
+        cost = hand_cost(rest)
         partner_leads = self.to_beat != 0 and self._allied(seat, self.leader)
         if not play:
             if partner_leads:

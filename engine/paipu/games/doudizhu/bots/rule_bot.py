@@ -7,13 +7,13 @@ from paipu._errors import PaipuError
 from paipu._ext.doudizhu.hands import counts_of, mask_of
 from paipu._ext.doudizhu.kinds import BOMB
 from paipu._ext.doudizhu.plays import classify
-from paipu.games.doudizhu.bots.hand_cost import burden
+from paipu.games.doudizhu.bots.hand_cost import hand_cost
 from paipu.games.doudizhu.rules.actions import CATALOGUE, PASS, Bid, Pass, Play
 from paipu.games.doudizhu.rules.options import VARIANTS
 from paipu.games.doudizhu.rules.view import View
 from paipu.pieces.cards import DECK, RANKS
 
-_BIDS_BY_BURDEN = ((3, 18), (2, 28), (1, 38))  # each bid, and the most burden that it will bear
+_BIDS_BY_COST = ((3, 18), (2, 28), (1, 38))  # each bid, and the highest hand cost that makes it
 _QUEEN = RANKS.index("Q")
 _SURE_WIN = -1000
 
@@ -27,7 +27,7 @@ class RuleBot:
             raise PaipuError("a bot needs the view and the legal actions of the seat to act")
         hand = counts_of(mask_of(view.hand))
         if view.phase == "bidding":
-            worth = next((bid for bid, most in _BIDS_BY_BURDEN if burden(hand) <= most), 0)
+            worth = next((bid for bid, most in _BIDS_BY_COST if hand_cost(hand) <= most), 0)
             return Bid(worth) if Bid(worth) in legal else PASS
         position = _Position(view, hand)
         return min(legal, key=position.cost_of_following if view.to_beat else position.cost_of_lead)
@@ -47,7 +47,7 @@ class _Position:
     def cost_of_lead(self, play: Play) -> int:
         if play.counts == self.hand or self._wins_next_turn(play):
             return _SURE_WIN - (play.counts == self.hand)
-        cost, top = burden(self.hand - play.counts), _top(play)
+        cost, top = hand_cost(self.hand - play.counts), _top(play)
         if self._lets_a_rival_out(play):
             return cost + 60 - 4 * top
         partner_next = self.next_seat not in self.rivals
@@ -58,10 +58,10 @@ class _Position:
     def cost_of_following(self, action: Pass | Play) -> int:
         partner_leads = self.view.leader not in self.rivals
         if isinstance(action, Pass):
-            return burden(self.hand) + (0 if partner_leads else self._urgency())
+            return hand_cost(self.hand) + (0 if partner_leads else self._urgency())
         if action.counts == self.hand or self._wins_next_turn(action):
             return _SURE_WIN - (action.counts == self.hand)
-        cost = burden(self.hand - action.counts)
+        cost = hand_cost(self.hand - action.counts)
         if self.next_seat in self.rivals and self._lets_a_rival_out(action):
             return cost - 5 * _top(action)
         if partner_leads and (_top(action) > _QUEEN or _is_bomb(action)):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from paipu._errors import PaipuError
-from paipu._ext.core.bot_random import Dice
+from paipu._ext.core.bot_random import BotRandom
 from paipu._ext.core.chance import Chance
 from paipu._ext.doudizhu.hands import mask_of, size_of, sorted_cards
 from paipu.games.doudizhu.rules.events import Dealt, DealtTo
@@ -30,7 +30,7 @@ class Unseen:
         self._pool = sorted_cards(mask_of(DECK) & ~sum(self._known + self.played), _NUMBERS)
         self._lacking = [view.hand_sizes[seat] - size_of(self._known[seat]) for seat in range(3)]
 
-    def deal(self, chance: Chance | Dice) -> list[int]:
+    def deal(self, chance: Chance | BotRandom) -> list[int]:
         """Each hand as a mask, and then the kitty if it is still face down."""
         pool, piles, dealt = chance.shuffle(self._pool), [], 0
         for known, lacking in zip(self._known, self._lacking, strict=True):

@@ -36,7 +36,7 @@ class SearchBot(Searcher):
         rollout = Rollout(view.landlord, VARIANTS[view.rules.variant], leader, to_beat, view.seat)
 
         def guess() -> tuple[int, int, int]:
-            first, second, third, _ = unseen.deal(self.dice)
+            first, second, third, _ = unseen.deal(self.rng)
             return counts_of(first), counts_of(second), counts_of(third)
 
         actions = {action.counts if type(action) is Play else 0: action for action in legal}
@@ -54,7 +54,7 @@ class SearchBot(Searcher):
         rollout = Rollout(seat, VARIANTS[view.rules.variant], seat, 0, seat)
         games, wins = 1 + self.effort // 4, 0
         for _ in range(games):
-            piles = [counts_of(pile) for pile in unseen.deal(self.dice)]
+            piles = [counts_of(pile) for pile in unseen.deal(self.rng)]
             piles[seat] += piles[3]
             wins += rollout.unaided((piles[0], piles[1], piles[2])) > 0
         return 100 * wins // games

@@ -2,7 +2,7 @@ cimport cython
 from libc.stdint cimport uint32_t, uint64_t
 
 from paipu._ext.core.chance cimport Chance
-from paipu._ext.core.bot_random cimport Dice
+from paipu._ext.core.bot_random cimport BotRandom
 from paipu._ext.doudizhu.hands cimport counts_of, mask_of, size_of, sorted_cards, take
 from paipu._ext.doudizhu.plays cimport Catalogue, beats, classify
 from paipu._ext.core.field cimport Field
@@ -18,7 +18,7 @@ cdef int NOBODY
 
 cpdef tuple to_act(State state)
 cpdef tuple legal(State state, int seat)
-cpdef random_action(State state, int seat, Dice dice)
+cpdef random_action(State state, int seat, BotRandom rng)
 cpdef tuple decide(State state, int seat, action, Chance chance)
 cpdef tuple action_of(event)
 cdef tuple _call(State state, int seat, action, Chance chance)

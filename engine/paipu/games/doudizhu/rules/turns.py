@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from paipu._ext.core.bot_random import Dice
+from paipu._ext.core.bot_random import BotRandom
 from paipu._ext.core.chance import Chance
 from paipu._ext.core.field import Field
 from paipu._ext.core.memo import Memo
@@ -46,13 +46,13 @@ def legal(state: State, seat: int) -> tuple[Any, ...]:
     return CATALOGUE.plays(counts_of(state.hand(seat)), state.to_beat, state.variant, first)
 
 
-def random_action(state: State, seat: int, dice: Dice) -> Any:
-    """The one of `legal` that the dice choose, without making the others."""
+def random_action(state: State, seat: int, rng: BotRandom) -> Any:
+    """The one of `legal` that `rng` chooses, without making the others."""
     if state.landlord == NOBODY:
         calls = legal(state, seat)
-        return calls[dice.below(len(calls))]
+        return calls[rng.below(len(calls))]
     first = PASS if state.to_beat else None
-    return CATALOGUE.pick(counts_of(state.hand(seat)), state.to_beat, state.variant, first, dice)
+    return CATALOGUE.pick(counts_of(state.hand(seat)), state.to_beat, state.variant, first, rng)
 
 
 def decide(state: State, seat: int, action: Any, chance: Chance) -> tuple[Event, ...]:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from paipu._ext.core.bot_random import Dice
+from paipu._ext.core.bot_random import BotRandom
 from paipu.games.duel.bots.evaluation import lead, prospect
 from paipu.games.duel.rules.actions import END, Attack, Discard, Power, Summon
 from paipu.games.duel.rules.cards import FULL_BOARD, HERO, POWER_COST
@@ -24,14 +24,14 @@ def after(state: State, action: Any) -> State:
     return state
 
 
-def sketch(state: State, zeal: int, whim: int, dice: Dice) -> tuple[tuple[Any, ...], State]:
+def sketch(state: State, zeal: int, whim: int, rng: BotRandom) -> tuple[tuple[Any, ...], State]:
     """One way to play the turn, up to its end, and the position that it leaves.
 
     `zeal` is how keenly it goes for the hero, in tenths. `whim` blurs what each move gains.
     """
     seat, actions = state.turn, []
     while state.turn == seat:
-        action = _choice(state, zeal, whim, dice)
+        action = _choice(state, zeal, whim, rng)
         if action is END:
             break
         actions.append(action)
@@ -39,7 +39,7 @@ def sketch(state: State, zeal: int, whim: int, dice: Dice) -> tuple[tuple[Any, .
     return tuple(actions), state
 
 
-def outcome(state: State, actions: tuple[Any, ...], rounds: int, dice: Dice) -> int:
+def outcome(state: State, actions: tuple[Any, ...], rounds: int, rng: BotRandom) -> int:
     """The prospect of the seat in turn if it plays these actions, and more rounds follow."""
     seat, last = state.turn, state.turns + 2 * rounds
     for action in actions:
@@ -48,11 +48,11 @@ def outcome(state: State, actions: tuple[Any, ...], rounds: int, dice: Dice) -> 
     while state.turn != NOBODY and (action is not END or state.turns < last):
         state = after(state, action)
         if state.turn != NOBODY:
-            action = _choice(state, 10, 0, dice)
+            action = _choice(state, 10, 0, rng)
     return prospect(state, seat)
 
 
-def _choice(state: State, zeal: int, whim: int, dice: Dice) -> Any:
+def _choice(state: State, zeal: int, whim: int, rng: BotRandom) -> Any:
     seat = state.turn
     mine, theirs = state.side(seat), state.side(1 - seat)
     lethal, guarded = _ready_force(mine, state.turns) >= theirs.health, theirs.guarded()
@@ -64,7 +64,7 @@ def _choice(state: State, zeal: int, whim: int, dice: Dice) -> Any:
     for action in legal(state, seat):
         kind, gain = type(action), 0
         if kind is Summon and action.place == 1:  # no rule cares where a minion stands
-            slots = _spending(mine, whim, dice) if slots < 0 else slots
+            slots = _spending(mine, whim, rng) if slots < 0 else slots
             slot = action.slot
             gain = _SUMMON * (slots >> slot - 1 & 1)
         elif kind is Attack and most < _SUMMON:
@@ -72,14 +72,14 @@ def _choice(state: State, zeal: int, whim: int, dice: Dice) -> Any:
             if target == HERO:
                 gain = _LETHAL if lethal else 1 + attacker.attack
             else:
-                gain = _trade(attacker, theirs.minion(target), fear) + _blur(whim, dice)
+                gain = _trade(attacker, theirs.minion(target), fear) + _blur(whim, rng)
                 gain += 7 * greed // 2 + _TRADE * lethal if guarded else -greed * attacker.attack
                 gain += _TRADE * (gain > 0)
         elif kind is Power:
             is_early = best is not END and type(best) is not Power
-            if not is_early or (whim and not dice.below(6)):
+            if not is_early or (whim and not rng.below(6)):
                 gain = lead(after(state, action), seat) - lead(state, seat)
-                gain += _SUMMON * is_early + _blur(whim, dice) if gain > 0 else 0
+                gain += _SUMMON * is_early + _blur(whim, rng) if gain > 0 else 0
         elif kind is Discard:
             gain = 1 + action.slot
         if gain > most:
@@ -87,7 +87,7 @@ def _choice(state: State, zeal: int, whim: int, dice: Dice) -> Any:
     return best
 
 
-def _spending(side: Side, whim: int, dice: Dice) -> int:
+def _spending(side: Side, whim: int, rng: BotRandom) -> int:
     """A bit for each card to summon: the best set that the crystals and the board allow."""
     worth = [0] * 11  # these three are by the most crystals spent
     chosen = [0] * 11
@@ -98,7 +98,7 @@ def _spending(side: Side, whim: int, dice: Dice) -> int:
         if 0 <= cost <= crystals:
             keywords = card.keywords
             gain = _worth(card.attack, card.health, "shield" in keywords, "taunt" in keywords)
-            gain += _KEYWORD * len(keywords) - _SPENT_CARD + _blur(whim, dice)
+            gain += _KEYWORD * len(keywords) - _SPENT_CARD + _blur(whim, rng)
             for spent in range(crystals, cost - 1, -1):
                 rest = spent - cost
                 if count[rest] < room and worth[rest] + gain > worth[spent]:
@@ -142,5 +142,5 @@ def _ready_force(side: Side, turns: int) -> int:
     return force
 
 
-def _blur(whim: int, dice: Dice) -> int:
-    return dice.below(2 * whim) - whim if whim else 0
+def _blur(whim: int, rng: BotRandom) -> int:
+    return rng.below(2 * whim) - whim if whim else 0

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from paipu._errors import PaipuError
-from paipu._ext.core.bot_random import Dice
+from paipu._ext.core.bot_random import BotRandom
 from paipu._ext.core.chance import Chance
 from paipu.core.model.events import Opened, Sat
 from paipu.core.model.settings import read_settings
@@ -40,10 +40,10 @@ class Sampler:
         if chosen is not None:
             self.own = list((Counter(rules._deck(chosen)) - self.seen[view.seat]).elements())
 
-    def __call__(self, chance: Chance | Dice) -> State:
+    def __call__(self, chance: Chance | BotRandom) -> State:
         return _filled(self.view, [self._hidden(seat, chance) for seat in range(2)])
 
-    def _hidden(self, seat: int, chance: Chance | Dice) -> list[Card]:
+    def _hidden(self, seat: int, chance: Chance | BotRandom) -> list[Card]:
         if self.own is not None and seat == self.view.seat:
             return chance.shuffle(self.own)
         count = self.view.deck_sizes[seat] + self.view.hand_sizes[seat] * (seat != self.view.seat)

@@ -33,11 +33,11 @@ class SearchBot(Searcher):
     def search(self, view: View, legal: Sequence[Any]) -> Any:
         if view not in self._planned:
             sampler = Sampler(view, self.events)
-            state = sampler(self.dice)
+            state = sampler(self.rng)
             plan = best_of(
                 self._plans(state),
-                lambda: sampler(self.dice),
-                lambda world, plan: outcome(world, plan, _ROUNDS, self.dice),
+                lambda: sampler(self.rng),
+                lambda world, plan: outcome(world, plan, _ROUNDS, self.rng),
                 self.effort,
             )
             self._planned = {}
@@ -58,7 +58,7 @@ class SearchBot(Searcher):
         for count in range(len(_ZEALS) + self.effort // 2):
             whims, zeal = divmod(count, len(_ZEALS))
             whim = _WHIMS[whims % len(_WHIMS)] if whims else 0
-            plan, left = sketch(state, _ZEALS[zeal], whim, self.dice)
+            plan, left = sketch(state, _ZEALS[zeal], whim, self.rng)
             if left.winner == seat:
                 return [plan]
             plans.setdefault((lead(left, seat), left.side(1 - seat).health), plan)

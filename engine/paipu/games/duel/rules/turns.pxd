@@ -1,6 +1,6 @@
 cimport cython
 
-from paipu._ext.core.bot_random cimport Dice
+from paipu._ext.core.bot_random cimport BotRandom
 from paipu._ext.duel.rows cimport Menu, new_menu
 from paipu._ext.core.field cimport Field
 from paipu._ext.core.memo cimport Memo
@@ -18,7 +18,7 @@ cdef int FIRST_CRYSTALS, FULL_BOARD, FULL_HAND, HERO, MOST_CRYSTALS, NOBODY, POW
 
 cpdef tuple to_act(State state)
 cpdef tuple legal(State state, int seat)
-cpdef random_action(State state, Dice dice)
+cpdef random_action(State state, BotRandom rng)
 @cython.locals(minions=int, slot=int, place=int, targets=int, by_size=tuple, minion=Minion)
 cdef Menu _menu(State state, int seat)
 cpdef tuple decide(State state, int seat, action)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from paipu._ext.core.bot_random import Dice
+from paipu._ext.core.bot_random import BotRandom
 from paipu._ext.core.field import Field
 from paipu._ext.core.memo import Memo
 from paipu._ext.duel.rows import Menu, new_menu
@@ -69,9 +69,9 @@ def legal(state: State, seat: int) -> tuple[Any, ...]:
     return () if seat != state.turn or seat == NOBODY else _menu(state, seat).listed()
 
 
-def random_action(state: State, dice: Dice) -> Any:
+def random_action(state: State, rng: BotRandom) -> Any:
     """What the `random` bot would pick from `legal`, for the seat in turn."""
-    return _menu(state, state.turn).pick(dice)
+    return _menu(state, state.turn).pick(rng)
 
 
 def _menu(state: State, seat: int) -> Menu:

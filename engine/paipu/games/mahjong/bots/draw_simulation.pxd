@@ -1,7 +1,7 @@
 cimport cython
 from libc.stdint cimport uint64_t
 
-from paipu._ext.core.bot_random cimport Dice
+from paipu._ext.core.bot_random cimport BotRandom
 from paipu._ext.tiles.counts cimport lowest_bit
 from paipu.games.mahjong.bots.nearest_wins cimport Goal
 
@@ -24,11 +24,11 @@ cdef class Futures:
         totals=cython.longlong[35], best=cython.int[35], goal=Goal, gain=int, spare=uint64_t,
         tile=int, _=int,
     )
-    cpdef list gains(self, list goals, int guesses, Dice dice)
+    cpdef list gains(self, list goals, int guesses, BotRandom rng)
     @cython.locals(
-        pool=bytearray, own=Dice, others=Dice, left=int, tile=int, luck=int, moment=int
+        pool=bytearray, own=BotRandom, others=BotRandom, left=int, tile=int, luck=int, moment=int
     )
-    cdef _guess(self, Dice dice)
+    cdef _guess(self, BotRandom rng)
     @cython.locals(
         at=int, _=int, moments=uint64_t, slowest=int, latest=int, runner_up=int, start=int,
         end=int, done=int, gain=int, soonest=int, last=int, ready=int, won=int,

@@ -4,7 +4,7 @@
 A *moment* is one seat's turn, counted from the next. A set of moments is a word of bits.
 """
 
-from paipu._ext.core.bot_random import Dice
+from paipu._ext.core.bot_random import BotRandom
 from paipu._ext.tiles.counts import lowest_bit
 from paipu.games.mahjong.bots.nearest_wins import Goal
 
@@ -44,11 +44,11 @@ class Futures:
                 self.reaches[1] |= _ONE << moment
             self.reaches[2] |= _ONE << moment
 
-    def gains(self, goals: list[Goal], guesses: int, dice: Dice) -> list[int]:
+    def gains(self, goals: list[Goal], guesses: int, rng: BotRandom) -> list[int]:
         """Over all guesses, the gain if each tile is discarded now; and last, if none is."""
         totals = [0] * 35
         for _ in range(guesses):
-            self._guess(dice)
+            self._guess(rng)
             best = [0] * 35
             for goal in goals:
                 gain = 0 if goal.wanted & ~self.coming else self._gain(goal)
@@ -61,13 +61,13 @@ class Futures:
                 totals[tile] += best[tile]
         return list(totals)
 
-    def _guess(self, dice: Dice) -> None:
+    def _guess(self, rng: BotRandom) -> None:
         pool, left = self.pool[:], len(self.pool)
         for tile in range(34):
             self.drawn[tile] = self.let_go[tile] = 0
         self.coming = 0
-        # The seat's own draws have dice of their own, so that moves are compared on the same ones.
-        own, others = Dice(dice.below(1 << 30)), Dice(dice.below(1 << 30))
+        # The seat's own draws have their own generator, so that moves are compared on the same ones.
+        own, others = BotRandom(rng.below(1 << 30)), BotRandom(rng.below(1 << 30))
         moment = self.wait
         while moment < self.turns:
             luck = own.below(32 * left)

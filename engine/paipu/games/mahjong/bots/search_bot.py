@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import isqrt
 from typing import Any
 
-from paipu._ext.core.bot_random import Dice
+from paipu._ext.core.bot_random import BotRandom
 from paipu._ext.tiles.counts import count_tiles, with_tile
 from paipu.core.model.hooks.search import Searcher
 from paipu.games.mahjong.bots.draw_simulation import Futures
@@ -31,7 +31,7 @@ class SearchBot(Searcher):
             return WIN
         if flowers := [action for action in legal if type(action) is Flower]:
             return flowers[0]
-        outlook = _Outlook(view, self.effort, self.dice.below(1 << 32))
+        outlook = _Outlook(view, self.effort, self.rng.below(1 << 32))
         hand, melds = own_tiles(view)
         if view.offer is None:
             best, gain = outlook.best_discard(hand, melds)
@@ -60,7 +60,7 @@ class _Outlook:
         goals = Finder(self.view, hand, melds).find(10 + 6 * isqrt(self.guesses))
         seats = self.view.rules.seats
         futures = Futures(self.unseen, self.discarded, seats, wait, self.turns, self.lasting)
-        return futures.gains(goals, self.guesses, Dice(self.luck))
+        return futures.gains(goals, self.guesses, BotRandom(self.luck))
 
     def best_discard(self, hand: bytes, melds: Melds) -> tuple[Any, int]:
         gains = self.gains(hand, melds, self.view.rules.seats - 1)

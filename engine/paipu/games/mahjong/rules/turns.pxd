@@ -2,7 +2,7 @@ cimport cython
 from libc.stdint cimport uint64_t
 
 from paipu._ext.core.chance cimport Chance
-from paipu._ext.core.bot_random cimport Dice
+from paipu._ext.core.bot_random cimport BotRandom
 from paipu._ext.core.field cimport Field
 from paipu._ext.tiles.counts cimport fours_held, kinds_held, lowest_bit, sort_kinds
 from paipu.games.mahjong.rules.claims cimport answer, choices, offer
@@ -18,7 +18,7 @@ cdef int BLIND, DRAWN, MELDED, NO_TILE, FIRST_FLOWER
 cpdef tuple to_act(State state)
 cpdef tuple legal(State state, int seat)
 @cython.locals(actions=tuple, kinds=uint64_t, _=int)
-cpdef random_action(State state, int seat, Dice dice)
+cpdef random_action(State state, int seat, BotRandom rng)
 @cython.locals(tile=int)
 cpdef tuple decide(State state, int seat, action, Chance chance)
 cpdef tuple action_of(event)

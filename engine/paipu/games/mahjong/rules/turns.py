@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from paipu._ext.core.bot_random import Dice
+from paipu._ext.core.bot_random import BotRandom
 from paipu._ext.core.chance import Chance
 from paipu._ext.core.field import Field
 from paipu._ext.tiles.counts import fours_held, kinds_held, lowest_bit, sort_kinds
@@ -51,13 +51,13 @@ def legal(state: State, seat: int) -> tuple[Any, ...]:
     return sort_kinds(state.hands[seat], DISCARDS) + _besides_discards(state, seat)
 
 
-def random_action(state: State, seat: int, dice: Dice) -> Any:
+def random_action(state: State, seat: int, rng: BotRandom) -> Any:
     """What the `random` bot would pick from `legal`, which is mostly discards alone."""
     if state.asked or state.phase == BLIND or _besides_discards(state, seat):
         actions = legal(state, seat)
-        return actions[dice.below(len(actions))]
+        return actions[rng.below(len(actions))]
     kinds = kinds_held(state.hands[seat])
-    for _ in range(dice.below(int(kinds).bit_count())):
+    for _ in range(rng.below(int(kinds).bit_count())):
         kinds &= kinds - 1
     return DISCARDS[lowest_bit(kinds)]
 

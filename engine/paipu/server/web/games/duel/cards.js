@@ -54,7 +54,7 @@ export function cardLabel(card) {
 }
 
 /** What a card's keywords mean, a line for each. @param {Card} card */
-export function glossary(card) {
+export function decoder(card) {
   return card.keywords
     .filter((word) => KEYWORDS[word])
     .map((word) => `${keywordName(word)}${say(": ", "：")}${phrase(KEYWORDS[word].meaning)}`);
@@ -84,7 +84,7 @@ export function cardFace(card) {
 export const shownCard = (card) =>
   h(
     "span.duel-card",
-    { role: "img", "aria-label": cardLabel(card), title: glossary(card).join("\n") },
+    { role: "img", "aria-label": cardLabel(card), title: decoder(card).join("\n") },
     cardFace(card),
   );
 
@@ -95,7 +95,7 @@ export const cardReading = (card) => [
     ".duel-reading",
     null,
     h("b", null, h("bdi", null, cardName(card))),
-    glossary(card).map((words) => h("p", null, words)),
+    decoder(card).map((words) => h("p", null, words)),
   ),
 ];
 

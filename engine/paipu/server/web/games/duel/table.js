@@ -12,7 +12,7 @@ import {
   cardName,
   cardReading,
   gem,
-  glossary,
+  decoder,
   HEROES,
   minionFace,
   minionLabel,
@@ -85,7 +85,7 @@ function board(controls) {
         ready: state.ready && scene.view.turn === seat,
       },
       disabled: dead,
-      title: [cardName(state.card), ...glossary(state.card)].join("\n"),
+      title: [cardName(state.card), ...decoder(state.card)].join("\n"),
       "data-figure": id,
       "aria-label": minionLabel(state),
     });
@@ -189,7 +189,7 @@ function board(controls) {
         ...aim.props(source),
         key: `${twins} ${card.name}`,
         vars: { at },
-        title: glossary(card).join("\n"),
+        title: decoder(card).join("\n"),
         "aria-label": cardLabel(card),
       });
     });
