@@ -82,5 +82,7 @@ class BuildAllOrNothing(build_ext):
             self.extensions = self.distribution.ext_modules = []
 
 
-SKIPPED = os.environ.get("PAIPU_SKIP_COMPILE") == "1"
-setup(ext_modules=[] if SKIPPED else extensions(), cmdclass={"build_ext": BuildAllOrNothing})
+# Cython's worker processes import this file again wherever they are not forked, as on Python 3.14.
+if __name__ == "__main__":
+    skipped = os.environ.get("PAIPU_SKIP_COMPILE") == "1"
+    setup(ext_modules=[] if skipped else extensions(), cmdclass={"build_ext": BuildAllOrNothing})

@@ -93,6 +93,5 @@ OWN = [
     mahjong_twin("waits", "shapes.shape_waits"),
     mahjong_twin("decompose", "shapes.decompose"),
     twin("read a frame of one move", "test_read_frames[%s]"),
-    twin("write a game's events", "test_write_events[%s]"),
     twin("decode a game's events", "test_decode_events[%s]"),
 ]

@@ -92,20 +92,11 @@ def test_read_frames(benchmark, form):
 
 
 @FORMS
-def test_write_events(benchmark, form, records):
-    """The twin is one call to msgspec, which is C too."""
-    benchmark.group = "write a game's events"
-    benchmark(
-        call_each, kernel("core.event_writer", form).write_events, [(r.events, 0) for r in records]
-    )
-
-
-@FORMS
 def test_decode_events(benchmark, form, records):
     """Both decode with msgspec; the kernel remembers the short events."""
     benchmark.group = "decode a game's events"
     game = paipu.game("doudizhu")
     decoder = kernel("core.event_decoder", form).EventDecoder(
-        _decoder(game).decode, game._named_by, shared
+        _decoder(game).decode, game._dispatch.named_by, shared
     )
     benchmark(call_each, decoder.read, [(r._stored, len(r.events)) for r in records])

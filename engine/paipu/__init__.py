@@ -13,12 +13,14 @@ from paipu.arena.simulation import Summary, simulate
 from paipu.arena.standings import Standings
 from paipu.auditor.audit import audit
 from paipu.auditor.game.findings import Finding, Report
+from paipu.core.bots import bot
 from paipu.core.log_reader import read
 from paipu.core.log_writer import write
+from paipu.core.model.added_fields import Added
 from paipu.core.model.events import Action, Event, Settings
 from paipu.core.model.fairness import Receipt
 from paipu.core.model.game import Game
-from paipu.core.model.hooks.bots import Bot, bot
+from paipu.core.model.hooks.bots import Bot
 from paipu.core.model.hooks.encoder import Encoder
 from paipu.core.model.hooks.terminal import Terminal
 from paipu.core.model.json_data import to_json
@@ -32,6 +34,7 @@ __version__ = "0.1.0"
 __all__ = [
     "BACKEND",
     "Action",
+    "Added",
     "Bot",
     "Chance",
     "Encoder",

@@ -2,7 +2,7 @@ import pytest
 
 import paipu
 from paipu import PaipuError
-from paipu.core.model.hooks.bots import RandomBot
+from paipu.core.bots import RandomBot
 
 
 def test_the_summary_adds_up_the_logged_games(tmp_path):

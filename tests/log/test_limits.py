@@ -154,7 +154,7 @@ def then_nothing_more(*frames):
 
 def test_a_frame_past_the_limit_is_refused_from_its_head_alone():
     start = HEADER + forgery.head(_limits.FRAME_BYTES + 1)
-    for use in (lambda source: next(paipu.read(source)), paipu.Table.resume):
+    for use in (lambda source: next(paipu.read(source)).events, paipu.Table.resume):
         with pytest.raises(paipu.LogError, match=f"limit of {_limits.FRAME_BYTES:,}"):
             use(then_nothing_more(start))
     report = paipu.audit(start + b"x" * 99 + bytes(GAME))
@@ -186,10 +186,10 @@ def test_a_newer_format_is_refused_by_name(use, before):
 
 def test_newer_rules_are_refused_by_name_whatever_their_events_are():
     log = forged([altered(EVENTS, 0, version=2)[0], [99, "an event of the future"], Closed(b"")])
-    message = "version 2 of the doudizhu rules, and the installed game has version 1"
+    message = "version 2 of the doudizhu rules is not installed; installed are: 1"
     (finding,) = paipu.audit(log).findings
     assert (finding.code, finding.game) == ("unsupported", GAME.id)
     assert message in finding.message
-    for use in (lambda source: next(paipu.read(source)), paipu.Table.resume):
+    for use in (lambda source: next(paipu.read(source)).events, paipu.Table.resume):
         with pytest.raises(paipu.LogError, match=message):
             use(log)

@@ -64,7 +64,7 @@ def lines():
 def _commands():
     for module in COMMANDS:
         command, arguments, options = module.rstrip("_"), [], []
-        function = getattr(import_module(f"paipu.cli.{module}"), module)
+        function = getattr(import_module(f"paipu.cli.commands.{module}"), module)
         for each in inspect.signature(function, eval_str=True).parameters.values():
             if each.kind is each.VAR_KEYWORD:
                 continue

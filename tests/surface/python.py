@@ -123,6 +123,8 @@ def _class(subject, kind):
         traits.append(f"shown as {kind.__module__}.{kind.__qualname__}")
     if traits:
         yield group(f"{subject} is", traits)
+    if "Game" in traits:  # whose members are pinned once, as Game's
+        return
     if issubclass(kind, enum.Enum):
         yield group(f"{subject} members", [f"{int(each):02}:{each.name}:{each}" for each in kind])
     elif typing.Protocol in kind.__bases__:

@@ -79,7 +79,7 @@ def test_a_person_can_play_it(site, tmp_path):
 def test_its_log_says_so_where_it_is_not_installed(log):
     message = "the game 'liars_dice' is not installed"
     with pytest.raises(paipu.LogError, match=message):
-        next(paipu.read(log))
+        next(paipu.read(log)).state_at(0)
     assert {finding.code for finding in paipu.audit(log).findings} == {"unsupported"}
     for command in ("replay", "audit"):
         done = run(command, log)

@@ -14,8 +14,9 @@ from typing import Any
 
 from paipu._errors import PaipuError
 from paipu._words import quoted
+from paipu.core.bots import bots_of, tuned_maker
 from paipu.core.model.game import Game
-from paipu.core.model.hooks.bots import Bot, BotMaker, bots_of, tuned_maker
+from paipu.core.model.hooks.bots import Bot, BotMaker
 
 Entrant = str | Callable[..., Bot]
 

@@ -2,13 +2,12 @@ cimport cython
 
 from paipu._ext.core.bot_random cimport BotRandom
 from paipu.core.model.fairness cimport bot_seed, bulk_seed, commitment_of
-from paipu.core.model.game cimport Game
 from paipu.core.machine.machine cimport Machine
 from paipu.log.frames cimport pack_frame
 
 
 @cython.locals(machine=Machine, actions=Py_ssize_t)
-cpdef tuple play_games(Game game, run, list sitters, list makers, numbers, bint logged)
-@cython.locals(game=Game, seat=int, observers=list)
+cpdef tuple play_games(game, run, list sitters, list makers, numbers, bint logged)
+@cython.locals(seat=int, observers=list)
 cdef _play_out(Machine machine, list bots)
 cdef _consult(Machine machine, int seat, bot, tuple legal)

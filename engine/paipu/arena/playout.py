@@ -53,9 +53,9 @@ def _play_out(machine: Machine, bots: list[Any]) -> None:
         seat = machine.to_act[0]
         bot = bots[seat]
         if isinstance(bot, BotRandom):
-            machine.act(seat, game._random_action(machine.state, seat, bot), None)
+            machine.act(seat, machine.dispatch.random_action(machine.state, seat, bot), None)
         else:
-            _consult(machine, seat, bot, game.legal(machine.state, seat))
+            _consult(machine, seat, bot, machine.dispatch.legal(machine.state, seat))
     machine.close()
 
 

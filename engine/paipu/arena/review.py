@@ -5,9 +5,10 @@ from typing import Any
 
 from paipu._errors import PaipuError
 from paipu.arena.bot_loading import failure
+from paipu.core.bots import consult
 from paipu.core.model.events import Event
 from paipu.core.model.game import Game
-from paipu.core.model.hooks.bots import BotMaker, consult
+from paipu.core.model.hooks.bots import BotMaker
 from paipu.core.model.redaction import seen_by
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from paipu._errors import LogError
 from paipu.core.model.events import Closed
-from paipu.core.record import Record, decode_record
+from paipu.core.record import Record, any_record
 from paipu.core.storage.codec import Undecodable
 from paipu.core.storage.stored_games import Entry, entries_of
 from paipu.log.sources import Source, source_name
@@ -15,6 +15,7 @@ from paipu.log.stores.locations import count_in_play
 def read(source: Source, *, live: bool = False) -> Iterator[Record]:
     """The games in a log, lazily. Raises `LogError` on reaching damage, after the games before.
 
+    A game that is not installed is a record too, though one that cannot be replayed.
     Of a server's store, it gives the finished games, and with `live` those still in play too.
     """
     name = source_name(source)
@@ -32,12 +33,12 @@ def record_of(entry: Entry, file: str, number: int) -> Record:
         advice = "Table.resume sets that aside" if torn else "audit it to see what is left"
         raise LogError(f"{file}, game {number}: {entry.damage.message}; {advice}")
     try:
-        record = decode_record(entry.stored, entry.count)
+        record = any_record(entry.stored, entry.count)
     except Undecodable as error:
         raise LogError(f"{file}, game {number}, event {error.event}: {error}") from None
-    last = record.events[-1]
+    last = record._events[-1]
     if not isinstance(last, Closed):
-        if any(isinstance(event, Closed) for event in record.events):
+        if any(isinstance(event, Closed) for event in record._events):
             raise LogError(f"{file}, game {number}: events follow its closing; audit it")
     elif last.digest.hex() != record.digest:
         raise LogError(f"{file}, game {number}: its events do not match its digest; audit it")

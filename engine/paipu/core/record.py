@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from paipu._arguments import checked_number
 from paipu._errors import LogError, PaipuError
+from paipu._words import printable
 from paipu.core.model.events import (
     CORE_TYPES,
     Aborted,
@@ -23,7 +24,7 @@ from paipu.core.model.fairness import Seed, game_id
 from paipu.core.model.game import Game
 from paipu.core.model.settings import read_document, read_settings
 from paipu.core.replay import state_after
-from paipu.core.storage.codec import decode_named, events_digest
+from paipu.core.storage.codec import Undecodable, core_events, decode_named, events_digest
 from paipu.log.frames import HEADER, pack_frame
 
 if TYPE_CHECKING:
@@ -56,6 +57,16 @@ class Record:
     @property
     def game(self) -> str:
         return self._opened.game
+
+    @property
+    def version(self) -> int:
+        """Of the game's rules."""
+        return self._opened.version
+
+    @property
+    def installed(self) -> bool:
+        """Whether that version is installed. If not, what needs the rules raises `LogError`."""
+        return True
 
     @property
     def parent(self) -> str | None:
@@ -139,7 +150,7 @@ class Record:
         state = self._game.initial(self.rules)
         for event in self._events:
             if type(event) not in CORE_TYPES:
-                if named := self._game._named_by(event):
+                if named := self._game._dispatch.named_by(event):
                     yield state, named
                 state = self._trusting(self._game.apply, state, event)
         yield state, None
@@ -160,7 +171,7 @@ class Record:
 
     @cached_property
     def _named(self) -> tuple[Any, ...]:
-        return tuple(map(self._game._named_by, self._events))
+        return tuple(map(self._game._dispatch.named_by, self._events))
 
     @cached_property
     def _ending(self) -> Event | None:
@@ -180,11 +191,43 @@ class Record:
         return hash(self._stored)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return decode_record, (self._stored, len(self._events))
+        return any_record, (self._stored, len(self._events))
 
     def __repr__(self) -> str:
         result = self.scores or ("aborted" if self.over else "unfinished")
         return f"<Record {self.game} {self.id}: {len(self.actions)} actions, {result}>"
+
+
+class _UninstalledRecord(Record):
+    """A game that can be listed and copied, but not replayed. Its own events are `None`."""
+
+    def __init__(self, events: tuple[Any, ...], stored: bytes, problem: str) -> None:
+        self._events, self._stored, self._opened = events, stored, events[0]
+        self._problem = problem
+        # A step of the game's own begins with the first of its events after a mark.
+        self._named = tuple([type(event) is Marked for event in (None, *events[:-1])])
+
+    def _refuse(self) -> NoReturn:
+        raise LogError(f"game {self.id} cannot be replayed: {self._problem}")
+
+    events = actions = _game = property(_refuse)
+
+    @property
+    def installed(self) -> bool:
+        return False
+
+    def __repr__(self) -> str:
+        return f"<Record {printable(self.game)} {self.id}: version {self.version}, not installed>"
+
+
+def any_record(stored: bytes, count: int) -> Record:
+    """As `decode_record`, but a game that is not installed is a record too."""
+    try:
+        return decode_record(stored, count)
+    except Undecodable as error:
+        if error.code != "unsupported":
+            raise
+        return _UninstalledRecord(core_events(stored, count), stored, str(error))
 
 
 def decode_record(stored: bytes, count: int) -> Record:

@@ -1,8 +1,8 @@
 cimport cython
 
-from paipu.core.model.game cimport Game
+from paipu.core.model.dispatch cimport Dispatch
 
 cdef frozenset CORE_TYPES
 
-@cython.locals(place=Py_ssize_t)
-cpdef state_after(Game game, rules, tuple events, tuple named, Py_ssize_t actions)
+@cython.locals(place=Py_ssize_t, dispatch=Dispatch)
+cpdef state_after(game, rules, tuple events, tuple named, Py_ssize_t actions)

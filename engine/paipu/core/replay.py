@@ -9,8 +9,8 @@ from paipu.core.model.game import Game
 def state_after(
     game: Game, rules: Any, events: tuple[Any, ...], named: tuple[Any, ...], actions: int
 ) -> Any:
-    """`named` has what `Game._named_by` says of each event."""
-    state = game.initial(rules)
+    """`named` has the seat and action that each event names, or `None`."""
+    state, dispatch = game.initial(rules), game._dispatch
     for place in range(len(events)):
         if named[place] is not None:
             if not actions:
@@ -18,5 +18,5 @@ def state_after(
             actions -= 1
         elif type(events[place]) in CORE_TYPES:
             continue
-        state = game._apply_in_place(state, events[place])
+        state = dispatch.apply_in_place(state, events[place])
     return state

@@ -107,6 +107,11 @@ class Table:
         return self._machine.opened.game
 
     @property
+    def version(self) -> int:
+        """Of the game's rules."""
+        return self._machine.opened.version
+
+    @property
     def commitment(self) -> str | None:
         commitment = self._machine.opened.commitment
         return None if commitment is None else commitment.hex()
@@ -162,7 +167,7 @@ class Table:
         place = self._seat(seat)
         if self._machine.ended or not self._machine.dealt:
             return ()
-        return self._machine.game.legal(self._machine.state, place)
+        return self._machine.dispatch.legal(self._machine.state, place)
 
     def view(self, seat: int | None) -> Any:
         return self._machine.game.view(

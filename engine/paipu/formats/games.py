@@ -2,26 +2,19 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import Any
 
 from paipu._errors import PaipuError
-from paipu._words import quoted
 from paipu.core.model import registry
 from paipu.core.model.game import Game
 from paipu.formats.results import Misread
 
 
-def installed_game(name: str, version: object = None) -> Game:
+def installed_game(name: str, version: Any = None) -> Game:
     try:
-        game = registry.game(name)
+        return registry.game(name, version)
     except PaipuError as error:
         raise Misread(str(error), "unsupported") from None
-    if version is not None and version != game.version:
-        raise Misread(
-            f"it was played under version {quoted(version)} of the {game.name} rules, and the "
-            f"installed game has version {game.version}",
-            "unsupported",
-        )
-    return game
 
 
 def loadable_games() -> Iterator[Game]:

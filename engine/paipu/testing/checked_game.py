@@ -10,10 +10,10 @@ import msgspec
 
 from paipu._ext.core.bot_random import BotRandom
 from paipu._ext.core.chance import Chance
+from paipu.core.bots import bot_maker
 from paipu.core.model.events import CORE_TYPES, Event
 from paipu.core.model.fairness import bot_seed, seed_bytes
 from paipu.core.model.game import Game
-from paipu.core.model.hooks.bots import bot_maker
 from paipu.core.model.redaction import seen_by
 from paipu.core.table import Table
 

@@ -15,7 +15,7 @@ from tests.games.mahjong.hands import POOLS, random_hand, random_wins
 from tests.support import pure_twin
 
 KERNELS = {
-    name: (import_module(f"paipu._ext.mahjong_{name}"), pure_twin(f"mahjong_{name}"))
+    name: (import_module(f"paipu._ext.tiles.{name}"), pure_twin(f"tiles.{name}"))
     for name in ("counts", "shapes", "shanten")
 }
 

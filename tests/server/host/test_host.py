@@ -11,8 +11,8 @@ import msgspec
 import pytest
 
 import paipu
+from paipu.core.bots import RandomBot
 from paipu.core.model import registry
-from paipu.core.model.hooks.bots import RandomBot
 from paipu.server import Change, Host, Limits, Refusal, SQLiteStore
 from tests.server.hosting import bots_play, on_turn, queued, seated, until
 

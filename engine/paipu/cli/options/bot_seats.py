@@ -10,8 +10,8 @@ from paipu._errors import PaipuError
 from paipu._words import say
 from paipu.arena.bot_loading import failure, maker_of
 from paipu.cli.options.shared import listed, seat_number
+from paipu.core.bots import bots_of
 from paipu.core.model.game import Game
-from paipu.core.model.hooks.bots import bots_of
 
 Seating = list[str | None]  # by seat, a bot's name, or `None` for a person
 

@@ -12,8 +12,8 @@ from paipu.arena.review import second_opinions
 from paipu.auditor.playback import Move
 from paipu.cli.options.bot_seats import look_here_for
 from paipu.cli.terminal import console
+from paipu.core.bots import best_bot, bots_of
 from paipu.core.model.game import Game
-from paipu.core.model.hooks.bots import best_bot, bots_of
 
 
 class Review:

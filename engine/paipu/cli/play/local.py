@@ -11,9 +11,9 @@ from paipu.cli.options.bot_seats import Seating, own_bots
 from paipu.cli.output.seat_history import naming_event
 from paipu.cli.play.screen import Screen
 from paipu.cli.terminal import console, keyboard
+from paipu.core.bots import best_bot, consult
 from paipu.core.model.events import Event, Opened
 from paipu.core.model.fairness import bot_seed
-from paipu.core.model.hooks.bots import best_bot, consult
 from paipu.core.model.redaction import seen_by
 from paipu.core.table import Table
 

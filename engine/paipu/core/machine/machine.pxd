@@ -1,10 +1,9 @@
 cimport cython
 
 from paipu._ext.core.chance cimport Chance, restarted
-from paipu._ext.core.field cimport is_a
-from paipu._ext.core.event_writer cimport write_events
 from paipu.core.model.fairness cimport chance_key
-from paipu.core.model.game cimport Game
+from paipu.core.model.dispatch cimport Dispatch
+from paipu.core.storage.codec cimport encode_events
 
 cdef Py_ssize_t _MOST_EVENTS
 cdef bytes CLOSING
@@ -13,8 +12,8 @@ cdef object Action, Closed, Ended, read_settings, sha256
 
 @cython.final
 cdef class Machine:
-    cdef readonly Game game
-    cdef readonly object opened, rules, state
+    cdef readonly Dispatch dispatch
+    cdef readonly object game, opened, rules, state
     cdef readonly list events
     cdef readonly tuple sitters, nonces, to_act, scores
     cdef readonly int seats, actions

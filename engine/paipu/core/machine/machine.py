@@ -10,8 +10,6 @@ from typing import Any
 from paipu import _limits
 from paipu._errors import IllegalAction, PaipuError
 from paipu._ext.core.chance import Chance, restarted
-from paipu._ext.core.event_writer import write_events
-from paipu._ext.core.field import is_a
 from paipu._words import quoted
 from paipu.core.model.events import (
     Aborted,
@@ -28,7 +26,7 @@ from paipu.core.model.fairness import chance_key
 from paipu.core.model.game import Game
 from paipu.core.model.refusals import out_of_turn
 from paipu.core.model.settings import read_settings
-from paipu.core.storage.codec import CLOSING, events_digest
+from paipu.core.storage.codec import CLOSING, encode_events, events_digest
 
 # Room is kept for the few events that end a game, so that a full one can still be aborted.
 _MOST_EVENTS = _limits.GAME_EVENTS - 8
@@ -37,6 +35,7 @@ _MOST_EVENTS = _limits.GAME_EVENTS - 8
 class Machine:
     def __init__(self, game: Game, opened: Opened) -> None:
         self.game = game
+        self.dispatch = game._dispatch
         self.opened = opened
         self.rules = read_settings(game.rules_type, opened.rules, "rules")
         self.seats = game.seats(self.rules)
@@ -60,6 +59,7 @@ class Machine:
     def copy(self) -> "Machine":
         twin = Machine.__new__(Machine)
         twin.game = self.game
+        twin.dispatch = self.dispatch
         twin.opened = self.opened
         twin.rules = self.rules
         twin.seats = self.seats
@@ -115,7 +115,7 @@ class Machine:
             raise out_of_turn(seat)
         key = self._fork_key() if self._forked else self._key
         chance = restarted(self._chance, key, self.actions + 1)
-        events = self.game.decide(self.state, seat, action, chance)
+        events = self.dispatch.decide(self.state, seat, action, chance)
         if len(self.events) + len(events) > _MOST_EVENTS:
             raise PaipuError(f"this game has reached the limit of {_limits.GAME_EVENTS:,} events")
         self._enter(self._fold(events))
@@ -143,7 +143,7 @@ class Machine:
 
     def action_from(self, given: Any) -> Any:
         """The action itself, or the one that its text spells."""
-        if is_a(given, Action):
+        if isinstance(given, Action):
             return given
         if not isinstance(given, str):
             raise IllegalAction(f"{quoted(given)} is not an action", "unreadable_action")
@@ -155,7 +155,7 @@ class Machine:
     def stored(self) -> bytes:
         """Every event's stored bytes, end to end."""
         if self._encoded < len(self.events):
-            self._stored += write_events(self.events, self._encoded)
+            self._stored += encode_events(self.events[self._encoded :])
             self._encoded = len(self.events)
         return self._stored
 
@@ -209,14 +209,14 @@ class Machine:
         state = self.state
         for event in events:
             if self.unwatched:
-                state = self.game._apply_in_place(state, event)
+                state = self.dispatch.apply_in_place(state, event)
             else:
-                state = self.game.apply(state, event)
+                state = self.dispatch.apply(state, event)
         return state
 
     def _enter(self, state: Any) -> None:
         """The last of a step that can fail, and the first that changes anything."""
-        to_act = self.game.to_act(state)
+        to_act = self.dispatch.to_act(state)
         if not to_act:
             scores = self.game.scores(state)
             if len(scores) != self.seats:

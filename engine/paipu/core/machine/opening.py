@@ -9,7 +9,7 @@ from paipu import _limits
 from paipu._arguments import by_seat, checked_hash, checked_text
 from paipu._errors import PaipuError
 from paipu.core.machine.machine import Machine
-from paipu.core.model.events import Opened, Origin, Revealed, Sat
+from paipu.core.model.events import Opened, Origin, Revealed, Sat, Settings
 from paipu.core.model.fairness import commitment_of
 from paipu.core.model.game import Game
 from paipu.core.model.settings import document_text, settings_text
@@ -25,7 +25,9 @@ def opening(
     at: int | None = None,
 ) -> Opened:
     rules = (
-        _default_rules(game) if rules is None else settings_text(game.rules_type, rules, "rules")
+        _default_rules(game.rules_type)
+        if rules is None
+        else settings_text(game.rules_type, rules, "rules")
     )
     return Opened(
         game.name,
@@ -42,8 +44,8 @@ def opening(
 
 
 @cache
-def _default_rules(game: Game) -> str:
-    return settings_text(game.rules_type, {}, "rules")
+def _default_rules(kind: type[Settings]) -> str:
+    return settings_text(kind, {}, "rules")
 
 
 def sitting(

@@ -1,7 +1,6 @@
 cimport cython
 
 from paipu.core.model.fairness cimport commitment_of
-from paipu.core.model.game cimport Game
 from paipu.core.machine.machine cimport Machine
 
 cdef frozenset CORE_TYPES
@@ -10,7 +9,7 @@ cdef object Aborted, Closed, Marked, Revealed, Sat
 
 @cython.final
 cdef class Referee:
-    cdef readonly Game game
+    cdef readonly object game
     cdef readonly tuple events
     cdef readonly list faults
     cdef readonly Machine machine

@@ -3,39 +3,60 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import msgspec
 
 from paipu import _words
 from paipu._errors import PaipuError
-from paipu.core.model.events import CORE_TYPES, Event, Settings
-from paipu.core.model.hooks.importer import Importer
+from paipu.core.model.events import Event, Settings
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
+    import typing_extensions
+
     from paipu._errors import IllegalAction
-    from paipu._ext.core.bot_random import BotRandom
     from paipu._ext.core.chance import Chance
-    from paipu.core.model.hooks.bots import Bot
+    from paipu.core.model.dispatch import Dispatch
+    from paipu.core.model.hooks.bots import BotMaker
     from paipu.core.model.hooks.deal_statistics import Deal
     from paipu.core.model.hooks.encoder import Encoder
+    from paipu.core.model.hooks.importer import Importer
     from paipu.core.model.hooks.terminal import Terminal
 
+    # The defaults let a bare `Game` pass a strict type check. `typing` has them from Python 3.13.
+    State = typing_extensions.TypeVar("State", default=Any)
+    Action = typing_extensions.TypeVar("Action", default=Any)
+    View = typing_extensions.TypeVar("View", default=Any)
+else:
+    State, Action, View = TypeVar("State"), TypeVar("Action"), TypeVar("View")
 
-class Game:
-    """Subclass this, and name the subclass in the `paipu.games` entry-point group."""
 
-    name = ""
-    version = 1  # of the rules: a log made under another is refused, never misread
-    # Cast, since Cython warns of an annotation in the body of a compiled class.
-    titles = cast("Mapping[str, str]", {})  # by language
-    event_types = cast("tuple[type[Event], ...]", ())
-    rules_type = setup_type = options_type = Settings
+class Game(Generic[State, Action, View]):
+    """Subclass this, and name the subclass in the `paipu.games` entry-point group.
+
+    A game must have a `name`, its `event_types`, and the methods under THE RULES.
+    """
+
+    name: str = ""
+    titles: Mapping[str, str] = {}  # by language
+    version: int = 1  # of the rules; every log names the one that it was played under
+    earlier: tuple[type[Game], ...] = ()  # the classes of the older versions
+    event_types: tuple[type[Event], ...] = ()
+    rules_type: type[Settings] = Settings
+    setup_type: type[Settings] = Settings
+    options_type: type[Settings] = Settings
+
+    _dispatch: Dispatch  # a compiled game has its own; any other is given one when it is loaded
+
+    # THE RULES
 
     def seats(self, rules: Any) -> int:
+        """How many play."""
         raise NotImplementedError
 
-    def initial(self, rules: Any) -> Any:
+    def initial(self, rules: Any) -> State:
         """The state before any event. Nobody acts in it, but it has views."""
         raise NotImplementedError
 
@@ -45,23 +66,27 @@ class Game:
         """The opening events. `setup`, and each seat's `options`, are `None` unless given."""
         raise NotImplementedError
 
-    def to_act(self, state: Any) -> tuple[int, ...]:
+    def to_act(self, state: State) -> tuple[int, ...]:
         """The seats that may act now; none once the game is over."""
         raise NotImplementedError
 
-    def legal(self, state: Any, seat: int) -> tuple[Any, ...]:
+    def legal(self, state: State, seat: int) -> tuple[Action, ...]:
         """Every legal action, in a fixed order with a pass first; none if it is not their turn."""
         raise NotImplementedError
 
-    def decide(self, state: Any, seat: int, action: Any, chance: Chance) -> tuple[Event, ...]:
+    def decide(self, state: State, seat: int, action: Action, chance: Chance) -> tuple[Event, ...]:
         """The events that follow, of which the first names the action; or `IllegalAction`."""
         raise NotImplementedError
 
-    def apply(self, state: Any, event: Any) -> Any:
+    def apply(self, state: State, event: Any) -> State:
         """The reducer: the next state. No checks, no chance and no clock."""
         raise NotImplementedError
 
-    def view(self, state: Any, seat: int | None) -> Any:
+    def scores(self, state: State) -> tuple[int, ...]:
+        """The result by seat, once the game is over."""
+        raise NotImplementedError
+
+    def view(self, state: State, seat: int | None) -> View:
         """What a seat, or with `None` a spectator, may know."""
         raise NotImplementedError
 
@@ -69,15 +94,11 @@ class Game:
         """The event as a seat may see it; `None` hides it whole."""
         raise NotImplementedError
 
-    def action_of(self, events: Sequence[Any]) -> tuple[int, Any] | None:
+    def action_of(self, events: Sequence[Any]) -> tuple[int, Action] | None:
         """The seat and action that the first event names; `None` if it only follows from one."""
         raise NotImplementedError
 
-    def scores(self, state: Any) -> tuple[int, ...]:
-        """The result by seat, once the game is over."""
-        raise NotImplementedError
-
-    def parse(self, text: str) -> Any:
+    def parse(self, text: str) -> Action:
         """The action that `text` spells, or `IllegalAction` with code `unreadable_action`."""
         raise NotImplementedError
 
@@ -85,37 +106,14 @@ class Game:
         """An event, redacted or not, in English or Chinese; `""` if there is nothing to say."""
         raise NotImplementedError
 
-    def default_action(self, state: Any, seat: int) -> Any:
-        """The move made for a seat that has run out of time."""
-        return self.legal(state, seat)[0]
-
-    def notation(self, action: Any) -> str:
-        """Text that parses to exactly this action, where `str(action)` leaves something out."""
-        return str(action)
+    # OPTIONAL: live tables
 
     def check_options(self, rules: Any, options: Any) -> None:
         """Raises `PaipuError` if a seat's options cannot be played under these rules."""
 
-    def facts(self, state: Any) -> dict[str, Any]:
-        """Parts of a result, besides scores, that someone else's record may make claims about."""
-        return {}
-
-    def spelled_out(
-        self, state: Any, seat: int | None, action: Any
-    ) -> Sequence[tuple[int | None, Any]]:
-        """The moves that one move of a record stands for, with any that people leave out.
-
-        A seat of `None` is whoever is to act, and an action of `None` is the end of the record.
-        """
-        return () if action is None else ((seat, action),)
-
-    def explain(self, state: Any, seat: int, action: Any) -> IllegalAction | None:
-        """Why a record's action is refused, where that says more than a player could be told."""
-        return None
-
-    def can_play_on(self, state: Any) -> bool:
-        """False where a record leaves cards unknown that a fork of it could not do without."""
-        return True
+    def default_action(self, state: State, seat: int) -> Action:
+        """The move made for a seat that has run out of time."""
+        return self.legal(state, seat)[0]
 
     def invites_claims(self, event: Any) -> bool:
         """Whether seats may answer this event in secret.
@@ -124,54 +122,38 @@ class Game:
         """
         return False
 
-    def rematch(self, rules: Any, state: Any, played: int) -> dict[str, Any]:
+    def rematch(self, rules: Any, state: State, played: int) -> dict[str, Any]:
         """The next rule options for seats that have ended `played` games, the last in `state`."""
         options: dict[str, Any] = msgspec.to_builtins(rules)
         return options
 
-    def deals(self, rules: Any, events: Sequence[Any]) -> Sequence[Deal]:
-        """For `paipu stats`: each deal among a game's events whose cards are all known."""
-        return ()
+    # OPTIONAL: how the game looks
 
-    def roles(self, events: Sequence[Any]) -> tuple[str, ...]:
-        """For `paipu stats`: each seat's part in a game, such as landlord; none if it has none."""
-        return ()
+    def terminal(self) -> Terminal:
+        """The game at the command line."""
+        from paipu.core.model.hooks.terminal import Terminal
 
-    def pieces(self, state: Any) -> Iterable[Hashable]:
-        """For `check_game`: every card or tile in `state`, wherever it lies, in any order.
+        return Terminal(self)
 
-        The same ones must be listed after the deal and after every action. Gather them from
-        each hand, pile and board, and leave out any that the game makes as it goes.
-        """
-        return ()
+    def web(self) -> Path | None:
+        """The folder of the game's browser files. Without one, it gets a plain table."""
+        return None
 
-    def disguise_state(self, state: Any, seat: int | None, chance: Chance) -> Any:
-        """For `check_game`: a new state that differs in all that `seat` must not know.
+    def name_of(self, seat: int, names: Sequence[str], lang: str) -> str:
+        """For `describe`: a player's name, safe to print; or the seat, if `names` is empty."""
+        return _words.name_of(seat, names, lang)
 
-        Shuffle the unseen cards among the places that they could be, and change any other
-        secret, such as who else may act or what they have chosen. `view` and `legal` must give
-        that seat the same for both states; nothing is played from the new one. Seat `None` is a
-        spectator. Write it from the rule book, not from `view`, of which it is a check.
-        """
-        return state
+    # OPTIONAL: bots
 
-    def disguise_event(self, event: Any, seat: int | None, chance: Chance) -> Event | None:
-        """For `check_game`: a stored event with all that `seat` must not know of it changed.
-
-        `redact` must give that seat the same for both; the new one is never applied. Return the
-        event itself if it is public, and `None` if the seat must not learn that it happened.
-        """
-        return event  # type: ignore[no-any-return]
-
-    def bots(self) -> Mapping[str, Callable[[int], Bot]]:
+    def bots(self) -> Mapping[str, BotMaker]:
         """The game's own bots by name, each made from a 64-bit seed. All games have `random`."""
         return {}
 
-    def sides(self, state: Any) -> tuple[tuple[int, ...], ...]:
+    def sides(self, state: State) -> tuple[tuple[int, ...], ...]:
         """The seats that win or lose together; none while, or where, each plays for itself."""
         return ()
 
-    def sampler(self, view: Any, events: Sequence[Event]) -> Callable[[Chance], Any]:
+    def sampler(self, view: View, events: Sequence[Event]) -> Callable[[Chance], State]:
         """For search: a function that guesses the whole state, anew each time that it is called.
 
         `view` is that of a seat which may act, and `events` all that the seat has been shown.
@@ -183,37 +165,77 @@ class Game:
         """For learning: the game's actions and views as numbers."""
         raise PaipuError(f"{self.name} has no encoder of actions and views")
 
+    # OPTIONAL: records that people type, or that other programs wrote
+
     def importers(self) -> Sequence[Importer]:
         """Readers of other people's records of this game."""
         return ()
 
-    def terminal(self) -> Terminal:
-        """How the game looks at the command line."""
-        from paipu.core.model.hooks.terminal import Terminal
+    def notation(self, action: Action) -> str:
+        """Text that parses to exactly this action, where `str(action)` leaves something out."""
+        return str(action)
 
-        return Terminal(self)
+    def facts(self, state: State) -> dict[str, Any]:
+        """Parts of a result, besides scores, that someone else's record may make claims about."""
+        return {}
 
-    def name_of(self, seat: int, names: Sequence[str], lang: str) -> str:
-        """For `describe`: a player's name, safe to print; or the seat, if `names` is empty."""
-        return _words.name_of(seat, names, lang)
+    def spelled_out(
+        self, state: State, seat: int | None, action: Action | None
+    ) -> Sequence[tuple[int | None, Action]]:
+        """The moves that one move of a record stands for, with any that people leave out.
 
-    # A compiled game may do these two faster, but not for its subclasses, whose rules may differ.
+        A seat of `None` is whoever is to act, and an action of `None` is the end of the record.
+        """
+        return () if action is None else ((seat, action),)
 
-    def _apply_in_place(self, state: Any, event: Any) -> Any:
-        """`apply` to a state that nobody else has seen, which may therefore be reused."""
-        return self.apply(state, event)
+    def explain(self, state: State, seat: int, action: Action) -> IllegalAction | None:
+        """Why a record's action is refused, where that says more than a player could be told."""
+        return None
 
-    def _random_action(self, state: Any, seat: int, rng: BotRandom) -> Any:
-        """What the `random` bot would choose, which may be found without `legal`."""
-        legal = self.legal(state, seat)
-        return legal[rng.below(len(legal))]
+    def can_play_on(self, state: State) -> bool:
+        """False where a record leaves cards unknown that a fork of it could not do without."""
+        return True
 
     def _check_typed(self, setup: Any) -> None:
         """Refuses a setup that a program could mean, but that from a typist is likely a slip."""
 
-    def _named_by(self, event: Any) -> tuple[int, Any] | None:
-        """`action_of` for any one event of a log, the core's included."""
-        return None if type(event) in CORE_TYPES else self.action_of((event,))
+    # OPTIONAL: `paipu stats`
+
+    def deals(self, rules: Any, events: Sequence[Any]) -> Sequence[Deal]:
+        """Each deal among a game's events whose cards are all known."""
+        return ()
+
+    def roles(self, events: Sequence[Any]) -> tuple[str, ...]:
+        """Each seat's part in a game, such as landlord; none if it has none."""
+        return ()
+
+    # OPTIONAL: `check_game`
+
+    def pieces(self, state: State) -> Iterable[Hashable]:
+        """Every card or tile in `state`, wherever it lies, in any order.
+
+        The same ones must be listed after the deal and after every action. Gather them from
+        each hand, pile and board, and leave out any that the game makes as it goes.
+        """
+        return ()
+
+    def disguise_state(self, state: State, seat: int | None, chance: Chance) -> State:
+        """A new state that differs in all that `seat` must not know.
+
+        Shuffle the unseen cards among the places that they could be, and change any other
+        secret, such as who else may act or what they have chosen. `view` and `legal` must give
+        that seat the same for both states; nothing is played from the new one. Seat `None` is a
+        spectator. Write it from the rule book, not from `view`, of which it is a check.
+        """
+        return state
+
+    def disguise_event(self, event: Any, seat: int | None, chance: Chance) -> Event | None:
+        """A stored event with all that `seat` must not know of it changed.
+
+        `redact` must give that seat the same for both; the new one is never applied. Return the
+        event itself if it is public, and `None` if the seat must not learn that it happened.
+        """
+        return event  # type: ignore[no-any-return]
 
     def __repr__(self) -> str:
         return f"<game {self.name}>"

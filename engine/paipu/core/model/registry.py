@@ -1,4 +1,4 @@
-"""Finds games by name, through the `paipu.games` entry-point group."""
+"""Finds games by name and version, through the `paipu.games` entry-point group."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 from paipu._errors import PaipuError
 from paipu._words import quoted
 from paipu.core.model.game import Game
-from paipu.core.model.game_checks import check_definition, guard_results
+from paipu.core.model.loading import as_given, loaded
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
 
-_loaded: dict[str, Game] = {}
-_sound: set[type[Game]] = set()
+_newest: dict[str, Game] = {}
+_versions: dict[str, dict[int, Game]] = {}
 
 
 @cache
@@ -27,50 +27,101 @@ def _entry_points() -> "dict[str, EntryPoint]":
 
 def game_names() -> list[str]:
     """The names of the installed games."""
-    return sorted({*_entry_points(), *_loaded})
+    return sorted({*_entry_points(), *_newest})
 
 
-def game(name: str | Game) -> Game:
-    """A game's pure functions."""
-    if type(name) is str and name in _loaded:
-        return _loaded[name]
+def game(name: str | Game, version: int | None = None) -> Game:
+    """A game's pure functions: those of its newest version, unless an older one is asked for."""
+    found = _newest.get(name) if type(name) is str else None
+    if found is None:
+        found = _find(name)
+    if version is None or (type(version) is int and version == found.version):
+        return found
+    versions = _versions[found.name] if found is _newest.get(found.name) else _versions_of(found)
+    if type(version) is not int or version not in versions:
+        raise PaipuError(
+            f"version {quoted(version)} of the {found.name} rules is not installed; "
+            f"installed are: {', '.join(map(str, sorted(versions)))}"
+        )
+    return versions[version]
+
+
+def is_installed(given: Game) -> bool:
+    """Whether a log that names this game and version would be read by these very rules."""
+    try:
+        ours, theirs = as_given(game(given.name, given.version)), as_given(given)
+    except PaipuError:
+        return False
+    return type(ours) is type(theirs) and ours.__getstate__() == theirs.__getstate__()
+
+
+def _find(name: object) -> Game:
     if isinstance(name, Game):
-        return _checked(name)
+        return loaded(name)
     if isinstance(name, type) and issubclass(name, Game):
         raise PaipuError(f"a game is a name or an instance, not a class: give {name.__name__}()")
-    if isinstance(name, str) and (name in _loaded or name in _entry_points()):
-        return _loaded.get(name) or _loaded.setdefault(name, _load(name))
-    raise PaipuError(
-        f"the game {quoted(name)} is not installed; installed are: {', '.join(game_names())}"
-    )
+    if not isinstance(name, str) or name not in game_names():
+        raise PaipuError(
+            f"the game {quoted(name)} is not installed; installed are: {', '.join(game_names())}"
+        )
+    if name not in _newest:
+        _install(_from_entry_point(name))
+    return _newest[name]
 
 
-def _load(name: str) -> Game:
+def _from_entry_point(name: str) -> Game:
     try:
-        loaded = _entry_points()[name].load()()
+        found = _entry_points()[name].load()()
     except Exception as error:
         raise PaipuError(f"the game {name!r} is installed but fails to load: {error}") from error
-    if not isinstance(loaded, Game) or loaded.name != name:
+    if not isinstance(found, Game) or found.name != name:
         raise PaipuError(f"the entry point {name!r} must name a paipu.Game with that name")
-    return _checked(loaded)
+    return found
 
 
-def _checked(game: Game) -> Game:
-    if type(game) not in _sound:
-        check_definition(game)
-        guard_results(type(game))
-        _sound.add(type(game))
-    return game
+def _install(given: Game) -> None:
+    newest = loaded(given)
+    _versions[newest.name] = _versions_of(newest)
+    _newest[newest.name] = newest
+
+
+def _versions_of(newest: Game) -> dict[int, Game]:
+    """The game, those that it lists in `earlier`, and those that they list."""
+    kind, versions = type(as_given(newest)), {newest.version: newest}
+    where, listed = f"{kind.__name__}.earlier", newest.earlier
+    if not isinstance(listed, (tuple, list)):
+        raise PaipuError(f"{where} must be a tuple of Game classes, not {quoted(listed)}")
+    for each in listed:
+        if not isinstance(each, type) or not issubclass(each, Game):
+            raise PaipuError(f"{where} has {quoted(each)}, which is no subclass of paipu.Game")
+        try:
+            older = loaded(each())
+        except TypeError as error:
+            raise PaipuError(f"{where} has {each.__name__}, which fails to load: {error}") from None
+        if older.name != newest.name or older.version >= newest.version:
+            if "earlier" not in vars(kind):
+                continue  # an old version or a house rule inherits its parent's list
+            raise PaipuError(
+                f"{where} has {each.__name__}, which is version {older.version} of {older.name}; "
+                f"it lists only versions of {newest.name} before {newest.version}"
+            )
+        for number, found in _versions_of(older).items():
+            one, other = type(as_given(versions.setdefault(number, found))), type(as_given(found))
+            if one is not other:
+                both = f"{one.__name__} and {other.__name__}"
+                raise PaipuError(f"{where} has two of version {number}: {both}")
+    return versions
 
 
 @contextmanager
 def installed(stand_in: Game) -> Iterator[None]:
     """Lets logs of a game with no entry point be read, for the length of the block."""
-    before = _loaded.get(stand_in.name)
-    _loaded[stand_in.name] = _checked(stand_in)
+    name = stand_in.name
+    before = _newest.get(name)
+    _install(stand_in)
     try:
         yield
     finally:
-        del _loaded[stand_in.name]
+        del _newest[name], _versions[name]
         if before is not None:
-            _loaded[stand_in.name] = before
+            _install(before)

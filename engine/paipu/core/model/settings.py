@@ -11,6 +11,7 @@ import msgspec
 from paipu import _limits
 from paipu._errors import PaipuError
 from paipu._words import printable, quoted
+from paipu.core.model.added_fields import without_added_defaults
 from paipu.core.model.events import Settings
 
 S = TypeVar("S", bound=Settings)
@@ -19,7 +20,7 @@ _encode = msgspec.json.Encoder().encode
 
 
 def settings_text(kind: type[Settings], given: object, what: str) -> str:
-    """The JSON of `given` with every default filled in, so that new defaults change no old game."""
+    """The JSON of `given`, with the default of every field filled in unless it is `Added`."""
     text = document_text(given, what, _limits.DOCUMENT_BYTES)
     return _completed(kind, text, what)
 
@@ -32,7 +33,7 @@ def checked_settings(kind: type[S], given: object, what: str) -> S:
 
 @lru_cache(maxsize=64)
 def _completed(kind: type[Settings], text: str, what: str) -> str:
-    whole = _encode(read_settings(kind, text, what))
+    whole = _encode(without_added_defaults(read_settings(kind, text, what)))
     _check_size(whole, what, _limits.DOCUMENT_BYTES)
     return whole.decode()
 

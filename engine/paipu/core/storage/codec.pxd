@@ -1,10 +1,10 @@
 cimport cython
 
 from paipu._ext.core.event_decoder cimport EventDecoder, first_event
-from paipu._ext.core.event_writer cimport write_events
 
-cdef object sha256, _decode_opening
+cdef object sha256, _encode, _decode_opening
 
+cpdef bytes encode_events(events)
 cpdef bint is_closed(bytes stored) except -1
 cpdef bytes digest_of(bytes stored)
 cpdef bytes events_digest(bytes stored, bint closed)

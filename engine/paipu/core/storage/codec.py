@@ -12,14 +12,15 @@ import msgspec
 from paipu import _limits
 from paipu._errors import PaipuError
 from paipu._ext.core.event_decoder import EventDecoder, first_event
-from paipu._ext.core.event_writer import write_events
 from paipu._words import printable
 from paipu.core.model import registry
+from paipu.core.model.added_fields import events_to_store
 from paipu.core.model.events import CORE_EVENTS, Closed, Event, Opened, shared
 from paipu.core.model.game import Game
 from paipu.log.frames import join_array
 
 _encode = msgspec.msgpack.Encoder().encode
+_decode_core = msgspec.msgpack.Decoder(reduce(or_, CORE_EVENTS)).decode
 _decode_opening = msgspec.msgpack.Decoder(Opened).decode
 
 # How the events that bound a game begin, which lets a reader find games without decoding them.
@@ -39,7 +40,8 @@ class Undecodable(PaipuError):
 
 def encode_events(events: Sequence[Event]) -> bytes:
     """The events' stored bytes, end to end."""
-    return write_events(events, 0)
+    head = 1 if len(events) < 16 else 3 if len(events) < 1 << 16 else 5  # of the array
+    return _encode(events_to_store(events))[head:]
 
 
 def is_closed(stored: bytes) -> bool:
@@ -66,13 +68,30 @@ def decode_game(stored: bytes, count: int) -> tuple[Game, tuple[Event, ...]]:
 
 
 def decode_named(stored: bytes, count: int) -> tuple[Game, tuple[Event, ...], tuple[Any, ...]]:
-    """The game and its events, and for each event what `Game._named_by` says of it."""
+    """The game and its events, and for each event the seat and action that it names, if any."""
     game = _game_of(stored)
     try:
         events, named = _event_decoder(game).read(stored, count)
     except Exception:  # naming runs the game's own code, which need not foresee forged events
         raise _first_undecodable(game, stored) from None
     return game, events, named
+
+
+def core_events(stored: bytes, count: int) -> tuple[Event | None, ...]:
+    """The core's events, which can be read without the game; `None` stands for each of its own."""
+    pieces = split_events(stored, count)
+    if len(pieces) != count or sum(map(len, pieces)) != len(stored):
+        raise Undecodable("the frames do not hold the events that they count", event=len(pieces))
+    events: list[Event | None] = []
+    for piece in pieces:
+        # A core event is a short array whose first value, the tag, is a negative fixint.
+        is_core = 0x90 < piece[0] < 0xA0 and piece[1] >= 0xE0
+        try:
+            events.append(_decode_core(piece) if is_core else None)
+        except ValueError as error:
+            problem = f"it is no event of paipu's: {printable(str(error)[:200])}"
+            raise Undecodable(problem, event=len(events)) from None
+    return tuple(events)
 
 
 def opening_of(stored: bytes) -> Opened | None:
@@ -103,18 +122,13 @@ def _game_of(stored: bytes) -> Game:
     size = stored[2] - 0xA0 if len(stored) > 2 and stored.startswith(OPENING) else -1
     if not 0 < size < 32 or len(stored) < size + 4:
         raise Undecodable("these events do not begin with the opening of a game")
+    name, version = stored[3 : 3 + size].decode("utf-8", "replace"), stored[3 + size]
+    if version > 127:
+        raise Undecodable("the version of its rules is not a number up to 127", "unsupported")
     try:
-        game = registry.game(stored[3 : 3 + size].decode("utf-8", "replace"))
+        return registry.game(name, version)
     except PaipuError as error:
         raise Undecodable(str(error), "unsupported") from None
-    version = stored[3 + size]
-    if version != game.version:
-        raise Undecodable(
-            f"it was played under version {version if version < 128 else 'over 127'} of the "
-            f"{game.name} rules, and the installed game has version {game.version}",
-            "unsupported",
-        )
-    return game
 
 
 @cache
@@ -125,7 +139,7 @@ def _decoder(game: Game) -> "msgspec.msgpack.Decoder[tuple[Event, ...]]":
 
 @cache
 def _event_decoder(game: Game) -> EventDecoder:
-    return EventDecoder(_decoder(game).decode, game._named_by, _for_all_games)
+    return EventDecoder(_decoder(game).decode, game._dispatch.named_by, _for_all_games)
 
 
 def _for_all_games(event: Event) -> Event | None:
@@ -142,7 +156,7 @@ def _first_undecodable(game: Game, stored: bytes) -> Undecodable:
     pieces = split_events(stored, _limits.GAME_EVENTS)
     for place, piece in enumerate(pieces):
         try:
-            game._named_by(*_decoder(game).decode(join_array(piece, 1)))
+            game._dispatch.named_by(*_decoder(game).decode(join_array(piece, 1)))
         except Exception as error:
             problem = printable(str(error)[:200])
             return Undecodable(f"it is no event of {game.name}: {problem}", event=place)

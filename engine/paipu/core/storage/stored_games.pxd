@@ -1,9 +1,7 @@
 cimport cython
 
-from paipu._ext.core.field cimport Field
 from paipu._ext.core.frames cimport joined_frames
 
-cdef Field _PAYLOAD, _COUNT
 cdef long long _MOST_EVENTS, _MOST_BYTES
 cdef object Frame
 cdef bytes OPENING

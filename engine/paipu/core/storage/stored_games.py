@@ -7,7 +7,6 @@ import msgspec
 
 from paipu import _limits
 from paipu._errors import LogError
-from paipu._ext.core.field import Field
 from paipu._ext.core.frames import joined_frames
 from paipu.core.storage.codec import OPENING, is_closed
 from paipu.log.frames import HEADER
@@ -16,7 +15,6 @@ from paipu.log.sources import Source, chunks_of, source_name
 from paipu.log.stores.locations import logs_in, store_location
 
 _MOST_EVENTS, _MOST_BYTES = _limits.GAME_EVENTS, _limits.GAME_BYTES
-_PAYLOAD, _COUNT = Field(Frame, "payload"), Field(Frame, "count")
 
 
 class Entry(msgspec.Struct, frozen=True, gc=False):
@@ -76,7 +74,7 @@ class _Gatherer:
         if type(frame) is not Frame:
             self._break_off(frame)
             return
-        payload, count = _PAYLOAD.of(frame), _COUNT.of(frame)
+        payload, count = frame.payload, frame.count
         if payload.startswith(OPENING):
             self.end_game(None)
             self._lost = False

@@ -1,5 +1,6 @@
 """Dou Dizhu (斗地主): three players, 54 cards, a landlord against two peasants."""
 
+from paipu.games.doudizhu.game import DouDizhu
 from paipu.games.doudizhu.rules.actions import Bid, Pass, Play
 from paipu.games.doudizhu.rules.api import classify, plays
 from paipu.games.doudizhu.rules.events import (
@@ -20,6 +21,7 @@ __all__ = [
     "Card",
     "Dealt",
     "DealtTo",
+    "DouDizhu",
     "LandlordChosen",
     "Pass",
     "Passed",

@@ -1,6 +1,7 @@
 """The duel: two heroes fight with minions."""
 
 from paipu.games.duel.card_files.reading import read_cards, read_deck
+from paipu.games.duel.game import Duel
 from paipu.games.duel.rules.actions import Attack, Discard, End, Power, Summon
 from paipu.games.duel.rules.cards import Card
 from paipu.games.duel.rules.events import (
@@ -36,6 +37,7 @@ __all__ = [
     "Discard",
     "Discarded",
     "Drew",
+    "Duel",
     "End",
     "Fatigued",
     "Frozen",

@@ -1,5 +1,6 @@
 """Chinese Official mahjong (国标麻将, MCR)."""
 
+from paipu.games.mahjong.game import Mahjong
 from paipu.games.mahjong.rules.actions import Chow, Discard, Flower, Kong, Pass, Pung, Win
 from paipu.games.mahjong.rules.events import (
     Answered,
@@ -48,6 +49,7 @@ __all__ = [
     "Kong",
     "KongAdded",
     "KongConcealed",
+    "Mahjong",
     "Meld",
     "Melded",
     "Pass",

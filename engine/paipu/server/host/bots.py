@@ -9,9 +9,9 @@ from functools import cache
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from paipu.core.bots import best_bot, bot_maker, consult, quick_bots
 from paipu.core.model.events import Event
 from paipu.core.model.game import Game
-from paipu.core.model.hooks.bots import best_bot, bot_maker, consult, quick_bots
 from paipu.core.model.redaction import seen_by
 from paipu.server.host.group_commit import logger
 from paipu.server.limits import Limits

@@ -14,7 +14,7 @@ import msgspec
 from msgspec.structs import replace
 
 from paipu._arguments import checked_number
-from paipu.core.model.hooks.bots import bot_maker
+from paipu.core.bots import bot_maker
 from paipu.core.model.refusals import out_of_turn
 from paipu.core.model.settings import checked_settings
 from paipu.core.table import Table

@@ -10,7 +10,7 @@ from paipu._ext.doudizhu.hands import counts_of, mask_of
 from paipu._ext.doudizhu.kinds import STANDARD
 from paipu.core.model.hooks.encoder import Encoder
 from paipu.games.doudizhu.rules.actions import BIDS, CATALOGUE, PASS, Play
-from paipu.games.doudizhu.rules.options import VARIANTS
+from paipu.games.doudizhu.rules.options import VARIANTS, Rules
 from paipu.games.doudizhu.rules.view import View
 from paipu.pieces.cards import DECK
 
@@ -50,8 +50,12 @@ class DouDizhuEncoder(Encoder):
 
 
 @cache
-def encoder_for(variant: str) -> DouDizhuEncoder:
+def _encoder(variant: str) -> DouDizhuEncoder:
     return DouDizhuEncoder(VARIANTS[variant])
+
+
+def encoder(rules: Rules) -> DouDizhuEncoder:
+    return _encoder(rules.variant)
 
 
 def _numbers(encoder: Encoder, by_counts: dict[int, int], actions: Iterable[Any]) -> list[int]:

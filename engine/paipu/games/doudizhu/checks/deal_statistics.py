@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from paipu.core.model.events import Event
 from paipu.core.model.hooks.deal_statistics import Deal, Layout, Points
 from paipu.games.doudizhu.rules.events import Dealt, LandlordChosen
+from paipu.games.doudizhu.rules.options import Rules
 from paipu.pieces.cards import DECK, HAND_SIZE, KITTY_SIZE
 
 _LAYOUT = Layout(
@@ -26,7 +27,7 @@ _MEASURES = (
 )
 
 
-def deals(events: Sequence[Event]) -> list[Deal]:
+def deals(rules: Rules, events: Sequence[Event]) -> list[Deal]:
     found = []
     for event in events:
         if type(event) is Dealt:

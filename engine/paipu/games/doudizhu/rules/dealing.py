@@ -13,7 +13,9 @@ from paipu.pieces.cards import DECK
 _NUMBERS = tuple(range(len(DECK)))
 
 
-def start(rules: Rules, setup: Setup | None, chance: Chance) -> tuple[Event, ...]:
+def start(
+    rules: Rules, setup: Setup | None, chance: Chance, options: tuple[object, ...] = ()
+) -> tuple[Event, ...]:
     dealt = deal(rules, setup, chance)
     if rules.landlord == "random":
         return dealt, LandlordChosen(dealt.first, 1, dealt.kitty)

@@ -36,7 +36,7 @@ def kind_text(play: Play, lang: str) -> str:
     return say(lang, kind or "no play", _CHINESE_KINDS[kind] if kind else "不成牌型")
 
 
-def describe(event: Event, lang: str, names: Sequence[str]) -> str:
+def describe(event: Event, lang: str = "en", names: Sequence[str] = ()) -> str:
     match event:
         case Dealt(hands, kitty, first):
             who = name_of(first, names, lang)

@@ -102,10 +102,12 @@ def read_cards(text: str, with_j: bool | None = None) -> Play:
     return Play(counts, tuple(sorted(suited, reverse=True)))
 
 
-def exact_text(play: Play) -> str:
-    """The play with the suits that were chosen for it."""
-    unsuited = ranks_text(checked(play).counts - counts_of(mask_of(play.cards)))
-    return f"{unsuited} {''.join(map(str, reversed(play.cards)))}".strip()
+def exact_text(action: object) -> str:
+    """A play is written with the suits that were chosen for it."""
+    if not isinstance(action, Play):
+        return str(action)
+    unsuited = ranks_text(checked(action).counts - counts_of(mask_of(action.cards)))
+    return f"{unsuited} {''.join(map(str, reversed(action.cards)))}".strip()
 
 
 def _plain(text: str) -> str:

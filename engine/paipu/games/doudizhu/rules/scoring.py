@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from paipu.core.model.refusals import no_scores_yet
 from paipu.games.doudizhu.rules.state import NOBODY, State
 
 
@@ -20,6 +21,8 @@ def multiplier(state: State) -> int:
 
 
 def scores(state: State) -> tuple[int, ...]:
+    if state.winner == NOBODY:
+        raise no_scores_yet()
     stake = state.bid * multiplier(state) * (1 if state.winner == state.landlord else -1)
     paid = [-stake] * 3
     paid[state.landlord] = 2 * stake

@@ -9,7 +9,7 @@ from paipu._words import quoted
 from paipu.games.doudizhu.rules.actions import WHOLE_DECK, Play
 from paipu.games.doudizhu.rules.events import Dealt
 from paipu.games.doudizhu.rules.notation import read_cards
-from paipu.games.doudizhu.rules.options import Arrangement
+from paipu.games.doudizhu.rules.options import Arrangement, Setup
 from paipu.games.doudizhu.rules.state import State
 from paipu.pieces.cards import DECK, HAND_SIZE, KITTY_SIZE, ranks_text
 
@@ -62,8 +62,14 @@ def claimed_piles(arranged: Arrangement) -> list[int]:
     return piles
 
 
-def check_counted(arranged: Arrangement, *, is_redeal: bool = False) -> None:
+def check_counted(setup: Setup) -> None:
     """A short pile that does not say so is likelier miscounted than known in part."""
+    _check_counted(setup, is_redeal=False)
+    for redeal in setup.redeals:
+        _check_counted(redeal, is_redeal=True)
+
+
+def _check_counted(arranged: Arrangement, *, is_redeal: bool) -> None:
     texts = (*arranged.hands, arranged.kitty)
     for name, text, pile, size in zip(_PILES, texts, claimed_piles(arranged), _SIZES, strict=True):
         if text and 0 < size_of(pile) < size and text.rstrip()[-1] not in _AND_MORE:

@@ -52,3 +52,7 @@ class DuelEncoder(Encoder):
                 cells += minion.taunt, minion.shield, "freeze" in minion.card.keywords
             cells += [0] * _MINION * (FULL_BOARD - len(board))
         return bytearray([min(cell, 255) for cell in (*cells, view.turns)])
+
+
+def encoder(rules: object) -> DuelEncoder:
+    return DuelEncoder()

@@ -8,6 +8,7 @@ from paipu.core.model.events import Event
 from paipu.core.model.hooks.deal_statistics import Deal, Law, Layout, Measure, Points
 from paipu.games.duel.rules.cards import DECK_SIZE, OPENING_HAND
 from paipu.games.duel.rules.events import Began, Shuffled
+from paipu.games.duel.rules.options import Rules
 
 _CHEAP = 3  # crystals: what can be played in the first two turns
 _LAYOUT = Layout(
@@ -17,7 +18,7 @@ _LAYOUT = Layout(
 )
 
 
-def deals(events: Sequence[Event]) -> list[Deal]:
+def deals(rules: Rules, events: Sequence[Event]) -> list[Deal]:
     began = _beginning(events)
     decks = [event for event in events if type(event) is Shuffled]
     if began is None or [deck.seat for deck in decks] != [0, 1]:

@@ -2,5 +2,5 @@ cimport cython
 
 from paipu.games.duel.rules.state cimport Side, State
 
-@cython.locals(state=State, side=Side)
-cpdef State disguise_state(State before, seat, chance)
+@cython.locals(twin=State, side=Side)
+cpdef State disguise_state(State state, seat, chance)

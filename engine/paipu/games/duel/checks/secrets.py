@@ -23,17 +23,17 @@ def pieces(state: State) -> list[tuple[int, Card]]:
     return found
 
 
-def disguise_state(before: State, seat: int | None, chance: Chance) -> State:
+def disguise_state(state: State, seat: int | None, chance: Chance) -> State:
     """The seat's own deck in another order, and other cards in the other hand and deck."""
-    state = before.clone()
+    twin = state.clone()
     for owner in range(2):
-        side = state.fresh_side(owner)
+        side = twin.fresh_side(owner)
         if owner == seat:
             side.deck = side.deck[: side.drawn] + tuple(chance.shuffle(side.deck[side.drawn :]))
         else:
             side.deck = tuple([_any_card(chance) for _ in side.deck])
             side.hand = tuple([_any_card(chance) for _ in side.hand])
-    return state
+    return twin
 
 
 def disguise_event(event: Event, seat: int | None, chance: Chance) -> Event | None:

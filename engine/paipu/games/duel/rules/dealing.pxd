@@ -7,7 +7,7 @@ cdef int DECK_SIZE, MOST_COPIES, OPENING_HAND
 cdef str _LETTERS
 
 @cython.locals(seat=int, depth=int)
-cpdef tuple start(rules, setup, Chance chance, tuple options)
+cpdef tuple start(rules, setup, Chance chance, options=*)
 @cython.locals(cost=int, attack=int)
 cpdef tuple random_pool(Chance chance)
 @cython.locals(room=int, least=int, _=int)

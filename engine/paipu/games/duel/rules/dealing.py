@@ -23,7 +23,7 @@ _NO_OPTIONS = Options()
 
 
 def start(
-    rules: Rules, setup: Setup | None, chance: Chance, options: tuple[Options | None, ...]
+    rules: Rules, setup: Setup | None, chance: Chance, options: tuple[Options | None, ...] = ()
 ) -> tuple[Event, ...]:
     setup = setup or _NO_SETUP
     pool = rules.cards or random_pool(chance)

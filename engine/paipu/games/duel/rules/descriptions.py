@@ -28,7 +28,7 @@ def card_text(card: Card, lang: str) -> str:
     return card_name(card, lang) + say(lang, f" ({facts})", f"（{facts}）")
 
 
-def describe(event: Event, lang: str, names: Sequence[str]) -> str:
+def describe(event: Event, lang: str = "en", names: Sequence[str] = ()) -> str:
     if isinstance(event, events.Began):
         one, two = (
             f"{name_of(seat, names, lang)} ({hero_name(event.heroes[seat], lang)})"

@@ -10,7 +10,7 @@ cdef Field CARD, COST, CRYSTALS, HEALTH, KEYWORDS_OF, PLACE, SEAT, SLOT
 cdef dict KEYWORDS
 cdef int HERO, NOBODY, POWER_COST
 
-cpdef State apply(State before, event)
+cpdef State apply(State state, event)
 @cython.locals(seat=int, side=Side, cards=tuple)
 cpdef State apply_in_place(State state, event)
 cdef _set_health(State state, int seat, int place, int health)

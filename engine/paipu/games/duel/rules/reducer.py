@@ -3,6 +3,7 @@
 from typing import Any
 
 from paipu._ext.duel.rows import inserted, without
+from paipu.core.model.events import CORE_TYPES
 from paipu.games.duel.fields import CARD, COST, CRYSTALS, HEALTH, KEYWORDS_OF, PLACE, SEAT, SLOT
 from paipu.games.duel.rules.cards import HERO, POWER_COST, Card
 from paipu.games.duel.rules.events import (
@@ -27,14 +28,16 @@ from paipu.games.duel.rules.keywords import KEYWORDS
 from paipu.games.duel.rules.state import NOBODY, State, new_minion
 
 
-def apply(before: State, event: Any) -> State:
-    state = before.clone()
+def apply(state: State, event: Any) -> State:
+    if type(event) in CORE_TYPES:
+        return state
+    after = state.clone()
     if type(event) is Began:
-        state.fresh_side(0)
-        state.fresh_side(1)
+        after.fresh_side(0)
+        after.fresh_side(1)
     else:
-        state.fresh_side(SEAT.number(event))
-    return apply_in_place(state, event)
+        after.fresh_side(SEAT.number(event))
+    return apply_in_place(after, event)
 
 
 def apply_in_place(state: State, event: Any) -> State:

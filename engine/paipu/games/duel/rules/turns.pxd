@@ -18,11 +18,11 @@ cdef int FIRST_CRYSTALS, FULL_BOARD, FULL_HAND, HERO, MOST_CRYSTALS, NOBODY, POW
 
 cpdef tuple to_act(State state)
 cpdef tuple legal(State state, int seat)
-cpdef random_action(State state, BotRandom rng)
+cpdef random_action(State state, int seat, BotRandom rng)
 @cython.locals(minions=int, slot=int, place=int, targets=int, by_size=tuple, minion=Minion)
 cdef Menu _menu(State state, int seat)
-cpdef tuple decide(State state, int seat, action)
-cpdef tuple action_of(event)
+cpdef tuple decide(State state, int seat, action, chance=*)
+cpdef tuple action_of(events)
 cdef int _next_crystals(Side side) except -1
 cdef _draw(int seat, Side side)
 @cython.locals(slot=int)

@@ -1,13 +1,15 @@
 """Whose turn it is, what they may do, and what follows from it."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from paipu._ext.core.bot_random import BotRandom
+from paipu._ext.core.chance import Chance
 from paipu._ext.core.field import Field
 from paipu._ext.core.memo import Memo
 from paipu._ext.duel.rows import Menu, new_menu
 from paipu.core.model.events import Event, shared
-from paipu.core.model.refusals import out_of_turn
+from paipu.core.model.refusals import no_scores_yet, out_of_turn
 from paipu.games.duel.fields import COST, KEYWORDS_OF, PLACE, SLOT, TARGET
 from paipu.games.duel.rules import refusals
 from paipu.games.duel.rules.actions import END, Attack, Discard, End, Power, Summon
@@ -69,9 +71,9 @@ def legal(state: State, seat: int) -> tuple[Any, ...]:
     return () if seat != state.turn or seat == NOBODY else _menu(state, seat).listed()
 
 
-def random_action(state: State, rng: BotRandom) -> Any:
+def random_action(state: State, seat: int, rng: BotRandom) -> Any:
     """What the `random` bot would pick from `legal`, for the seat in turn."""
-    return _menu(state, state.turn).pick(rng)
+    return _menu(state, seat).pick(rng)
 
 
 def _menu(state: State, seat: int) -> Menu:
@@ -102,7 +104,7 @@ def _menu(state: State, seat: int) -> Menu:
     return menu
 
 
-def decide(state: State, seat: int, action: Any) -> tuple[Event, ...]:
+def decide(state: State, seat: int, action: Any, chance: Chance | None = None) -> tuple[Event, ...]:
     if seat != state.turn or seat == NOBODY:
         raise out_of_turn(seat)
     mine, theirs = state.side(seat), state.side(1 - seat)
@@ -123,7 +125,8 @@ def decide(state: State, seat: int, action: Any) -> tuple[Event, ...]:
     raise refusals.not_an_action(seat, action)
 
 
-def action_of(event: Any) -> tuple[int, Any] | None:
+def action_of(events: Sequence[Any]) -> tuple[int, Any] | None:
+    event = events[0]
     kind = type(event)
     if kind is Attacked:
         return event.seat, Attack(event.place, event.target)
@@ -141,6 +144,8 @@ def action_of(event: Any) -> tuple[int, Any] | None:
 
 
 def scores(state: State) -> tuple[int, ...]:
+    if state.winner == NOBODY:
+        raise no_scores_yet()
     return (1, -1) if state.winner == 0 else (-1, 1)
 
 

@@ -66,7 +66,7 @@ class Futures:
         for tile in range(34):
             self.drawn[tile] = self.let_go[tile] = 0
         self.coming = 0
-        # The seat's own draws have their own generator, so that moves are compared on the same ones.
+        # The seat's own draws have a generator apart, so that moves are compared on the same ones.
         own, others = BotRandom(rng.below(1 << 30)), BotRandom(rng.below(1 << 30))
         moment = self.wait
         while moment < self.turns:

@@ -51,3 +51,7 @@ class MahjongEncoder(Encoder):
             cells.extend([view.hand_sizes[seat], view.turn == seat])
             cells.extend([wind == view.winds[seat] for wind in WINDS])
         return cells.ljust(self.size, b"\0")
+
+
+def encoder(rules: object) -> MahjongEncoder:
+    return MahjongEncoder()

@@ -3,5 +3,5 @@ cimport cython
 from paipu.games.mahjong.rules.state cimport State
 
 # Compiled only because the fields of a compiled state cannot be set from Python.
-@cython.locals(state=State)
-cpdef State disguise_state(State before, seat, chance)
+@cython.locals(twin=State)
+cpdef State disguise_state(State state, seat, chance)

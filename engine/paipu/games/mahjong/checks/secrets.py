@@ -30,28 +30,28 @@ def pieces(state: State) -> list[Tile | None]:
     return tiles
 
 
-def disguise_state(before: State, seat: int | None, chance: Chance) -> State:
-    state = before.clone()
-    state.dealt = None
-    state.walls = tuple([tuple(chance.shuffle(wall)) for wall in state.walls])
-    if state.phase == OVER:
-        return state
-    others = [other for other in range(state.seats) if other != seat]
-    unseen = [tile for wall in range(len(state.walls)) for tile in _undrawn(before, wall)]
-    unseen += [tile for other in others for tile in tiles_of(state.hands[other])]
+def disguise_state(state: State, seat: int | None, chance: Chance) -> State:
+    twin = state.clone()
+    twin.dealt = None
+    twin.walls = tuple([tuple(chance.shuffle(wall)) for wall in twin.walls])
+    if twin.phase == OVER:
+        return twin
+    others = [other for other in range(twin.seats) if other != seat]
+    unseen = [tile for wall in range(len(twin.walls)) for tile in _undrawn(state, wall)]
+    unseen += [tile for other in others for tile in tiles_of(twin.hands[other])]
     pool = [tile for tile in chance.shuffle(unseen) if tile is not None]
-    hands, melds, answers = list(state.hands), list(state.melds), list(state.answers)
+    hands, melds, answers = list(twin.hands), list(twin.melds), list(twin.answers)
     for other in others:
         held = [pool.pop() for _ in tiles_of(hands[other])]
         hands[other] = count_tiles(held)
         melds[other] = tuple([_disguise_meld(meld, chance) for meld in melds[other]])
-        if other == state.turn and state.phase == DRAWN and state.tile != NO_TILE:
-            state.tile = held[0]
-        elif other != state.turn and state.phase in (DISCARDED, ADDED):
-            state.asked = state.asked & ~(1 << other) | chance.below(2) << other
+        if other == twin.turn and twin.phase == DRAWN and twin.tile != NO_TILE:
+            twin.tile = held[0]
+        elif other != twin.turn and twin.phase in (DISCARDED, ADDED):
+            twin.asked = twin.asked & ~(1 << other) | chance.below(2) << other
             answers[other] = Answered(other, "win", None) if chance.below(2) else None
-    state.hands, state.melds, state.answers = tuple(hands), tuple(melds), tuple(answers)
-    return state
+    twin.hands, twin.melds, twin.answers = tuple(hands), tuple(melds), tuple(answers)
+    return twin
 
 
 def disguise_event(event: Any, seat: int | None, chance: Chance) -> Any:

@@ -10,7 +10,7 @@ cdef tuple TILES, _DRAWS
 cdef int DRAWN, FIRST_FLOWER, HAND_SIZE
 
 @cython.locals(state=State, events=list, seat=int, step=int)
-cpdef tuple start(rules, setup, Chance chance)
+cpdef tuple start(rules, setup, Chance chance, options=*)
 cpdef int flowers_held(State state, int seat) except -1
 @cython.locals(index=int, drew=tuple)
 cpdef tuple draw(State state, int seat, bint replacement, Chance chance)

@@ -23,7 +23,9 @@ from paipu.pieces.tiles.tile import FIRST_FLOWER, TILES
 _DRAWS = tuple([tuple([(shared(Drew(seat, tile)),) for tile in TILES]) for seat in range(4)])
 
 
-def start(rules: Rules, setup: Setup | None, chance: Chance) -> tuple[Event, ...]:
+def start(
+    rules: Rules, setup: Setup | None, chance: Chance, options: tuple[object, ...] = ()
+) -> tuple[Event, ...]:
     dealt = _deal(rules, chance) if setup is None else arrange(rules, setup, chance)
     events: list[Event] = []
     state = _follow(State(rules), (dealt,), events)

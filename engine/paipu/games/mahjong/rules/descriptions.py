@@ -86,7 +86,7 @@ def label(action: Any, lang: str) -> str:
     return f"{_VERBS[type(action)]} {''.join(each.name for each in tiles)}".strip()
 
 
-def describe(event: Event, lang: str, names: Sequence[str]) -> str:
+def describe(event: Event, lang: str = "en", names: Sequence[str] = ()) -> str:
     match event:
         case Dealt(dealer, hands):
             shown = [

@@ -2,6 +2,7 @@
 
 from paipu._ext.tiles.counts import without_tile
 from paipu._ext.tiles.shapes import completes, is_complete
+from paipu.core.model.refusals import no_scores_yet
 from paipu.games.mahjong.rules.events import Won
 from paipu.games.mahjong.rules.state import DISCARDED, OVER, State
 from paipu.games.mahjong.scoring.score import score_win
@@ -80,6 +81,8 @@ def win(state: State, seat: int, score: Score | None) -> Won:
 
 
 def payments(state: State) -> tuple[int, ...]:
+    if state.phase != OVER:
+        raise no_scores_yet()
     won = state.won
     if won is None:
         return (0,) * state.seats

@@ -21,7 +21,7 @@ cpdef tuple legal(State state, int seat)
 cpdef random_action(State state, int seat, BotRandom rng)
 @cython.locals(tile=int)
 cpdef tuple decide(State state, int seat, action, Chance chance)
-cpdef tuple action_of(event)
+cpdef tuple action_of(events)
 @cython.locals(seat=int, _=int)
 cdef int _acting(State state) noexcept
 cdef bint _may_act(State state, int seat) noexcept

@@ -1,5 +1,6 @@
 """Whose turn it is, what they may do, and what follows from it."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from paipu._ext.core.bot_random import BotRandom
@@ -84,7 +85,8 @@ def decide(state: State, seat: int, action: Any, chance: Chance) -> tuple[Event,
     return offer(state, KongAdded(seat, action.tile), action.tile, True, chance)
 
 
-def action_of(event: Any) -> tuple[int, Any] | None:
+def action_of(events: Sequence[Any]) -> tuple[int, Any] | None:
+    event = events[0]
     kind = type(event)
     if kind is Discarded:
         return event.seat, DISCARDS[event.tile]

@@ -1,1 +1,0 @@
-cpdef bytes write_events(events, Py_ssize_t start)

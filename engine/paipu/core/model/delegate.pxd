@@ -1,0 +1,6 @@
+cimport cython
+
+
+@cython.final
+cdef class _Delegate:
+    cdef object _function, _method

@@ -1,0 +1,83 @@
+"""Makes a game ready for the engine, leaving its own class and instance as they were."""
+
+from functools import cache
+from typing import Any
+
+from paipu.core.model.dispatch import Dispatch, SubclassDispatch
+from paipu.core.model.game import Game
+from paipu.core.model.game_checks import check_definition
+from paipu.core.model.result_checks import CHECKED_METHODS, checked_method
+
+_sound: set[type] = set()
+
+
+def loaded(game: Game) -> Game:
+    """A compiled game as it is; any other as an instance of a subclass that checks its results.
+
+    paipu's own games are typed and tested instead, and pay nothing for the checks.
+    """
+    kind: type = type(game)
+    if kind not in _sound:
+        check_definition(game)
+        _sound.add(kind)
+    if "_dispatch" in vars(kind):
+        return game
+    checked: Game = object.__new__(_checked_class(kind))
+    state = object.__getstate__(game)
+    attributes = {**(state[1] if isinstance(state, tuple) else {}), "__dict__": vars(game)}
+    for name, value in {
+        **attributes,
+        "_given": game,
+        "_dispatch": _dispatch(checked, kind),
+    }.items():
+        object.__setattr__(checked, name, value)
+    return checked
+
+
+def as_given(game: Game) -> Game:
+    """The instance that `loaded` made this one from."""
+    return getattr(game, "_given", game)
+
+
+@cache
+def _checked_class(kind: Any) -> type[Game]:
+    def reduce(game: Game, protocol: Any) -> Any:
+        given = as_given(game)
+        return kind.__reduce_ex__(game, protocol) if given is game else (loaded, (given,))
+
+    members: dict[str, Any] = {"__slots__": ("_given", "_dispatch"), "__reduce_ex__": reduce}
+    members |= {name: getattr(kind, name) for name in ("__module__", "__qualname__", "__doc__")}
+    for name in _overridden(kind).intersection(CHECKED_METHODS):
+        if _takes_self(_definition(kind, name)):
+            members[name] = checked_method(kind, name)
+    return type(kind.__name__, (kind,), members)
+
+
+def _dispatch(game: Game, kind: type) -> Dispatch:
+    parent = _compiled_parent(kind)
+    if parent is Game:
+        return Dispatch(game)
+    return SubclassDispatch(game, parent._dispatch, _overridden(kind))
+
+
+@cache
+def _compiled_parent(kind: type) -> type[Game]:
+    """`Game` where there is none."""
+    compiled = (each for each in kind.__mro__ if isinstance(vars(each).get("_dispatch"), Dispatch))
+    return next(compiled, Game)
+
+
+@cache
+def _overridden(kind: type) -> frozenset[str]:
+    parent, names = _compiled_parent(kind), (*CHECKED_METHODS, "apply")
+    return frozenset(
+        name for name in names if _definition(kind, name) is not _definition(parent, name)
+    )
+
+
+def _definition(kind: type, name: str) -> Any:
+    return next(vars(each)[name] for each in kind.__mro__ if name in vars(each))
+
+
+def _takes_self(method: Any) -> bool:
+    return hasattr(method, "__code__")  # which a static method, a partial or a delegate has not
