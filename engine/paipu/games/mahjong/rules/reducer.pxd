@@ -1,6 +1,5 @@
 cimport cython
 
-from paipu._ext.core.field cimport Field
 from paipu._ext.tiles.counts cimport count_tiles, with_tile, without_tile
 from paipu.games.mahjong.rules.state cimport State
 
@@ -8,7 +7,6 @@ cdef object Answered, Asked, Dealt, Discarded, Drew, DrewReplacement, Exhausted,
 cdef object FlowersCalled, FlowersKept
 cdef object FlowerShown, KongAdded, KongConcealed, Melded, WallFilled, Won
 cdef tuple NO_ANSWERS, TILES, _BITS, _BYTES, _DISCARDS
-cdef Field _KIND, _SEAT, _SEATS, _TILE
 cdef dict _MELDS
 cdef int ADDED, BLIND, DISCARDED, DRAWN, MELDED, OVER, NO_TILE, NOBODY, FIRST_FLOWER
 

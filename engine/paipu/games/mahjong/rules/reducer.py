@@ -2,10 +2,8 @@
 
 from typing import Any, get_args
 
-from paipu._ext.core.field import Field
 from paipu._ext.tiles.counts import count_tiles, with_tile, without_tile
 from paipu.games.mahjong.rules.events import (
-    STORED,
     Answered,
     Asked,
     Dealt,
@@ -39,8 +37,6 @@ from paipu.games.mahjong.rules.state import (
 from paipu.pieces.tiles.hand import Meld, MeldKind
 from paipu.pieces.tiles.tile import FIRST_FLOWER, FIRST_WIND, TILES
 
-_SEAT, _SEATS = Field(STORED, "seat"), Field(STORED, "seats")
-_KIND, _TILE = Field((Meld, Melded), "kind"), Field((Meld, *STORED), "tile")
 _DISCARDS = tuple([tuple([bytes([seat, tile]) for tile in TILES]) for seat in range(4)])
 _BYTES = tuple([bytes([tile]) for tile in TILES])
 _BITS = tuple([1 << tile for tile in TILES])
@@ -60,19 +56,19 @@ def apply_in_place(state: State, event: Any) -> State:
     """Only for a state that nobody else has seen."""
     kind = type(event)
     if kind is Discarded:
-        _discard(state, _SEAT.number(event), _TILE.of(event))
+        _discard(state, event.seat, event.tile)
     elif kind is Drew or kind is DrewReplacement:
-        _draw(state, _SEAT.number(event), _TILE.of(event), kind is DrewReplacement)
+        _draw(state, event.seat, event.tile, kind is DrewReplacement)
     elif kind is Asked:
-        seats = _SEATS.of(event)
+        seats = event.seats
         for seat in seats:
             state.asked |= 1 << seat
     elif kind is Answered or kind is FlowersKept:
-        _answer(state, _SEAT.number(event), event)
+        _answer(state, event.seat, event)
     elif kind is Melded:
-        _claim(state, _SEAT.number(event), _MELDS[_KIND.of(event), _TILE.of(event)])
+        _claim(state, event.seat, _MELDS[event.kind, event.tile])
     elif kind is FlowerShown or kind is FlowerDeclared:
-        _set_aside(state, _SEAT.number(event), _TILE.of(event))
+        _set_aside(state, event.seat, event.tile)
     elif kind is KongConcealed:
         _conceal_kong(state, event.seat, event.tile)
     elif kind is KongAdded:
@@ -137,7 +133,7 @@ def _answer(state: State, seat: int, answered: Any) -> None:
 def _claim(state: State, seat: int, meld: Meld) -> None:
     _take_discard(state, seat)
     _lay(state, seat, meld, (state.turn, TILES[state.tile]))
-    kind = _KIND.of(meld)
+    kind = meld.kind
     if kind == "pung":
         state.pungs = _with(state.pungs, seat, state.pungs[seat] | _BITS[state.tile])
     state.after_kong = kind == "kong"
@@ -152,7 +148,7 @@ def _take_discard(state: State, seat: int) -> None:
 
 def _lay(state: State, seat: int, meld: Meld, origin: Origin) -> None:
     hand = state.hands[seat]
-    kind, lowest = _KIND.of(meld), _TILE.of(meld)
+    kind, lowest = meld.kind, meld.tile
     step = 1 if kind == "chow" else 0
     for place in range(3 if step or kind == "pung" else 4):
         hand = without_tile(hand, lowest + step * place)

@@ -3,7 +3,6 @@ from libc.stdint cimport uint64_t
 
 from paipu._ext.core.chance cimport Chance
 from paipu._ext.core.bot_random cimport BotRandom
-from paipu._ext.core.field cimport Field
 from paipu._ext.tiles.counts cimport fours_held, kinds_held, lowest_bit, sort_kinds
 from paipu.games.mahjong.rules.claims cimport answer, choices, offer
 from paipu.games.mahjong.rules.dealing cimport draw, flowers_held
@@ -11,7 +10,6 @@ from paipu.games.mahjong.rules.state cimport State
 from paipu.games.mahjong.rules.payments cimport is_enough, self_drawn_score
 
 cdef object PASS, WIN, Discard, Discarded, Tile
-cdef Field _TILE
 cdef tuple DISCARDS, KONGS, SEATS_OF, _DISCARDED
 cdef int BLIND, DRAWN, MELDED, NO_TILE, FIRST_FLOWER
 

@@ -5,7 +5,6 @@ from typing import Any
 
 from paipu._ext.core.bot_random import BotRandom
 from paipu._ext.core.chance import Chance
-from paipu._ext.core.field import Field
 from paipu._ext.tiles.counts import fours_held, kinds_held, lowest_bit, sort_kinds
 from paipu.core.model.events import Event, shared
 from paipu.core.model.refusals import out_of_turn
@@ -35,7 +34,6 @@ from paipu.games.mahjong.rules.payments import is_enough, self_drawn_score, win
 from paipu.games.mahjong.rules.state import BLIND, DRAWN, MELDED, NO_TILE, State
 from paipu.pieces.tiles.tile import FIRST_FLOWER, TILES, Tile
 
-_TILE = Field(Discard, "tile")
 _DISCARDED = tuple([tuple([shared(Discarded(seat, tile)) for tile in TILES]) for seat in range(4)])
 
 
@@ -159,7 +157,7 @@ def _sound_discard(state: State, seat: int, action: Any) -> int:
     """The tile, if this is a legal discard: the commonest action needs no search of them all."""
     if type(action) is not Discard or state.asked or state.phase == BLIND:
         return NO_TILE
-    named = _TILE.of(action)
+    named = action.tile
     if type(named) is not Tile:
         return NO_TILE
     hand, tile = state.hands[seat], named
