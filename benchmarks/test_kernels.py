@@ -15,7 +15,7 @@ from paipu.core.storage.codec import _decoder
 from paipu.games.doudizhu import plays
 from paipu.log.frames import pack_frame
 from paipu.log.scanner import Frame
-from paipu.pieces.cards import DECK
+from paipu.pieces.cards.card import DECK
 from tests.support import play_on, pure_twin
 
 CALLS = 2000

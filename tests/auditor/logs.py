@@ -8,7 +8,7 @@ import paipu
 from paipu.core.model.registry import installed
 from paipu.games.doudizhu.game import DouDizhu
 from paipu.games.doudizhu.rules.events import Dealt
-from paipu.pieces.cards import DECK, Card
+from paipu.pieces.cards.card import DECK, Card
 from tests.support import play_on
 
 GAMES = ("doudizhu", "mahjong", "duel")

@@ -9,7 +9,7 @@ from scipy import stats as scipy
 import paipu
 from paipu.auditor.stats.significance import fit_of_shuffles, holm, p_of_sums
 from paipu.auditor.stats.totals import Seen
-from paipu.pieces.cards import Card
+from paipu.pieces.cards.card import Card
 from tests.auditor import logs
 from tests.auditor.logs import GAMES, dealt_by, played, quitter_games, rewrite
 from tests.cli.running import paipu_command, refusal

@@ -13,7 +13,7 @@ from paipu.games.doudizhu.rules.events import (
     Stacked,
 )
 from paipu.games.doudizhu.rules.view import View
-from paipu.pieces.cards import Card
+from paipu.pieces.cards.card import Card
 
 __all__ = [
     "Bid",

@@ -12,7 +12,7 @@ from paipu.core.model.hooks.encoder import Encoder
 from paipu.games.doudizhu.rules.actions import BIDS, CATALOGUE, PASS, Play
 from paipu.games.doudizhu.rules.options import VARIANTS, Rules
 from paipu.games.doudizhu.rules.view import View
-from paipu.pieces.cards import DECK
+from paipu.pieces.cards.card import DECK
 
 _ALL = counts_of(mask_of(DECK))
 _RANKS = Field(Play, "counts")

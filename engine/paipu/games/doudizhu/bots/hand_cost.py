@@ -5,7 +5,7 @@ likely to win the lead back.
 """
 
 from paipu._ext.doudizhu.kinds import KINDS
-from paipu.pieces.cards import RANKS
+from paipu.pieces.cards.card import RANKS
 
 # By rank:  3   4   5   6   7   8   9   T   J   Q   K   A   2   B   R
 _SOLO = (17, 16, 15, 14, 13, 12, 11, 10, 9, 7, 5, 2, -4, -7, -11)

@@ -3,7 +3,7 @@
 from paipu._ext.doudizhu.kinds import BOMB
 from paipu._ext.doudizhu.plays import Catalogue, classify
 from paipu.games.doudizhu.bots.hand_cost import hand_cost
-from paipu.pieces.cards import RANKS
+from paipu.pieces.cards.card import RANKS
 
 _PLAYS = Catalogue(int)
 _QUEEN = RANKS.index("Q")

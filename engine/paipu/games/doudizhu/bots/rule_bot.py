@@ -11,7 +11,7 @@ from paipu.games.doudizhu.bots.hand_cost import hand_cost
 from paipu.games.doudizhu.rules.actions import CATALOGUE, PASS, Bid, Pass, Play
 from paipu.games.doudizhu.rules.options import VARIANTS
 from paipu.games.doudizhu.rules.view import View
-from paipu.pieces.cards import DECK, RANKS
+from paipu.pieces.cards.card import DECK, RANKS
 
 _BIDS_BY_COST = ((3, 18), (2, 28), (1, 38))  # each bid, and the highest hand cost that makes it
 _QUEEN = RANKS.index("Q")

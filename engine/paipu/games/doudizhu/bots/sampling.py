@@ -11,7 +11,7 @@ from paipu.games.doudizhu.rules.events import Dealt, DealtTo
 from paipu.games.doudizhu.rules.reducer import apply_in_place
 from paipu.games.doudizhu.rules.state import State
 from paipu.games.doudizhu.rules.view import View
-from paipu.pieces.cards import DECK
+from paipu.pieces.cards.card import DECK
 
 _NUMBERS = tuple(range(len(DECK)))
 

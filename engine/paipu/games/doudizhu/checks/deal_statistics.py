@@ -6,7 +6,7 @@ from paipu.core.model.events import Event
 from paipu.core.model.hooks.deal_statistics import Deal, Layout, Points
 from paipu.games.doudizhu.rules.events import Dealt, LandlordChosen
 from paipu.games.doudizhu.rules.options import Rules
-from paipu.pieces.cards import DECK, HAND_SIZE, KITTY_SIZE
+from paipu.pieces.cards.card import DECK, HAND_SIZE, KITTY_SIZE
 
 _LAYOUT = Layout(
     "cards by hand",

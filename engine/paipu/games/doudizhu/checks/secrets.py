@@ -8,7 +8,7 @@ from paipu._ext.doudizhu.hands import mask_of, sorted_cards
 from paipu.core.model.events import Event
 from paipu.games.doudizhu.rules.events import Dealt, Stacked
 from paipu.games.doudizhu.rules.state import NOBODY, State
-from paipu.pieces.cards import DECK, Card
+from paipu.pieces.cards.card import DECK, Card
 
 
 def pieces(state: State) -> list[Card]:

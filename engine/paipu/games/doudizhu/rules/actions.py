@@ -6,7 +6,7 @@ from paipu._ext.doudizhu.kinds import KINDS
 from paipu._ext.doudizhu.plays import Catalogue, classify
 from paipu._words import quoted
 from paipu.core.model.events import Action
-from paipu.pieces.cards import DECK, Card, ranks_text
+from paipu.pieces.cards.card import DECK, Card, ranks_text
 
 WHOLE_DECK = mask_of(DECK)
 

@@ -10,7 +10,7 @@ from paipu._words import quoted
 from paipu.games.doudizhu.rules.actions import CATALOGUE, Pass, Play, checked
 from paipu.games.doudizhu.rules.notation import PASSES, read_cards, read_play
 from paipu.games.doudizhu.rules.options import VARIANTS
-from paipu.pieces.cards import DECK, Card
+from paipu.pieces.cards.card import DECK, Card
 
 Cards: TypeAlias = str | Play | Iterable[Card] | Iterable[str]
 

@@ -8,7 +8,7 @@ from paipu.core.model.events import Event
 from paipu.games.doudizhu.rules.events import Dealt, LandlordChosen, Stacked
 from paipu.games.doudizhu.rules.options import Arrangement, Rules, Setup
 from paipu.games.doudizhu.rules.setup import arrange, claimed_piles
-from paipu.pieces.cards import DECK
+from paipu.pieces.cards.card import DECK
 
 _NUMBERS = tuple(range(len(DECK)))
 

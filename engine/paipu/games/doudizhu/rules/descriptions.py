@@ -16,7 +16,7 @@ from paipu.games.doudizhu.rules.events import (
     Passed,
     Played,
 )
-from paipu.pieces.cards import Card
+from paipu.pieces.cards.card import Card
 
 _CHINESE_KINDS = {kind.name: kind.chinese for kind in KINDS}
 _CHINESE_JOKERS = {Card.B: "小王", Card.R: "大王"}

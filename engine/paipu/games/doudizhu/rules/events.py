@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from paipu.core.model.events import Event
 from paipu.games.doudizhu.rules.options import Arrangement, Seat
-from paipu.pieces.cards import Card
+from paipu.pieces.cards.card import Card
 
 Cards = Annotated[tuple[Card, ...], Meta(max_length=54)]
 Points = Annotated[int, Meta(ge=0, le=127)]

@@ -10,7 +10,7 @@ from paipu._ext.doudizhu.hands import counts_of, mask_of
 from paipu._words import quoted
 from paipu.core.model.refusals import unreadable
 from paipu.games.doudizhu.rules.actions import PASS, Bid, Pass, Play, checked
-from paipu.pieces.cards import DECK, RANKS, SMALL_JOKER, SUITS, Card, ranks_text
+from paipu.pieces.cards.card import DECK, RANKS, SMALL_JOKER, SUITS, Card, ranks_text
 
 # Longer spellings come before the ones that they contain.
 _SPELLINGS = {

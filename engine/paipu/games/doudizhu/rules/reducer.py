@@ -15,7 +15,7 @@ from paipu.games.doudizhu.rules.events import (
     Stacked,
 )
 from paipu.games.doudizhu.rules.state import NOBODY, State
-from paipu.pieces.cards import HAND_SIZE, KITTY_SIZE
+from paipu.pieces.cards.card import HAND_SIZE, KITTY_SIZE
 
 _PLAYER, _CARDS = Field(Played, "seat"), Field(Played, "cards")
 

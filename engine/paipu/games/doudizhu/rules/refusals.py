@@ -9,7 +9,7 @@ from paipu._ext.doudizhu.plays import classify
 from paipu._words import quoted
 from paipu.core.model.refusals import out_of_turn as out_of_turn
 from paipu.games.doudizhu.rules.actions import Bid, Play
-from paipu.pieces.cards import DECK, Card, ranks_text
+from paipu.pieces.cards.card import DECK, Card, ranks_text
 
 
 def not_a_call(seat: int, action: Any, highest: int) -> IllegalAction:

@@ -11,7 +11,7 @@ from paipu.games.doudizhu.rules.events import Dealt
 from paipu.games.doudizhu.rules.notation import read_cards
 from paipu.games.doudizhu.rules.options import Arrangement, Setup
 from paipu.games.doudizhu.rules.state import State
-from paipu.pieces.cards import DECK, HAND_SIZE, KITTY_SIZE, ranks_text
+from paipu.pieces.cards.card import DECK, HAND_SIZE, KITTY_SIZE, ranks_text
 
 _PILES = ("hand 0", "hand 1", "hand 2", "the kitty")
 _SIZES = (HAND_SIZE, HAND_SIZE, HAND_SIZE, KITTY_SIZE)

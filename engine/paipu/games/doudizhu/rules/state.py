@@ -5,7 +5,7 @@ from typing import Any
 from paipu.core.model.state import BaseState
 from paipu.games.doudizhu.rules.events import Played
 from paipu.games.doudizhu.rules.options import VARIANTS, Arrangement, Rules
-from paipu.pieces.cards import Card
+from paipu.pieces.cards.card import Card
 
 NOBODY = -1
 

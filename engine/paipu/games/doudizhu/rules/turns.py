@@ -26,7 +26,7 @@ from paipu.games.doudizhu.rules.dealing import deal
 from paipu.games.doudizhu.rules.events import BidMade, LandlordChosen, Passed, Played
 from paipu.games.doudizhu.rules.setup import with_unknown_cards
 from paipu.games.doudizhu.rules.state import NOBODY, State
-from paipu.pieces.cards import DECK
+from paipu.pieces.cards.card import DECK
 
 _RANKS, _SUITS = Field(Play, "counts"), Field(Play, "cards")
 _TURNS = ((0,), (1,), (2,))

@@ -12,7 +12,7 @@ from paipu.games.doudizhu.rules.events import Dealt, DealtTo, Played, Stacked
 from paipu.games.doudizhu.rules.options import Rules
 from paipu.games.doudizhu.rules.scoring import multiplier, scores, spring
 from paipu.games.doudizhu.rules.state import NOBODY, State
-from paipu.pieces.cards import DECK, Card
+from paipu.pieces.cards.card import DECK, Card
 
 
 class View(msgspec.Struct, frozen=True, gc=False):

@@ -16,7 +16,7 @@ from paipu.games.doudizhu.rules.notation import read_cards
 from paipu.games.doudizhu.rules.options import Rules
 from paipu.games.doudizhu.rules.state import State
 from paipu.games.doudizhu.rules.view import View
-from paipu.pieces.cards import RANKS, Card
+from paipu.pieces.cards.card import RANKS, Card
 
 if TYPE_CHECKING:
     from rich.console import RenderableType

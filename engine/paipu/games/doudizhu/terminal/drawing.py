@@ -14,7 +14,7 @@ from paipu._words import name_of, say
 from paipu.games.doudizhu.rules.actions import Play
 from paipu.games.doudizhu.rules.descriptions import card_text, kind_text
 from paipu.games.doudizhu.rules.view import View
-from paipu.pieces.cards import DECK, Card
+from paipu.pieces.cards.card import DECK, Card
 
 _WIDTH = 80
 

@@ -1,0 +1,1 @@
+"""Playing cards, for any game that is played with them."""
