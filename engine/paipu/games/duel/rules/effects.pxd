@@ -1,10 +1,8 @@
 cimport cython
 
-from paipu._ext.core.field cimport Field
 from paipu.games.duel.rules.state cimport Minion, Side, State
 
 cdef object Conjured, Damaged, Died, Healed, ShieldBroke
-cdef Field HEALTH, PLACE, SEAT
 cdef int FULL_HEALTH, HERO
 
 @cython.locals(side=Side, minion=Minion)

@@ -3,7 +3,6 @@
 from typing import Any
 
 from paipu.core.model.events import Event
-from paipu.games.duel.fields import HEALTH, PLACE, SEAT
 from paipu.games.duel.rules.cards import FULL_HEALTH, HERO, Card
 from paipu.games.duel.rules.events import Conjured, Damaged, Died, Healed, ShieldBroke
 from paipu.games.duel.rules.state import State
@@ -37,8 +36,8 @@ def with_deaths(state: State, events: list[Any]) -> tuple[Event, ...]:
     """The events, and then the death of each minion that they leave without health."""
     dying = 0  # eight bits to a seat, one to a place
     for event in events:
-        if type(event) is Damaged and not HEALTH.number(event):
-            seat, place = SEAT.number(event), PLACE.number(event)
+        if type(event) is Damaged and not event.health:
+            seat, place = event.seat, event.place
             dying |= 1 << 8 * seat + place
     if dying:
         for seat in range(2):

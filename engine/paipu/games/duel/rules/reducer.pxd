@@ -1,12 +1,10 @@
 cimport cython
 
 from paipu._ext.duel.rows cimport inserted, without
-from paipu._ext.core.field cimport Field
 from paipu.games.duel.rules.state cimport Minion, Side, State, new_minion
 
 cdef object Attacked, Began, Conjured, Damaged, Died, Discarded, Drew, Fatigued, Frozen, Healed
 cdef object PowerUsed, ShieldBroke, Shuffled, Summoned, TurnBegan, TurnEnded
-cdef Field CARD, COST, CRYSTALS, HEALTH, KEYWORDS_OF, PLACE, SEAT, SLOT
 cdef dict KEYWORDS
 cdef int HERO, NOBODY, POWER_COST
 

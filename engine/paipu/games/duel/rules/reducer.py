@@ -4,7 +4,6 @@ from typing import Any
 
 from paipu._ext.duel.rows import inserted, without
 from paipu.core.model.events import CORE_TYPES
-from paipu.games.duel.fields import CARD, COST, CRYSTALS, HEALTH, KEYWORDS_OF, PLACE, SEAT, SLOT
 from paipu.games.duel.rules.cards import HERO, POWER_COST, Card
 from paipu.games.duel.rules.events import (
     Attacked,
@@ -36,7 +35,7 @@ def apply(state: State, event: Any) -> State:
         after.fresh_side(0)
         after.fresh_side(1)
     else:
-        after.fresh_side(SEAT.number(event))
+        after.fresh_side(event.seat)
     return apply_in_place(after, event)
 
 
@@ -46,12 +45,12 @@ def apply_in_place(state: State, event: Any) -> State:
     if kind is Began:
         state.side0.hero, state.side1.hero = event.heroes
         return state
-    seat = SEAT.number(event)
+    seat = event.seat
     side = state.side(seat)
     if kind is Damaged or kind is Healed:
-        _set_health(state, seat, PLACE.number(event), HEALTH.number(event))
+        _set_health(state, seat, event.place, event.health)
     elif kind is Attacked:
-        side.minion(PLACE.number(event)).wakes = _next_turn_of(state, seat)
+        side.minion(event.place).wakes = _next_turn_of(state, seat)
     elif kind is Drew:
         side.hand = _appended(side.hand, side.deck[side.drawn])
         side.drawn += 1
@@ -60,21 +59,21 @@ def apply_in_place(state: State, event: Any) -> State:
     elif kind is TurnBegan:
         state.turn = seat
         state.turns += 1
-        side.crystals = side.full_crystals = CRYSTALS.number(event)
+        side.crystals = side.full_crystals = event.crystals
         side.power_used = False
     elif kind is Summoned:
-        card = CARD.of(event)
-        side.hand = without(side.hand, SLOT.number(event))
-        side.crystals -= COST.number(card)
-        _arrive(state, seat, PLACE.number(event), card)
+        card = event.card
+        side.hand = without(side.hand, event.slot)
+        side.crystals -= card.cost
+        _arrive(state, seat, event.place, card)
     elif kind is Died:
-        side.board = without(side.board, PLACE.number(event))
-        side.graveyard = _appended(side.graveyard, CARD.of(event))
+        side.board = without(side.board, event.place)
+        side.graveyard = _appended(side.graveyard, event.card)
     elif kind is PowerUsed:
         side.crystals -= POWER_COST
         side.power_used = True
     elif kind is Conjured:
-        _arrive(state, seat, PLACE.number(event), CARD.of(event))
+        _arrive(state, seat, event.place, event.card)
     elif kind is ShieldBroke:
         side.minion(event.place).shield = False
     elif kind is Frozen:
@@ -103,7 +102,7 @@ def _set_health(state: State, seat: int, place: int, health: int) -> None:
 
 def _arrive(state: State, seat: int, place: int, card: Card) -> None:
     minion = new_minion(card, _next_turn_of(state, seat))
-    names = KEYWORDS_OF.of(card)
+    names = card.keywords
     for name in names:
         set_up = KEYWORDS[name].on_arrival
         if set_up is not None:

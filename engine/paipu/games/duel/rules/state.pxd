@@ -1,9 +1,7 @@
 cimport cython
 
-from paipu._ext.core.field cimport Field
 from paipu.core.model.state cimport BaseState
 
-cdef Field ATTACK, HEALTH
 cdef int HERO
 
 

@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING
 
 from paipu.core.model.state import BaseState
-from paipu.games.duel.fields import ATTACK, HEALTH
 from paipu.games.duel.rules.cards import FULL_HEALTH, HERO, Card
 
 
@@ -55,8 +54,8 @@ def new_minion(card: Card, wakes: int) -> Minion:
     """A function rather than a constructor, so that compiled callers make no Python call."""
     minion = Minion.__new__(Minion)
     minion.card = card
-    minion.attack = ATTACK.number(card)
-    minion.health = HEALTH.number(card)
+    minion.attack = card.attack
+    minion.health = card.health
     minion.wakes = wakes
     minion.thaws = 0
     minion.taunt = minion.shield = False

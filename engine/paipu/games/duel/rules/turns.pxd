@@ -2,14 +2,12 @@ cimport cython
 
 from paipu._ext.core.bot_random cimport BotRandom
 from paipu._ext.duel.rows cimport Menu, new_menu
-from paipu._ext.core.field cimport Field
 from paipu._ext.core.memo cimport Memo
 from paipu.games.duel.rules.effects cimport damage, with_deaths
 from paipu.games.duel.rules.state cimport Minion, Side, State
 
 cdef object Attack, Discard, End, Power, Summon
 cdef object Attacked, Damaged, Discarded, Drew, PowerUsed, Summoned, TurnEnded
-cdef Field COST, KEYWORDS_OF, PLACE, SLOT, TARGET, _AIMED, _ON_DAMAGE
 cdef Memo _ATTACKS
 cdef dict HEROES, KEYWORDS
 cdef tuple _END, _POWER, _TURNS, _BEGINNINGS, _ENDINGS
@@ -25,6 +23,7 @@ cpdef tuple decide(State state, int seat, action, chance=*)
 cpdef tuple action_of(events)
 cdef int _next_crystals(Side side) except -1
 cdef _draw(int seat, Side side)
+cdef int _number(value) except -2
 @cython.locals(slot=int)
 cdef int _slot(int seat, Side mine, action) except -1
 cdef tuple _discard(int seat, Side mine, action)

@@ -5,12 +5,10 @@ from typing import Any
 
 from paipu._ext.core.bot_random import BotRandom
 from paipu._ext.core.chance import Chance
-from paipu._ext.core.field import Field
 from paipu._ext.core.memo import Memo
 from paipu._ext.duel.rows import Menu, new_menu
 from paipu.core.model.events import Event, shared
 from paipu.core.model.refusals import no_scores_yet, out_of_turn
-from paipu.games.duel.fields import COST, KEYWORDS_OF, PLACE, SLOT, TARGET
 from paipu.games.duel.rules import refusals
 from paipu.games.duel.rules.actions import END, Attack, Discard, End, Power, Summon
 from paipu.games.duel.rules.cards import (
@@ -33,8 +31,8 @@ from paipu.games.duel.rules.events import (
     TurnBegan,
     TurnEnded,
 )
-from paipu.games.duel.rules.heroes import HEROES, Hero
-from paipu.games.duel.rules.keywords import KEYWORDS, Keyword
+from paipu.games.duel.rules.heroes import HEROES
+from paipu.games.duel.rules.keywords import KEYWORDS
 from paipu.games.duel.rules.state import NOBODY, Minion, Side, State
 
 
@@ -56,7 +54,6 @@ _DISCARDS = tuple([Discard(slot) for slot in range(1, FULL_HAND + 2)])
 _END, _POWER = (END,), (Power(),)
 _POWER_ON_MINE = _runs([Power("my", n) for n in _PLACES])
 _POWER_ON_THEIRS = _runs([Power("enemy", n) for n in _PLACES])
-_AIMED, _ON_DAMAGE = Field(Hero, "aimed"), Field(Keyword, "on_damage")
 _TURNS = ((0,), (1,))
 _BEGINNINGS = tuple([shared(TurnBegan(n % 2, n // 2)) for n in range(2 * MOST_CRYSTALS + 2)])
 _ENDINGS = (shared(TurnEnded(0)), shared(TurnEnded(1)))
@@ -85,7 +82,7 @@ def _menu(state: State, seat: int) -> Menu:
     minions = len(mine.board)
     if minions < FULL_BOARD:
         for slot, card in enumerate(mine.hand, 1):
-            if COST.number(card) <= mine.crystals:
+            if card.cost <= mine.crystals:
                 by_size = _SUMMONS[slot]
                 menu.add(by_size[minions])
     targets = 0
@@ -96,7 +93,7 @@ def _menu(state: State, seat: int) -> Menu:
     if not mine.power_used and mine.crystals >= POWER_COST:
         hero = HEROES[mine.hero]
         if minions < FULL_BOARD or hero.conjures is None:
-            if _AIMED.of(hero):
+            if hero.aimed:
                 menu.add(_POWER_ON_MINE[minions])
                 menu.add(_POWER_ON_THEIRS[len(theirs.board)])
             else:
@@ -159,8 +156,13 @@ def _draw(seat: int, side: Side) -> Event:
     return Fatigued(seat, side.fatigue, max(side.health - side.fatigue, 0))
 
 
+def _number(value: object) -> int:
+    """A hand-made action may hold anything. What is not a small `int` is -1, so it is refused."""
+    return value if type(value) is int and 0 <= value <= FULL_HAND + 1 else -1
+
+
 def _slot(seat: int, mine: Side, action: Any) -> int:
-    slot = SLOT.number(action)
+    slot = _number(action.slot)
     if not 1 <= slot <= len(mine.hand):
         raise refusals.no_such_card(seat, action, len(mine.hand))
     return slot
@@ -174,11 +176,11 @@ def _discard(seat: int, mine: Side, action: Discard) -> tuple[Event, ...]:
 
 
 def _summon(seat: int, mine: Side, action: Summon) -> tuple[Event, ...]:
-    slot, place = _slot(seat, mine, action), PLACE.number(action)
+    slot, place = _slot(seat, mine, action), _number(action.place)
     card = mine.hand[slot - 1]
     if len(mine.board) >= FULL_BOARD:
         raise refusals.board_full(seat, action)
-    cost = COST.number(card)
+    cost = card.cost
     if cost > mine.crystals:
         raise refusals.too_dear(seat, action, cost, mine.crystals)
     if not 1 <= place <= len(mine.board) + 1:
@@ -187,7 +189,7 @@ def _summon(seat: int, mine: Side, action: Summon) -> tuple[Event, ...]:
 
 
 def _attack(state: State, seat: int, mine: Side, theirs: Side, action: Attack) -> tuple[Event, ...]:
-    place, target = PLACE.number(action), TARGET.number(action)
+    place, target = _number(action.place), _number(action.target)
     if not 1 <= place <= len(mine.board):
         raise refusals.no_such_minion(seat, action, True, len(mine.board))
     if not HERO <= target <= len(theirs.board):
@@ -213,9 +215,9 @@ def _strike(state: State, striker: Minion, seat: int, place: int, events: list[E
     blow = damage(state, seat, place, striker.attack)
     events.append(blow)
     if type(blow) is Damaged:
-        names = KEYWORDS_OF.of(striker.card)
+        names = striker.card.keywords
         for name in names:
-            follow = _ON_DAMAGE.of(KEYWORDS[name])
+            follow = KEYWORDS[name].on_damage
             if follow is not None:
                 events.extend(follow(state, blow))
 
@@ -228,7 +230,7 @@ def _power(state: State, seat: int, mine: Side, action: Power) -> tuple[Event, .
         raise refusals.too_dear(seat, action, POWER_COST, mine.crystals)
     if len(mine.board) >= FULL_BOARD and hero.conjures is not None:
         raise refusals.board_full(seat, action)
-    aimed, side, target = _AIMED.of(hero), action.side, TARGET.number(action)
+    aimed, side, target = hero.aimed, action.side, _number(action.target)
     if not (side in ("my", "enemy") if aimed else side is None and target == HERO):
         raise refusals.wrong_aim(seat, action, hero)
     aim = 1 - seat if side == "enemy" else seat
