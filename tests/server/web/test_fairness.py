@@ -10,7 +10,7 @@ import pytest
 import paipu
 from paipu._ext.core.chance import Chance
 from paipu.core.model.json_data import to_data
-from paipu.games.duel.rules.starter import STARTER
+from paipu.games.duel.rules.pools.starter import STARTER
 from paipu.log.frames import HEADER, pack_frame
 from tests.server.web.driving import Person
 

@@ -22,7 +22,7 @@ from paipu.games.duel.rules.events import (
     TurnBegan,
     TurnEnded,
 )
-from paipu.games.duel.rules.starter import STARTER
+from paipu.games.duel.rules.pools.starter import STARTER
 from paipu.games.duel.rules.view import View
 
 __all__ = [

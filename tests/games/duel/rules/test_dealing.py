@@ -10,8 +10,8 @@ import paipu
 from paipu import PaipuError
 from paipu._ext.core.chance import Chance
 from paipu.games.duel import STARTER
+from paipu.games.duel.rules.abilities.keywords import KEYWORDS
 from paipu.games.duel.rules.dealing import random_pool
-from paipu.games.duel.rules.keywords import KEYWORDS
 from tests.games.duel.duels import FILLERS, card, names
 
 DECK = names(STARTER[:10]) * 3

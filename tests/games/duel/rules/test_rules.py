@@ -7,7 +7,8 @@ import pytest
 
 import paipu
 from paipu import IllegalAction
-from paipu.games.duel.rules import effects, events, heroes, keywords
+from paipu.games.duel.rules import events
+from paipu.games.duel.rules.abilities import effects, heroes, keywords
 from paipu.games.duel.rules.actions import Attack, Discard, Power, Summon
 from paipu.testing import check_game
 from tests.games.duel.duels import board, card, duel, legal, names, pass_turns, play

@@ -9,9 +9,9 @@ from paipu._ext.core.bot_random import BotRandom
 from paipu._ext.core.chance import Chance
 from paipu.core.model.events import Opened, Sat
 from paipu.core.model.settings import read_settings
+from paipu.games.duel.rules.abilities.heroes import HEROES
 from paipu.games.duel.rules.cards import MOST_COPIES, Card
 from paipu.games.duel.rules.dealing import random_pool
-from paipu.games.duel.rules.heroes import HEROES
 from paipu.games.duel.rules.options import Options, Rules
 from paipu.games.duel.rules.state import NOBODY, Minion, State, new_minion
 from paipu.games.duel.rules.view import MinionView, View

@@ -12,10 +12,15 @@ from paipu._errors import PaipuError
 from paipu._words import printable, quoted
 from paipu.core.model.settings import checked_settings
 from paipu.games.duel.card_files.rows import Row, read_rows
+from paipu.games.duel.rules.abilities.keywords import keyword_named
 from paipu.games.duel.rules.cards import DECK_SIZE, MOST_POINTS, Card, folded
-from paipu.games.duel.rules.keywords import keyword_named
 from paipu.games.duel.rules.options import Entry, Rules
-from paipu.games.duel.rules.pools import checked_deck, checked_keywords, checked_pool, nearest
+from paipu.games.duel.rules.pools.validation import (
+    checked_deck,
+    checked_keywords,
+    checked_pool,
+    nearest,
+)
 
 _NOTHING = {"", "-", "–", "—", "none", "null", "n/a", "na", "无"}
 # Three zeros after a mark are a thousand in one locale and decimals in another, so are not taken.

@@ -17,7 +17,7 @@ import msgspec
 from paipu._errors import PaipuError
 from paipu._words import printable, quoted
 from paipu.games.duel.rules.cards import folded
-from paipu.games.duel.rules.pools import MOST_CARDS
+from paipu.games.duel.rules.pools.validation import MOST_CARDS
 from paipu.system.text_files import decode_text
 
 FILE_BYTES = 1024 * 1024

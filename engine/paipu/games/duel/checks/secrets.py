@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from paipu._ext.core.chance import Chance
 from paipu.core.model.events import Event
+from paipu.games.duel.rules.abilities.heroes import HEROES
 from paipu.games.duel.rules.cards import Card
 from paipu.games.duel.rules.events import Drew, Shuffled
-from paipu.games.duel.rules.heroes import HEROES
-from paipu.games.duel.rules.starter import STARTER
+from paipu.games.duel.rules.pools.starter import STARTER
 from paipu.games.duel.rules.state import State
 
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from paipu._ext.core.chance import Chance
 from paipu.core.model.events import Event
+from paipu.games.duel.rules.abilities.heroes import BY_CHANCE
 from paipu.games.duel.rules.cards import (
     DECK_SIZE,
     FIRST_CRYSTALS,
@@ -13,7 +14,6 @@ from paipu.games.duel.rules.cards import (
     Card,
 )
 from paipu.games.duel.rules.events import Began, Drew, Shuffled, TurnBegan
-from paipu.games.duel.rules.heroes import BY_CHANCE
 from paipu.games.duel.rules.options import Options, Rules, Setup
 
 _RANDOM_CARDS = 100

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from paipu._words import name_of, printable, say
 from paipu.core.model.events import Event
 from paipu.games.duel.rules import events
+from paipu.games.duel.rules.abilities.heroes import HEROES
+from paipu.games.duel.rules.abilities.keywords import KEYWORDS
 from paipu.games.duel.rules.cards import HERO, Card
-from paipu.games.duel.rules.heroes import HEROES
-from paipu.games.duel.rules.keywords import KEYWORDS
 
 
 def card_name(card: Card, lang: str) -> str:

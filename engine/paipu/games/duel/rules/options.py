@@ -10,11 +10,16 @@ from msgspec.structs import force_setattr
 
 from paipu._errors import PaipuError
 from paipu.core.model.events import Name, Settings
+from paipu.games.duel.rules.abilities.heroes import checked_hero
 from paipu.games.duel.rules.cards import Card, Health, Keywords, OtherName, Points
 from paipu.games.duel.rules.events import Seat
-from paipu.games.duel.rules.heroes import checked_hero
-from paipu.games.duel.rules.pools import MOST_CARDS, checked_deck, checked_keywords, checked_pool
-from paipu.games.duel.rules.starter import STARTER
+from paipu.games.duel.rules.pools.starter import STARTER
+from paipu.games.duel.rules.pools.validation import (
+    MOST_CARDS,
+    checked_deck,
+    checked_keywords,
+    checked_pool,
+)
 
 
 class Entry(Settings, frozen=True):

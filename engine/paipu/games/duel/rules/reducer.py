@@ -4,6 +4,7 @@ from typing import Any
 
 from paipu._ext.duel.rows import inserted, without
 from paipu.core.model.events import CORE_TYPES
+from paipu.games.duel.rules.abilities.keywords import KEYWORDS
 from paipu.games.duel.rules.cards import HERO, POWER_COST, Card
 from paipu.games.duel.rules.events import (
     Attacked,
@@ -23,7 +24,6 @@ from paipu.games.duel.rules.events import (
     TurnBegan,
     TurnEnded,
 )
-from paipu.games.duel.rules.keywords import KEYWORDS
 from paipu.games.duel.rules.state import NOBODY, State, new_minion
 
 

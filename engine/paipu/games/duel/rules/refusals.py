@@ -4,9 +4,9 @@ from typing import Any
 
 from paipu._errors import IllegalAction, Refusal
 from paipu._words import printable
+from paipu.games.duel.rules.abilities.heroes import Hero
 from paipu.games.duel.rules.actions import Attack
 from paipu.games.duel.rules.cards import FULL_BOARD, FULL_HAND
-from paipu.games.duel.rules.heroes import Hero
 from paipu.games.duel.rules.state import Side
 
 

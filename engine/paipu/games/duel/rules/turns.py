@@ -10,6 +10,9 @@ from paipu._ext.duel.rows import Menu, new_menu
 from paipu.core.model.events import Event, shared
 from paipu.core.model.refusals import no_scores_yet, out_of_turn
 from paipu.games.duel.rules import refusals
+from paipu.games.duel.rules.abilities.effects import damage, with_deaths
+from paipu.games.duel.rules.abilities.heroes import HEROES
+from paipu.games.duel.rules.abilities.keywords import KEYWORDS
 from paipu.games.duel.rules.actions import END, Attack, Discard, End, Power, Summon
 from paipu.games.duel.rules.cards import (
     FIRST_CRYSTALS,
@@ -19,7 +22,6 @@ from paipu.games.duel.rules.cards import (
     MOST_CRYSTALS,
     POWER_COST,
 )
-from paipu.games.duel.rules.effects import damage, with_deaths
 from paipu.games.duel.rules.events import (
     Attacked,
     Damaged,
@@ -31,8 +33,6 @@ from paipu.games.duel.rules.events import (
     TurnBegan,
     TurnEnded,
 )
-from paipu.games.duel.rules.heroes import HEROES
-from paipu.games.duel.rules.keywords import KEYWORDS
 from paipu.games.duel.rules.state import NOBODY, Minion, Side, State
 
 

@@ -6,9 +6,9 @@ import msgspec
 
 from paipu.core.model.events import CORE_TYPES, Event
 from paipu.core.model.redaction import redact_core
+from paipu.games.duel.rules.abilities.heroes import HEROES
 from paipu.games.duel.rules.cards import FULL_HAND, FULL_HEALTH, POWER_COST, Card
 from paipu.games.duel.rules.events import Drew, Shuffled
-from paipu.games.duel.rules.heroes import HEROES
 from paipu.games.duel.rules.state import NOBODY, Minion, Side, State
 from paipu.games.duel.rules.turns import scores
 

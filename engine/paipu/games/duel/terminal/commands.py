@@ -19,12 +19,12 @@ from paipu.games.duel.card_files.reading import (
 )
 from paipu.games.duel.card_files.rows import Row
 from paipu.games.duel.rules import notation
+from paipu.games.duel.rules.abilities.heroes import HEROES, checked_hero
+from paipu.games.duel.rules.abilities.keywords import KEYWORDS
 from paipu.games.duel.rules.cards import MOST_CRYSTALS, Card, folded
 from paipu.games.duel.rules.descriptions import card_name, hero_name
-from paipu.games.duel.rules.heroes import HEROES, checked_hero
-from paipu.games.duel.rules.keywords import KEYWORDS
 from paipu.games.duel.rules.options import Rules
-from paipu.games.duel.rules.pools import card_named
+from paipu.games.duel.rules.pools.validation import card_named
 from paipu.games.duel.rules.state import State
 from paipu.games.duel.rules.view import View, view
 

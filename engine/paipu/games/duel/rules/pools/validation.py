@@ -6,9 +6,9 @@ from difflib import get_close_matches
 
 from paipu._errors import PaipuError
 from paipu._words import quoted
+from paipu.games.duel.rules.abilities.heroes import HEROES
+from paipu.games.duel.rules.abilities.keywords import KEYWORDS, keyword_named
 from paipu.games.duel.rules.cards import DECK_SIZE, MOST_COPIES, Card, folded
-from paipu.games.duel.rules.heroes import HEROES
-from paipu.games.duel.rules.keywords import KEYWORDS, keyword_named
 
 LEAST_CARDS = DECK_SIZE // MOST_COPIES
 MOST_CARDS = 1_000

@@ -7,8 +7,8 @@ import msgspec
 from paipu._errors import PaipuError
 from paipu._words import quoted
 from paipu.core.model.events import Event
+from paipu.games.duel.rules.abilities.effects import conjure, damage, heal
 from paipu.games.duel.rules.cards import HERO, Card, folded
-from paipu.games.duel.rules.effects import conjure, damage, heal
 from paipu.games.duel.rules.state import State
 
 PAPER_SERVANT = Card("Paper Servant", 1, 1, 1, (), "纸仆")

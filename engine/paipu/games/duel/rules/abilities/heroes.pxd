@@ -1,0 +1,1 @@
+from paipu.games.duel.rules.abilities.effects cimport conjure, damage, heal

@@ -1,1 +1,0 @@
-from paipu.games.duel.rules.effects cimport conjure, damage, heal
