@@ -13,7 +13,7 @@ from scipy.stats import binom, kstest
 
 import paipu
 from paipu.auditor.stats.survey import Survey
-from paipu.formats.files import items_in
+from paipu.formats.files import games_under
 from tests.auditor.logs import SlipsAJoker, SwapsWithAnyPlace, dealt_by
 
 
@@ -32,7 +32,7 @@ def crooked(log):
 def _caught(dealer, log):
     for games in (500, 2_000, 10_000, 50_000, 200_000):
         log.unlink(missing_ok=True)
-        figures = Survey().run(items_in(dealt_by(dealer, log, games)))
+        figures = Survey().run(games_under(dealt_by(dealer, log, games)))
         print(f"{type(dealer).__name__}, {games:,} games: {figures.verdict}")
         for test in (*figures.shuffle, *figures.luck):
             if test.outcome == "alarm":
@@ -49,7 +49,7 @@ def alarms(log, runs=100):
         for game, games in {"doudizhu": 500, "mahjong": 750 * (seed % 5 == 0), "duel": 80}.items():
             if games:
                 paipu.simulate(game, games=games, seed=seed, log=log)
-        figures = Survey().run(items_in(log))
+        figures = Survey().run(games_under(log))
         least.append(min(test.adjusted for test in (*figures.shuffle, *figures.luck)))
         # The first seat's p takes too few values to be held against a uniform law.
         for test in [test for test in figures.shuffle if not test.subject.startswith("first of")]:

@@ -18,12 +18,12 @@ with atheris.instrument_imports(include=["paipu"], enable_loader_override=False)
 
     import paipu
     from paipu.auditor.across.aborts import deals_of
-    from paipu.auditor.audit_run import Inspection
     from paipu.auditor.corpus.listing import records_in, seats_of
     from paipu.auditor.corpus.selection import EVERYTHING
+    from paipu.auditor.run.coordinator import Coordinator
     from paipu.core.storage.codec import CLOSING_SIZE, is_closed, split_events
-    from paipu.formats.files import items_in
-    from paipu.formats.results import Found
+    from paipu.core.storage.stored_games import StoredGame
+    from paipu.formats.files import games_under
     from paipu.log.frames import HEADER, pack_frame
 
     for game in GAMES:  # loads the modules that are loaded on first use, while they are watched
@@ -36,8 +36,8 @@ ODD_WORDS = b"0 1 3 4 -1 255 256 65536 4294967296 18446744073709551616 1e999 0.5
 
 def read_everything(path):
     """Returns how many games came out, and how many of them passed the audit."""
-    items = list(items_in(path))
-    report = Inspection(with_excerpts=True).run(items)
+    items = list(games_under(path))
+    report = Coordinator(with_excerpts=True).run(items)
     for finding in report.findings:
         assert "importer failed" not in finding.message, finding
     for _, _, record in records_in(items, EVERYTHING, []):
@@ -45,7 +45,7 @@ def read_everything(path):
         seats_of(record)
         with suppress(paipu.PaipuError):
             record.view_at(len(record.actions), 0)
-    read = sum(isinstance(game, Found) and game.entry.count > 0 for _, _, game in items)
+    read = sum(isinstance(game, StoredGame) and game.count > 0 for _, _, game in items)
     return read, sum(report.deals.values())
 
 

@@ -9,10 +9,10 @@ import pytest
 from distributed import LocalCluster
 
 import paipu
-from paipu.auditor.audit_run import Inspection
 from paipu.auditor.corpus import batches
-from paipu.auditor.corpus.batches import Crew
-from paipu.formats.files import items_in
+from paipu.auditor.corpus.batches import Workers
+from paipu.auditor.run.coordinator import Coordinator
+from paipu.formats.files import games_under
 from paipu.system import workers
 from tests.auditor.logs import played, quitter_games
 from tests.cli.running import paipu_command, refusal
@@ -95,7 +95,7 @@ def test_a_worker_killed_in_mid_audit_changes_nothing(mixed, cluster):
     killed = []
 
     def items():
-        for count, item in enumerate(items_in(mixed)):
+        for count, item in enumerate(games_under(mixed)):
             # A worker that has tasks or their results at this moment takes them with it.
             holding = [
                 w for w in list(cluster.scheduler.workers.values()) if w.processing or w.has_what
@@ -105,7 +105,7 @@ def test_a_worker_killed_in_mid_audit_changes_nothing(mixed, cluster):
                 psutil.Process(killed[0]).kill()
             yield item
 
-    report = Inspection().run(items(), Crew(scheduler=cluster.scheduler_address))
+    report = Coordinator().run(items(), Workers(scheduler=cluster.scheduler_address))
     assert killed and report == paipu.audit(mixed)
     assert {finding.code for finding in report.findings} == {
         *("damaged", "wrong_scores", "duplicate_game", "torn_tail")

@@ -8,7 +8,7 @@ import paipu
 from paipu.core.model.events import Closed
 from paipu.core.record import Record, decode_record
 from paipu.core.storage.codec import encode_events
-from paipu.formats.results import Found
+from paipu.core.storage.stored_games import StoredGame
 from paipu.formats.writers import WRITERS
 
 DEAL = {"hands": ["3456789TJQKA222BR", "33344455566677788", "8999TTTJJJQQQKKKA"], "kitty": "AA2"}
@@ -95,6 +95,6 @@ def written(record, to="text"):
 def read_back(text, kind="text"):
     """Each game in the text: a record, or else why not."""
     return [
-        decode_record(game.entry.stored, game.entry.count) if isinstance(game, Found) else game
+        decode_record(game.stored, game.count) if isinstance(game, StoredGame) else game
         for game in WRITERS[kind].read(iter(text.split("\n")))
     ]

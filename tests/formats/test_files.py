@@ -8,9 +8,10 @@ import pytest
 import paipu
 from paipu.core.model import registry
 from paipu.core.model.hooks.importer import Rejected, Transcript
+from paipu.core.storage.stored_games import StoredGame
 from paipu.formats import archives
-from paipu.formats.files import items_in
-from paipu.formats.results import Found, Unread
+from paipu.formats.files import games_under
+from paipu.formats.results import Unreadable
 from paipu.system import text_files
 from tests.formats.samples import DEAL, MOVES, TYPED, seeded, transcribed, written
 from tests.support import ROOT
@@ -51,15 +52,15 @@ WRAPPINGS = {
 def outcomes(tmp_path):
     def of(data):
         (tmp_path / "file").write_bytes(data)
-        return [summary(game) for _, _, game in items_in(tmp_path / "file")]
+        return [summary(game) for _, _, game in games_under(tmp_path / "file")]
 
     return of
 
 
 def summary(game):
-    if isinstance(game, Found):
-        return "game" if game.entry.stored == GAME._stored else "other"
-    return game.code if isinstance(game, Unread) else "skipped"
+    if isinstance(game, StoredGame):
+        return "game" if game.stored == GAME._stored else "other"
+    return game.code if isinstance(game, Unreadable) else "skipped"
 
 
 @pytest.mark.parametrize("wrapping", WRAPPINGS)
@@ -73,8 +74,8 @@ def test_the_format_is_told_from_the_content(outcomes, form, wrapping):
 def test_an_export_saved_again_on_windows_is_the_same_game(tmp_path, to, encoding):
     record = seeded(players=list("甲乙丙"))
     (tmp_path / "file").write_bytes(written(record, to).replace("\n", "\r\n").encode(encoding))
-    [(_, _, game)] = items_in(tmp_path / "file")
-    assert game.entry.stored == record._stored
+    [(_, _, game)] = games_under(tmp_path / "file")
+    assert game.stored == record._stored
 
 
 def test_one_bad_member_does_not_stop_the_others(outcomes):
@@ -175,6 +176,6 @@ def test_a_games_own_importer_is_found_and_its_failures_are_contained(outcomes):
 @pytest.mark.parametrize("name", ["exported.txt", "exported.jsonl"])
 def test_exports_of_format_version_1_still_open(name):
     folder = ROOT / "replays" / "v1"
-    games = [game.entry.stored for _, _, game in items_in(folder / name)]
+    games = [game.stored for _, _, game in games_under(folder / name)]
     logs = (folder / "doudizhu.paipu", folder / "refused.paipu")
     assert games == [record._stored for log in logs for record in paipu.read(log)]

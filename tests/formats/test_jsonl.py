@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from paipu.formats.results import Unread
+from paipu.formats.results import Unreadable
 from tests.formats.samples import (
     DEAL,
     MOVES,
@@ -66,5 +66,5 @@ def test_no_value_in_any_field_crashes_the_reader_or_passes():
             for value in (None, -1, 2**70, "x", [], [[1]], {}, [{}]):
                 if value != before:
                     holder[key] = value
-                    assert isinstance(read_back(json.dumps(line), "jsonl")[0], Unread), key
+                    assert isinstance(read_back(json.dumps(line), "jsonl")[0], Unreadable), key
             holder[key] = before

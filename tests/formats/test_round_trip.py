@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import paipu
 from paipu.core.model.registry import game_names
-from paipu.formats.results import Unread
+from paipu.formats.results import Unreadable
 from paipu.formats.writers import WRITERS
 from tests.formats.samples import (
     MOVES,
@@ -135,11 +135,11 @@ def test_no_change_of_one_character_gives_another_game_under_the_same_id(to):
     for at in range(0, len(text), 3):
         edited = text[:at] + ("1" if text[at] == "0" else "0") + text[at + 1 :]
         for game in read_back(edited, to):
-            assert isinstance(game, Unread) or game == record or game.id != record.id
+            assert isinstance(game, Unreadable) or game == record or game.id != record.id
 
 
 def test_an_export_cut_short_is_not_a_shorter_game(to):
     record = seeded()
     text = written(record, to).rstrip()
     for end in range(text.index(record.digest) + 66, len(text) - 60, 41):
-        assert all(isinstance(game, Unread) for game in read_back(text[:end], to))
+        assert all(isinstance(game, Unreadable) for game in read_back(text[:end], to))

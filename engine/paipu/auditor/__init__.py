@@ -1,1 +1,1 @@
-"""Checks logs against the rules and reports findings."""
+"""Checks, counts and exports recorded games. `audit.py` is the place to start reading."""

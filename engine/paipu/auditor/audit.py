@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from paipu._errors import PaipuError
 from paipu.core.record import Record
 from paipu.log.sources import FilePath, Source, source_name
-from paipu.log.stores.locations import is_postgres
+from paipu.log.stores.urls import is_postgres
 
 if TYPE_CHECKING:
     from paipu.auditor.game.findings import Report
@@ -33,20 +33,23 @@ def audit(
     `seal` is the seal's file, if that is not beside the log.
     `scheduler` is the address of a Dask cluster to work on.
     """
-    from paipu.auditor.audit_run import Inspection
-    from paipu.auditor.corpus.batches import Crew
-    from paipu.auditor.proofs.receipt_files import read_keepsakes
-    from paipu.formats.sources import items_of, stores_in, withheld_in
+    from paipu.auditor.corpus.batches import Workers
+    from paipu.auditor.proofs.receipt_files import read_receipts
+    from paipu.auditor.run.coordinator import Coordinator
+    from paipu.formats.sources import games_of, stores_in, withheld_in
 
     log = bytes(source) if isinstance(source, Record) else source
-    seals = seals_apart([log], key, seal, "seal=", "key=")
-    kept = () if receipts is None else read_keepsakes(receipts)
-    inspection, crew = Inspection(key=key, keepsakes=kept, seals=seals), Crew(jobs, scheduler)
-    items, stores = items_of(log, live), [] if key is None else stores_in(log)
-    return inspection.run(items, crew, stores, lambda: 0 if live else withheld_in(log))
+    seals = named_seals([log], key, seal, "seal=", "key=")
+    kept = () if receipts is None else read_receipts(receipts)
+    coordinator, workers = (
+        Coordinator(key=key, receipts=kept, seals=seals),
+        Workers(jobs, scheduler),
+    )
+    items, stores = games_of(log, live), [] if key is None else stores_in(log)
+    return coordinator.run(items, workers, stores, lambda: 0 if live else withheld_in(log))
 
 
-def seals_apart(
+def named_seals(
     sources: Sequence[Source],
     key: FilePath | None,
     seal: FilePath | None,

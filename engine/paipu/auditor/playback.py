@@ -7,15 +7,15 @@ import msgspec
 
 from paipu._errors import LogError, PaipuError
 from paipu._words import counted, quoted
-from paipu.auditor.corpus.game_headers import heading_of
+from paipu.auditor.corpus.game_headers import header_of
 from paipu.auditor.corpus.selection import names_an_id
-from paipu.auditor.game.checks import check_entry
+from paipu.auditor.game.checks import check_stored_game
 from paipu.auditor.game.findings import Finding
 from paipu.core.machine.referee import Referee
 from paipu.core.model.events import CORE_EVENTS, Event, Marked
 from paipu.core.model.game import Game
 from paipu.core.storage.codec import Undecodable, decode_game, split_events
-from paipu.core.storage.stored_games import Entry
+from paipu.core.storage.stored_games import StoredGame
 
 
 class Move(msgspec.Struct, frozen=True):
@@ -36,7 +36,7 @@ class Playback(msgspec.Struct, frozen=True):
     moves: tuple[Move, ...] = ()  # none if the game is not sound as far as its deal
 
 
-def find(entries: Iterator[Entry], wanted: str, file: str) -> tuple[int, Entry]:
+def find(games: Iterator[StoredGame], wanted: str, file: str) -> tuple[int, StoredGame]:
     """The game with this number or id, and its number. No other game is decoded."""
     wanted = wanted.strip().lower()
     is_number = wanted.isdecimal() and len(wanted) < 16
@@ -45,15 +45,15 @@ def find(entries: Iterator[Entry], wanted: str, file: str) -> tuple[int, Entry]:
         asked = "a number from 1, or an id or its first 6 or more digits"
         raise PaipuError(f"--game is {asked}, not {quoted(wanted)}")
     place, number = 0 if by_id else int(wanted), 0
-    first: tuple[int, Entry] | None = None
+    first: tuple[int, StoredGame] | None = None
     try:
-        for number, entry in enumerate(entries, 1):
+        for number, stored_game in enumerate(games, 1):
             if number == place:
-                return number, entry
+                return number, stored_game
             # Games from one given seed share an id, so the search goes on past the first.
-            if by_id and (_id_of(entry) or "").startswith(wanted):
-                first = first or (number, entry)
-                if entry.stored != first[1].stored:
+            if by_id and (_id_of(stored_game) or "").startswith(wanted):
+                first = first or (number, stored_game)
+                if stored_game.stored != first[1].stored:
                     raise PaipuError(
                         f"games {first[0]} and {number} of {file} both have the id {wanted}; "
                         f"pick one by its number, as with --game {number}"
@@ -66,10 +66,10 @@ def find(entries: Iterator[Entry], wanted: str, file: str) -> tuple[int, Entry]:
     return first
 
 
-def play_back(entry: Entry, file: str, number: int) -> Playback:
-    name, findings = _id_of(entry), check_entry(entry, file, number).findings
+def play_back(stored_game: StoredGame, file: str, number: int) -> Playback:
+    name, findings = _id_of(stored_game), check_stored_game(stored_game, file, number).findings
     try:
-        game, events = _readable(entry)
+        game, events = _readable(stored_game)
     except Undecodable as error:
         if error.code == "unsupported":
             raise LogError(f"{file}, game {number}: {error}") from None
@@ -89,18 +89,18 @@ def play_back(entry: Entry, file: str, number: int) -> Playback:
     return Playback(name, findings, game, machine.rules, players, tuple(moves))
 
 
-def _id_of(entry: Entry) -> str | None:
-    heading = heading_of(entry)
-    return None if heading is None else heading.id
+def _id_of(stored_game: StoredGame) -> str | None:
+    header = header_of(stored_game)
+    return None if header is None else header.id
 
 
-def _readable(entry: Entry) -> tuple[Game, tuple[Event, ...]]:
+def _readable(stored_game: StoredGame) -> tuple[Game, tuple[Event, ...]]:
     try:
-        return decode_game(entry.stored, entry.count)
+        return decode_game(stored_game.stored, stored_game.count)
     except Undecodable as error:
         if not error.event:
             raise
-        return decode_game(b"".join(split_events(entry.stored, error.event)), error.event)
+        return decode_game(b"".join(split_events(stored_game.stored, error.event)), error.event)
 
 
 def _game_events(events: tuple[Event, ...] | list[Event]) -> int:

@@ -12,6 +12,7 @@ import typer
 
 import paipu
 from paipu._errors import PaipuError
+from paipu.cli.exit_codes import FAILED, FINE, INTERRUPTED, PIPE_CLOSED
 from paipu.cli.options.game_flags import game_flags
 from paipu.cli.quick import QuickCommand, help_options
 from paipu.cli.terminal import console
@@ -37,9 +38,6 @@ COMMANDS: tuple[str, ...] = (
     "serve",
 )
 
-FINE, FINDINGS, FAILED = 0, 1, 2
-_INTERRUPTED, _PIPE_CLOSED = 130, 141  # what a shell reports for those two signals
-
 
 def run(arguments: Sequence[str]) -> int:
     console.prepare_streams()
@@ -53,7 +51,7 @@ def run(arguments: Sequence[str]) -> int:
     except BrokenPipeError:
         return _after_closed_pipe()
     except KeyboardInterrupt:
-        return _INTERRUPTED
+        return INTERRUPTED
     except typer.TyperException as error:
         named = f" {arguments[0]}" if _command_named(arguments) else ""
         console.warn(f"{error.format_message().rstrip('.')}; see paipu{named} --help")
@@ -147,4 +145,4 @@ def _adapted(function: Callable[..., int | None], arguments: list[str]) -> Calla
 
 def _after_closed_pipe() -> int:
     console.drop_unwritable_output()
-    return _PIPE_CLOSED
+    return PIPE_CLOSED

@@ -7,7 +7,7 @@ from paipu._errors import LogError
 from paipu.core.model.events import Closed
 from paipu.core.record import Record, any_record
 from paipu.core.storage.codec import Undecodable
-from paipu.core.storage.stored_games import Entry, entries_of
+from paipu.core.storage.stored_games import StoredGame, stored_games_of
 from paipu.log.sources import Source, source_name
 from paipu.log.stores.locations import count_in_play
 
@@ -22,18 +22,18 @@ def read(source: Source, *, live: bool = False) -> Iterator[Record]:
     if not live and (withheld := count_in_play(source)):
         message = f"{name}: games still in play are withheld ({withheld:,}); live=True reads them"
         warnings.warn(message, RuntimeWarning, stacklevel=2)
-    for number, entry in enumerate(entries_of(source, live), 1):
-        yield record_of(entry, name, number)
+    for number, game in enumerate(stored_games_of(source, live), 1):
+        yield record_of(game, name, number)
 
 
-def record_of(entry: Entry, file: str, number: int) -> Record:
-    """The game in an entry; `file` and `number` are for the error if there is none."""
-    if entry.damage is not None:
-        torn = entry.damage.code == "torn_tail"
+def record_of(game: StoredGame, file: str, number: int) -> Record:
+    """The record of a stored game; `file` and `number` are for the error if there is none."""
+    if game.damage is not None:
+        torn = game.damage.code == "torn_tail"
         advice = "Table.resume sets that aside" if torn else "audit it to see what is left"
-        raise LogError(f"{file}, game {number}: {entry.damage.message}; {advice}")
+        raise LogError(f"{file}, game {number}: {game.damage.message}; {advice}")
     try:
-        record = any_record(entry.stored, entry.count)
+        record = any_record(game.stored, game.count)
     except Undecodable as error:
         raise LogError(f"{file}, game {number}, event {error.event}: {error}") from None
     last = record._events[-1]

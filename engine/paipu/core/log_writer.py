@@ -7,7 +7,7 @@ from paipu._errors import LogError, PaipuError
 from paipu._ext.core.frames import split_array
 from paipu.core.record import Record
 from paipu.core.storage.codec import ends_closed
-from paipu.core.storage.stored_games import entries_of
+from paipu.core.storage.stored_games import stored_games_of
 from paipu.log.file import LogFile
 from paipu.log.frames import HEADER
 from paipu.log.sources import FilePath
@@ -28,7 +28,7 @@ def open_for_new_game(path: FilePath, *, sync: bool) -> LogFile:
 
 def _explain_ending(path: FilePath) -> None:
     last = None
-    for last in entries_of(path):  # noqa: B007
+    for last in stored_games_of(path):  # noqa: B007
         pass
     resume = f"paipu.Table.resume({str(path)!r})"
     if last is not None and last.damage is not None:

@@ -15,7 +15,7 @@ from paipu.core.model.events import Event, Fork
 from paipu.core.model.fairness import Seed, seed_bytes
 from paipu.core.record import Record
 from paipu.core.storage.codec import CLOSING_SIZE
-from paipu.core.storage.stored_games import Entry, entries_of
+from paipu.core.storage.stored_games import StoredGame, stored_games_of
 from paipu.core.table import Table
 from paipu.log.file import LogFile
 from paipu.log.sources import FilePath, Source, chunks_of, source_name
@@ -48,13 +48,13 @@ def resume(source: Source, sync: bool, clock: Clock | None) -> Table:
 def _last_game(source: Source, file: LogFile | None) -> Record:
     name = source_name(source)
     last, number, torn = None, 0, None
-    for entry in entries_of(source):
+    for entry in stored_games_of(source):
         if entry.damage is not None:
             if entry.damage.code != "torn_tail":
                 raise LogError(f"cannot resume {name}: {entry.damage.message}")
             torn = entry.damage
         if entry.count:
-            last, number = Entry(entry.offset, entry.stored, entry.count), number + 1
+            last, number = StoredGame(entry.offset, entry.stored, entry.count), number + 1
     if torn is not None:
         fate = (
             "leave it out of your store"

@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import IO, Any
 
-from paipu.formats.results import Misread
+from paipu.formats.results import ReadError
 
 UNPACKED_BYTES = 4 * 1024**3
 # Records pack about twentyfold. What packs far better than that was made to exhaust its reader.
@@ -29,7 +29,7 @@ _GZIP = b"\x1f\x8b"
 _DAMAGE = (OSError, EOFError, zlib.error, tarfile.TarError, zipfile.BadZipFile, ValueError)
 
 
-class OverLimit(Misread):
+class OverLimit(ReadError):
     """Stops the reading of the whole archive, not only of the member that passed the limit."""
 
     def __init__(self, message: str) -> None:
@@ -37,12 +37,12 @@ class OverLimit(Misread):
 
 
 class Stream(io.RawIOBase):
-    """Bytes that can be looked at before they are read. Reading fails only with `Misread`."""
+    """Bytes that can be looked at before they are read. Reading fails only with `ReadError`."""
 
     def __init__(self, source: Any, count: Callable[[int], None] | None = None) -> None:
         self._source = source
         self._count = count
-        self._failure: Misread | None = None
+        self._failure: ReadError | None = None
         self.head = self._fill(HEAD_BYTES)
         self._ahead = io.BytesIO(self.head)
 
@@ -64,7 +64,7 @@ class Stream(io.RawIOBase):
                     piece = getattr(self._source, "read1", self._source.read)(size)
             except OverLimit:
                 raise
-            except Misread as failure:
+            except ReadError as failure:
                 self._failure = failure
                 break
             if not piece:
@@ -81,10 +81,10 @@ def _reading() -> Iterator[None]:
     try:
         yield
     except (*_DAMAGE, NotImplementedError, RecursionError) as error:
-        raise Misread(f"it is damaged or cut short: {error}", "unreadable_file") from None
+        raise ReadError(f"it is damaged or cut short: {error}", "unreadable_file") from None
 
 
-Member = tuple[str, Stream | Misread]
+Member = tuple[str, Stream | ReadError]
 
 
 class Unpacker:
@@ -134,7 +134,7 @@ class Unpacker:
                     yield member, content
         except OverLimit:
             raise
-        except Misread as failure:
+        except ReadError as failure:
             yield name, failure
 
     def _gzip(self, name: str, stream: Stream) -> Iterator[Member]:
@@ -152,10 +152,10 @@ class Unpacker:
                     count = self._count if info.issparse() else None
                     yield f"{name}/{info.name}", Stream(archive.extractfile(info), count)
         if meter.last != bytes(512):
-            raise Misread("it is damaged or cut short", "unreadable_file")
+            raise ReadError("it is damaged or cut short", "unreadable_file")
         while rest := stream.read(HEAD_BYTES):  # which also makes gzip check its checksum
             if rest.strip(b"\0"):
-                raise Misread("more data follows the end of the archive", "unreadable_file")
+                raise ReadError("more data follows the end of the archive", "unreadable_file")
 
     def _zip(self, name: str, stream: Stream, depth: int) -> Iterator[Member]:
         with _reading(), self._seekable(stream, depth) as file, _open_zip(file) as archive:
@@ -165,16 +165,16 @@ class Unpacker:
                 if not info.filename.endswith("/"):  # is_dir fails on an empty name
                     yield f"{name}/{info.filename}", self._zipped(archive, info)
 
-    def _zipped(self, archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> Stream | Misread:
+    def _zipped(self, archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> Stream | ReadError:
         # zipfile unpacks the other methods with no bound on memory.
         if info.flag_bits & 1 or info.compress_type > zipfile.ZIP_DEFLATED:
-            return Misread("it is encrypted, or not deflated; unpack it first", "unreadable_file")
+            return ReadError("it is encrypted, or not deflated; unpack it first", "unreadable_file")
         try:
             with _reading():
                 return Stream(archive.open(info), self._count)
         except OverLimit:
             raise
-        except Misread as failure:
+        except ReadError as failure:
             return failure
 
     @contextmanager

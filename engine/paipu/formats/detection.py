@@ -10,12 +10,12 @@ from paipu._ext.core.frames import read_head
 from paipu._words import printable
 from paipu.core.model.game import Game
 from paipu.core.model.hooks.importer import Importer, Rejected
-from paipu.core.storage.stored_games import gather
+from paipu.core.storage.stored_games import StoredGame, gather
 from paipu.core.transcription import transcribe
 from paipu.formats import jsonl
 from paipu.formats.archives import Stream
 from paipu.formats.games import loadable_games
-from paipu.formats.results import Found, Unread, found, unread
+from paipu.formats.results import Unreadable, as_stored, as_unreadable
 from paipu.formats.text import blocks, reading
 from paipu.log.frames import HEADER, MAGIC
 from paipu.log.scanner import Scanner
@@ -24,13 +24,13 @@ from paipu.system.text_files import lenient_lines
 _HEAD_CHARS = 4096
 _JSON_DOCUMENT = re.compile(rb'\s*(\[\s*)?\{\s*"(paipu|game|actions)"')
 
-Games = Iterator[Found | Unread]
+Games = Iterator[StoredGame | Unreadable]
 
 
 def games_in(name: str, stream: Stream) -> Games | None:
     """`None` if the file is of no known format."""
     if stream.head.startswith(MAGIC[:4]) or read_head(stream.head, len(HEADER)):
-        return map(Found, gather(Scanner(iter(stream.read, b""), name)))
+        return gather(Scanner(iter(stream.read, b""), name))
     read = _reader("\n".join(lenient_lines(io.BytesIO(stream.head).read, name)))
     return None if read is None else read(lenient_lines(stream.read, name))
 
@@ -66,14 +66,14 @@ def _foreign_games(game: Game, importer: Importer, lines: Iterator[str]) -> Game
         for item in importer.read(lines):
             place = printable(item.place)
             if isinstance(item, Rejected):
-                yield Unread("unreadable_game", printable(item.reason), place)
+                yield Unreadable("unreadable_game", printable(item.reason), place)
                 continue
             try:
                 record = transcribe(game, item.setup, item.actions, **item.keywords)
             except PaipuError as error:
-                yield unread(error, place)
+                yield as_unreadable(error, place)
             else:
-                yield found(record, place, exact=False)
+                yield as_stored(record, place, exact=False)
     except PaipuError:
         raise
     except Exception as error:

@@ -7,12 +7,13 @@ from pathlib import Path
 
 from paipu._errors import PaipuError
 from paipu._words import printable
-from paipu.core.storage.stored_games import entries_of
+from paipu.core.storage.stored_games import stored_games_of
 from paipu.formats.archives import OverLimit, Stream, Unpacker
 from paipu.formats.detection import games_in, why_unknown
-from paipu.formats.results import Found, Item, Misread, Skipped, Unread
+from paipu.formats.results import GameInFile, ReadError, Skipped, Unreadable
 from paipu.log.sources import FilePath, source_name
-from paipu.log.stores.locations import is_postgres, store_location
+from paipu.log.stores.locations import store_location
+from paipu.log.stores.urls import is_postgres
 from paipu.system.text_files import LongLine
 
 
@@ -59,27 +60,27 @@ def _is_special(path: Path) -> bool:
     return os.path.exists(path) and not os.path.isfile(path)  # noqa: PTH110, PTH113
 
 
-def items_in(
+def games_under(
     path: FilePath,
     files: list[Path | OSError] | None = None,
     live: bool = False,
     whole: bool = True,
-) -> Iterator[Item]:
+) -> Iterator[GameInFile]:
     """What a path holds. Raises nothing.
 
     Holding no record is a finding, if `files` are the `whole` of what it holds.
     """
     name, any_record = source_name(path), False
     if is_postgres(name):
-        yield from _store_items(os.fspath(path), live)
+        yield from _games_in_store(os.fspath(path), live)
         return
     reason = "it holds no games in a known format"
     for file in files_under(path) if files is None else files:
         if (store := store_location(file)) is not None:
             any_record = True
-            yield from _store_items(store, live)
+            yield from _games_in_store(store, live)
             continue
-        for item in _file_items(file):
+        for item in _games_in_file(file):
             if isinstance(item[2], Skipped) and item[0] == str(Path(name)):
                 reason = item[2].reason
                 continue
@@ -89,33 +90,33 @@ def items_in(
         yield _unreadable(name, 1, PaipuError(reason))
 
 
-def _store_items(store: str, live: bool) -> Iterator[Item]:
+def _games_in_store(store: str, live: bool) -> Iterator[GameInFile]:
     name, number = source_name(store), 0
     try:
-        for number, entry in enumerate(entries_of(store, live), 1):
-            yield name, number, Found(entry)
+        for number, game in enumerate(stored_games_of(store, live), 1):
+            yield name, number, game
     except PaipuError as error:
         yield _unreadable(name, number + 1, error)
 
 
-def _file_items(path: Path | OSError) -> Iterator[Item]:
+def _games_in_file(path: Path | OSError) -> Iterator[GameInFile]:
     name = str(path.filename if isinstance(path, OSError) else path)
     try:
         if isinstance(path, OSError):
             raise path
         with path.open("rb") as file:
             for member, content in Unpacker(file).members(name):
-                if isinstance(content, Misread):
+                if isinstance(content, ReadError):
                     yield _unreadable(member, 1, content)
                 else:
-                    yield from _member_items(member, content)
+                    yield from _games_in_member(member, content)
     except OSError as error:
         yield _unreadable(name, 1, PaipuError(f"cannot read it: {error.strerror}"))
     except OverLimit as error:
         yield _unreadable(name, 1, error)
 
 
-def _member_items(name: str, stream: Stream) -> Iterator[Item]:
+def _games_in_member(name: str, stream: Stream) -> Iterator[GameInFile]:
     number = 0
     try:
         games = games_in(name, stream)
@@ -134,8 +135,8 @@ def _member_items(name: str, stream: Stream) -> Iterator[Item]:
         yield _unreadable(name, number + 1, error)
 
 
-def _unreadable(name: str, number: int, error: PaipuError) -> Item:
+def _unreadable(name: str, number: int, error: PaipuError) -> GameInFile:
     code = "over_limit" if isinstance(error, LongLine) else "unreadable_file"
-    code = error.code if isinstance(error, Misread) else code
+    code = error.code if isinstance(error, ReadError) else code
     message = printable(str(error)).removeprefix(printable(f"{name}, "))
-    return name, number, Unread(code, message, is_game=False)
+    return name, number, Unreadable(code, message, is_game=False)

@@ -7,14 +7,14 @@ from typing import Any
 from paipu._errors import PaipuError
 from paipu.core.model import registry
 from paipu.core.model.game import Game
-from paipu.formats.results import Misread
+from paipu.formats.results import ReadError
 
 
 def installed_game(name: str, version: Any = None) -> Game:
     try:
         return registry.game(name, version)
     except PaipuError as error:
-        raise Misread(str(error), "unsupported") from None
+        raise ReadError(str(error), "unsupported") from None
 
 
 def loadable_games() -> Iterator[Game]:

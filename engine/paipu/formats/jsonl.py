@@ -10,9 +10,10 @@ from paipu._errors import PaipuError
 from paipu.core.machine.machine import Machine
 from paipu.core.model.json_data import to_data
 from paipu.core.record import Record
+from paipu.core.storage.stored_games import StoredGame
 from paipu.core.transcription import transcribe
 from paipu.formats.games import installed_game
-from paipu.formats.results import Found, Misread, Unread, found, unread
+from paipu.formats.results import ReadError, Unreadable, as_stored, as_unreadable
 from paipu.formats.steps import (
     CORE_BY_NAME,
     Move,
@@ -83,21 +84,21 @@ def recognises(head: str) -> bool:
     return bool(_OBJECT_LINE.search(head) and _ACTIONS_KEY.search(head))
 
 
-def read_games(lines: Iterator[str]) -> Iterator[Found | Unread]:
+def read_games(lines: Iterator[str]) -> Iterator[StoredGame | Unreadable]:
     for number, line in enumerate(lines, 1):
         if line.strip() and not line.lstrip().startswith(("#", "//", "```")):
             try:
                 yield _read_line(line, f"line {number}")
             except PaipuError as error:
-                yield unread(error, f"line {number}")
+                yield as_unreadable(error, f"line {number}")
 
 
-def _read_line(line: str, place: str) -> Found:
+def _read_line(line: str, place: str) -> StoredGame:
     if is_garbled(line):
         raise PaipuError(NOT_TEXT)
     try:
         data = json_value(line)
-    except Misread:
+    except ReadError:
         raise
     except PaipuError as error:
         raise PaipuError(f"{_ONE_A_LINE}: {error}") from None
@@ -107,12 +108,12 @@ def _read_line(line: str, place: str) -> Found:
     if "events" not in data:
         written = converted(data, _Written, "game")
         installed_game(written.game)
-        return found(transcribe(**msgspec.structs.asdict(written)), place, exact=False)
+        return as_stored(transcribe(**msgspec.structs.asdict(written)), place, exact=False)
     record = _rebuilt(converted(data, _Exported, "game"))
     for key, value in _summary(record).items():
         if data.get(key, value) != value:
-            raise Misread(f'"{key}" does not match the events; it was edited', "wrong_digest")
-    return found(record, place, exact=True)
+            raise ReadError(f'"{key}" does not match the events; it was edited', "wrong_digest")
+    return as_stored(record, place, exact=True)
 
 
 def _rebuilt(line: _Exported) -> Record:
@@ -127,14 +128,14 @@ def _rebuilt(line: _Exported) -> Record:
             mark = core_event("marked", events[known]) if marked else None
             take(machine, _step(events[known + marked], actions), mark)
         except PaipuError as error:
-            problem = unread(error, "")
-            raise Misread(f"event {known}: {problem.message}", problem.code) from None
+            problem = as_unreadable(error, "")
+            raise ReadError(f"event {known}: {problem.message}", problem.code) from None
         _compare(machine, events, known)
     known = len(machine.events)
     record = finished(machine)
     _compare(machine, events, known)
     if len(events) > len(record.events) or next(actions, None):
-        raise Misread("more events or actions follow the end of the game", "after_end")
+        raise ReadError("more events or actions follow the end of the game", "after_end")
     return record
 
 
@@ -144,7 +145,7 @@ def _step(event: dict[str, Any], actions: Iterator[tuple[int, str]]) -> Any:
         return core_event(name, event)
     seat, text = next(actions, (None, ""))
     if seat is None:
-        raise Misread("no action leads to it", "wrong_events")
+        raise ReadError("no action leads to it", "wrong_events")
     return Move(seat, text)
 
 
@@ -152,4 +153,4 @@ def _compare(machine: Machine, events: list[dict[str, Any]], start: int) -> None
     for place, expected in enumerate(machine.events[start:], start):
         if place == len(events) or to_data(expected) != events[place]:
             ours = json_text(to_data(expected))[:300]
-            raise Misread(f"event {place} should be {ours}", mismatch_code(machine, expected))
+            raise ReadError(f"event {place} should be {ours}", mismatch_code(machine, expected))

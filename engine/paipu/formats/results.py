@@ -7,18 +7,11 @@ import msgspec
 from paipu._errors import PaipuError
 from paipu._words import printable
 from paipu.core.record import Record
-from paipu.core.storage.stored_games import Entry
+from paipu.core.storage.stored_games import StoredGame
 
 
 @final
-class Found(msgspec.Struct, frozen=True, gc=False):
-    entry: Entry
-    place: str | None = None  # "line 12"; a log's games go by number alone
-    exact: bool = True  # a copy of a game that paipu once stored, as against a new transcription
-
-
-@final
-class Unread(msgspec.Struct, frozen=True, gc=False):
+class Unreadable(msgspec.Struct, frozen=True, gc=False):
     """A game, or else a file or the rest of one, that could not be read. `code` is a finding's."""
 
     code: str
@@ -35,10 +28,10 @@ class Skipped(msgspec.Struct, frozen=True, gc=False):
 
 
 # The name of a file, the number of a game in it, and the game.
-Item = tuple[str, int, Found | Unread | Skipped]
+GameInFile = tuple[str, int, StoredGame | Unreadable | Skipped]
 
 
-class Misread(PaipuError):
+class ReadError(PaipuError):
     """Stops the reading of one game, or of one file, with the code of the finding."""
 
     def __init__(self, message: str, code: str = "unreadable_game") -> None:
@@ -46,9 +39,9 @@ class Misread(PaipuError):
         self.code = code
 
 
-def found(record: Record, place: str, *, exact: bool) -> Found:
-    return Found(Entry(0, record._stored, len(record.events)), place, exact)
+def as_stored(record: Record, place: str, *, exact: bool) -> StoredGame:
+    return StoredGame(0, record._stored, len(record.events), None, place, exact)
 
 
-def unread(error: PaipuError, place: str) -> Unread:
-    return Unread(getattr(error, "code", "unreadable_game"), printable(str(error)), place)
+def as_unreadable(error: PaipuError, place: str) -> Unreadable:
+    return Unreadable(getattr(error, "code", "unreadable_game"), printable(str(error)), place)

@@ -6,27 +6,27 @@ from contextlib import closing, suppress
 from typing import Any, cast
 
 from paipu._errors import LogError, PaipuError
-from paipu.core.storage.stored_games import Entry, entries_of
-from paipu.formats.results import Found, Item, Skipped, Unread
+from paipu.core.storage.stored_games import StoredGame, stored_games_of
+from paipu.formats.results import GameInFile, Skipped, Unreadable
 from paipu.log.frames import MAGIC
 from paipu.log.scanner import Damage
 from paipu.log.sources import FilePath, Source, file_chunks, source_name
 from paipu.log.stores.locations import count_in_play, store_location
 
 
-def items_of(source: Source, live: bool) -> Iterator[Item]:
+def games_of(source: Source, live: bool) -> Iterator[GameInFile]:
     """Each game's file, number and content. `LogError` if the source cannot be read at all."""
     name = source_name(source)
     if not isinstance(source, (str, os.PathLike)) or _is_read_as_a_log(source):
-        for number, entry in enumerate(entries_of(source, live), 1):
-            yield name, number, Found(entry)
+        for number, stored_game in enumerate(stored_games_of(source, live), 1):
+            yield name, number, stored_game
         return
     # Imported here because the readers take longer to load than a log does to audit.
-    from paipu.formats.files import items_in
+    from paipu.formats.files import games_under
 
     readable = False
-    for file, number, game in items_in(source, live=live):
-        if not readable and isinstance(game, Unread) and _is_about(game, file, name):
+    for file, number, game in games_under(source, live=live):
+        if not readable and isinstance(game, Unreadable) and _is_about(game, file, name):
             if os.path.isdir(source):  # noqa: PTH112
                 raise LogError(f"cannot read the folder {name}: {game.message}")
             raise LogError(f"{name} is not a paipu log, nor records: {game.message}")
@@ -34,14 +34,14 @@ def items_of(source: Source, live: bool) -> Iterator[Item]:
         yield file, number, game
 
 
-def entries_in(source: Source, live: bool) -> Iterator[Entry]:
-    """As `entries_of`, for any format. A game that cannot be read keeps its place, as damage."""
-    for _, _, game in items_of(source, live):
-        if isinstance(game, Found):
-            yield game.entry
-        elif isinstance(game, Unread):
+def stored_games_in(source: Source, live: bool) -> Iterator[StoredGame]:
+    """The games of a source in any format. One that cannot be read keeps its place, as damage."""
+    for _, _, game in games_of(source, live):
+        if isinstance(game, StoredGame):
+            yield game
+        elif isinstance(game, Unreadable):
             message = f"{game.place}: {game.message}" if game.place else game.message
-            yield Entry(0, b"", 0, Damage(0, cast(Any, game.code), message))
+            yield StoredGame(0, b"", 0, Damage(0, cast(Any, game.code), message))
 
 
 def stores_in(source: Source) -> list[str]:
@@ -67,7 +67,7 @@ def withheld_in(source: Source) -> int:
     return count
 
 
-def _is_about(unread: Unread, file: str, source: str) -> bool:
+def _is_about(unread: Unreadable, file: str, source: str) -> bool:
     whole = os.path.normpath(file) == os.path.normpath(source)
     return whole and unread.code == "unreadable_file"
 

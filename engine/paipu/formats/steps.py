@@ -29,7 +29,7 @@ from paipu.core.model.events import (
 )
 from paipu.core.model.json_data import type_name
 from paipu.core.record import Record
-from paipu.formats.results import Misread
+from paipu.formats.results import ReadError
 from paipu.formats.values import converted, from_hex
 
 CORE_BY_NAME = {type_name(kind): kind for kind in CORE_EVENTS}
@@ -81,7 +81,7 @@ def take(machine: Machine, taken: Move | Event, mark: Marked | None) -> list[Eve
     """Takes a step, and returns the events that follow the one that names it."""
     known = len(machine.events) + (mark is not None)
     if known >= _limits.GAME_EVENTS - 1:
-        raise Misread(f"a game has at most {_limits.GAME_EVENTS:,} events", "over_limit")
+        raise ReadError(f"a game has at most {_limits.GAME_EVENTS:,} events", "over_limit")
     if isinstance(taken, Move):
         seat = checked_number(taken.seat, "a seat", 0, machine.seats - 1)
         machine.act(seat, machine.action_from(taken.text), mark)
@@ -94,7 +94,7 @@ def take(machine: Machine, taken: Move | Event, mark: Marked | None) -> list[Eve
     elif isinstance(taken, (Refused, Reported)) and mark is None:
         machine.events.append(taken)  # someone else's claims, which audit judges
     else:
-        raise Misread(f"nothing leads to this {type_name(type(taken))} event", taken.mismatch)
+        raise ReadError(f"nothing leads to this {type_name(type(taken))} event", taken.mismatch)
     return machine.events[known + 1 :]
 
 
@@ -110,7 +110,7 @@ def finished(machine: Machine) -> Record:
     if machine.ended or is_transcript(machine.opened):
         machine.close()
     if len(machine.stored()) > _limits.GAME_BYTES:
-        raise Misread(f"a game takes at most {_limits.GAME_BYTES:,} bytes", "over_limit")
+        raise ReadError(f"a game takes at most {_limits.GAME_BYTES:,} bytes", "over_limit")
     return Record(machine.game, tuple(machine.events), machine.stored())
 
 

@@ -7,7 +7,7 @@ import msgspec
 
 from paipu._errors import PaipuError
 from paipu._words import printable, quoted
-from paipu.formats.results import Misread
+from paipu.formats.results import ReadError
 
 T = TypeVar("T")
 FORMAT_VERSION = 1
@@ -24,7 +24,7 @@ def json_value(text: str) -> Any:
     try:
         return msgspec.json.decode(text)
     except RecursionError:
-        raise Misread("the JSON is nested too deep", "over_limit") from None
+        raise ReadError("the JSON is nested too deep", "over_limit") from None
     except ValueError as error:
         raise PaipuError(str(error)) from None
 
@@ -45,7 +45,7 @@ def from_hex(value: object, what: str) -> bytes | None:
 
 def check_version(version: object) -> None:
     if version not in (FORMAT_VERSION, str(FORMAT_VERSION)):
-        raise Misread(
+        raise ReadError(
             f"it has format version {quoted(version)}, and this paipu reads up to version "
             f"{FORMAT_VERSION}; upgrade paipu",
             "unsupported",

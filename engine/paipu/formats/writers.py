@@ -6,23 +6,24 @@ import msgspec
 
 from paipu._errors import PaipuError
 from paipu.core.record import Record
+from paipu.core.storage.stored_games import StoredGame
 from paipu.formats import jsonl
-from paipu.formats.results import Found, Unread
+from paipu.formats.results import Unreadable
 from paipu.formats.text import reading, writing
 
 
 class Writer(msgspec.Struct, frozen=True):
     suffixes: tuple[str, ...]
     write: Callable[[Record], str]
-    read: Callable[[Iterator[str]], Iterator[Found | Unread]]
+    read: Callable[[Iterator[str]], Iterator[StoredGame | Unreadable]]
 
     def encode(self, record: Record) -> bytes:
         """The game in this format, once it is seen to read back as the very same bytes."""
         text = self.write(record)
         match list(self.read(iter(text.split("\n")))):
-            case [Found(entry)] if entry.stored == record._stored:
+            case [StoredGame() as game] if game.stored == record._stored:
                 return text.encode()
-            case [Unread(_, message)]:
+            case [Unreadable(_, message)]:
                 raise PaipuError(f"it would not read back: {message}")
         raise PaipuError("it would read back as another game")
 

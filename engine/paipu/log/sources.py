@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Protocol, SupportsBytes, TypeAlias, TypeGuard
 
 from paipu._errors import LogError
-from paipu.log.stores.locations import refuse_store, store_location, without_password
+from paipu.log.stores.locations import refuse_store, store_location
+from paipu.log.stores.urls import without_password
 
 
 class Located(Protocol):

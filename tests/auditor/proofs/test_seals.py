@@ -12,8 +12,8 @@ import pytest
 from cryptography.hazmat.primitives.serialization import load_pem_public_key
 
 import paipu
-from paipu.auditor.audit_run import Inspection
-from paipu.formats.files import items_in
+from paipu.auditor.run.coordinator import Coordinator
+from paipu.formats.files import games_under
 from tests.auditor.logs import found, played, rewrite
 from tests.cli.running import paipu_command, refusal
 from tests.log.stores.test_stores import fill
@@ -243,10 +243,10 @@ def test_a_game_that_ends_while_its_store_is_audited_is_not_missed(tmp_path, key
     paipu_command("seal", store, "--key", key)
 
     def items():
-        yield from items_in(store)
+        yield from games_under(store)
         run_sql(store, "UPDATE tables SET due = NULL")
 
-    assert Inspection(key=key).run(items(), stores=[store]).ok
+    assert Coordinator(key=key).run(items(), stores=[store]).ok
 
 
 def test_the_private_key_is_private_and_never_replaced(key):

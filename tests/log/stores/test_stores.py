@@ -9,7 +9,8 @@ import pytest
 from msgspec.structs import replace
 
 import paipu
-from paipu.log.stores.locations import open_store, without_password
+from paipu.log.stores.locations import open_store
+from paipu.log.stores.urls import without_password
 from paipu.server import Host, SQLiteStore
 from paipu.testing import check_store
 from tests.cli.running import paipu_command, refusal

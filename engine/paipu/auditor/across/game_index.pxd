@@ -4,4 +4,4 @@ cdef int _SELECTED, _OWN_SEED, _DRAWN
 
 
 @cython.locals(flags=int)
-cpdef bytes row_of(heading, number, bint selected)
+cpdef bytes row_of(header, number, bint selected)

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from paipu.auditor.corpus.game_headers import Heading
+from paipu.auditor.corpus.game_headers import GameHeader
 from paipu.auditor.game.findings import Finding
 
 # Id, digest, half of the seed, and the game's number in its file above eight bits of flags.
@@ -25,17 +25,17 @@ class Row(NamedTuple):
     drawn: bool
 
 
-def row_of(heading: Heading, number: int, selected: bool) -> bytes:
-    opened = heading.opened
+def row_of(header: GameHeader, number: int, selected: bool) -> bytes:
+    opened = header.opened
     flags = _SELECTED if selected else 0
     if opened.seed is not None and not opened.forks:
         flags |= _OWN_SEED | (_DRAWN if opened.origin == "drawn" else 0)
     # The digest stands in for a missing seed, so that such games do not all look alike.
-    seed = opened.seed if flags & _OWN_SEED else heading.digest
-    return _ROW.pack(bytes.fromhex(heading.id), heading.digest, seed, number << 8 | flags)
+    seed = opened.seed if flags & _OWN_SEED else header.digest
+    return _ROW.pack(bytes.fromhex(header.id), header.digest, seed, number << 8 | flags)
 
 
-class Ledger:
+class GameIndex:
     def __init__(self) -> None:
         self._rows = bytearray()
         self._files: list[str] = []

@@ -8,7 +8,7 @@ from collections.abc import Container, Iterable, Iterator
 from itertools import compress, groupby
 from typing import NamedTuple
 
-from paipu.auditor.across.game_index import DIGEST, ID, SEED, Ledger
+from paipu.auditor.across.game_index import DIGEST, ID, SEED, GameIndex
 from paipu.auditor.game.findings import Finding
 
 _BUCKET = 4_096  # keys
@@ -26,57 +26,57 @@ class Repeats(NamedTuple):
     given_seeds: int  # the games with no finding here whose given seed is an earlier game's
 
 
-def repeats_in(ledger: Ledger, wanted: Container[str] = ()) -> Repeats:
+def repeats_in(index: GameIndex, wanted: Container[str] = ()) -> Repeats:
     """Each finding names the earlier game. A `wanted` id is never folded into another's run."""
-    kinds, firsts, given = bytearray(len(ledger)), array("I", [0]) * len(ledger), 0
+    kinds, firsts, given = bytearray(len(index)), array("I", [0]) * len(index), 0
 
     def note(kind: int, first: int, places: Iterable[int]) -> None:
         for place in places:
             if not kinds[place]:
                 kinds[place], firsts[place] = kind, first
 
-    for first, *later in _alike(ledger, DIGEST, "digest"):
+    for first, *later in _alike(index, DIGEST, "digest"):
         note(_COPY, first, later)
-    for places in _alike(ledger, SEED, "seed"):
-        own = [place for place in places if not kinds[place] and ledger[place].own_seed]
-        if any(ledger[place].drawn for place in own):
+    for places in _alike(index, SEED, "seed"):
+        own = [place for place in places if not kinds[place] and index[place].own_seed]
+        if any(index[place].drawn for place in own):
             note(_SEED, own[0], own[1:])
         else:
-            given += sum(ledger[place].selected for place in own[1:])
-    for first, *later in _alike(ledger, ID, "id"):
-        seed = ledger[first].seed
-        note(_ID, first, [at for at in later if (row := ledger[at]).own_seed and row.seed != seed])
-    return Repeats(list(_findings(ledger, kinds, firsts, wanted)), given)
+            given += sum(index[place].selected for place in own[1:])
+    for first, *later in _alike(index, ID, "id"):
+        seed = index[first].seed
+        note(_ID, first, [at for at in later if (row := index[at]).own_seed and row.seed != seed])
+    return Repeats(list(_findings(index, kinds, firsts, wanted)), given)
 
 
 def _findings(
-    ledger: Ledger, kinds: bytearray, firsts: "array[int]", wanted: Container[str]
+    index: GameIndex, kinds: bytearray, firsts: "array[int]", wanted: Container[str]
 ) -> Iterator[Finding]:
     def fate(numbered: tuple[int, int]) -> object:
         count, place = numbered
-        alone = place if ledger[place].id.hex() in wanted else None
-        return kinds[place], ledger.file_of(place), place - count, alone
+        alone = place if index[place].id.hex() in wanted else None
+        return kinds[place], index.file_of(place), place - count, alone
 
     repeated = compress(range(len(kinds)), kinds) if kinds.count(0) < len(kinds) else ()
-    told = (at for at in repeated if ledger[at].selected or ledger[firsts[at]].selected)
+    told = (at for at in repeated if index[at].selected or index[firsts[at]].selected)
     for _, numbered in groupby(enumerate(told), fate):
         run = array("I", (place for _, place in numbered))
         folded = len(run) > _LONGEST_LISTED
         more = f"; the next {len(run) - 1:,} repeat earlier games too" if folded else ""
         for place in run[:1] if folded else run:
             code, words = _WORDS[kinds[place]]
-            earlier = _name(ledger, firsts[place], place)
-            yield ledger.finding(code, place, f"{words} {earlier}{more}")
+            earlier = _name(index, firsts[place], place)
+            yield index.finding(code, place, f"{words} {earlier}{more}")
 
 
-def _name(ledger: Ledger, first: int, place: int) -> str:
-    file = ledger.file_of(first)
-    return f"game {ledger[first].number}" + ("" if file == ledger.file_of(place) else f" of {file}")
+def _name(index: GameIndex, first: int, place: int) -> str:
+    file = index.file_of(first)
+    return f"game {index[first].number}" + ("" if file == index.file_of(place) else f" of {file}")
 
 
-def _alike(ledger: Ledger, word: int, field: str) -> Iterator[list[int]]:
+def _alike(index: GameIndex, word: int, field: str) -> Iterator[list[int]]:
     """Each group of two or more places whose rows share this field."""
-    column = ledger.column(word)
+    column = index.column(word)
     count = len(column) // _BUCKET + 1
     crowded = {bucket: array("I") for bucket in _with_repeats(column, count)}
     for place, key in enumerate(column) if crowded else ():
@@ -85,7 +85,7 @@ def _alike(ledger: Ledger, word: int, field: str) -> Iterator[list[int]]:
     for places in crowded.values():
         groups: dict[bytes, list[int]] = {}
         for place in places:
-            groups.setdefault(getattr(ledger[place], field), []).append(place)
+            groups.setdefault(getattr(index[place], field), []).append(place)
         yield from (group for group in groups.values() if len(group) > 1)
 
 

@@ -7,7 +7,8 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from paipu.formats.results import Found, Item
+from paipu.core.storage.stored_games import StoredGame
+from paipu.formats.results import GameInFile
 from paipu.system.workers import checked_jobs, in_order
 
 Result = TypeVar("Result")
@@ -15,48 +16,50 @@ Result = TypeVar("Result")
 GAMES, BYTES = 1_024, 2 * 1024 * 1024  # to a task
 
 
-class Crew(msgspec.Struct, frozen=True):
+class Workers(msgspec.Struct, frozen=True):
     """Who does the work. Games are sent to them, so a cluster needs no shared disk."""
 
     jobs: int = 1
     scheduler: str | None = None
 
-    def map(self, work: Callable[[list[Item]], Result], items: Iterable[Item]) -> Iterator[Result]:
+    def map(
+        self, work: Callable[[list[GameInFile]], Result], items: Iterable[GameInFile]
+    ) -> Iterator[Result]:
         jobs = checked_jobs(self.jobs)
         return in_order(partial(_work_on, work), _batches(items), jobs, self.scheduler)
 
 
-ALONE = Crew()
+IN_THIS_PROCESS = Workers()
 
 
 class _Batch(msgspec.Struct):
-    items: list[Item]
+    items: list[GameInFile]
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Games travel as msgpack, which is several times as fast as pickling them."""
-        if all([type(item[2]) is Found for item in self.items]):  # noqa: C419
+        if all([type(item[2]) is StoredGame for item in self.items]):  # noqa: C419
             with suppress(UnicodeEncodeError):  # a file's name need not be text
                 return _unpacked, (msgspec.msgpack.encode(self.items),)
         return _Batch, (self.items,)
 
 
 def _unpacked(data: bytes) -> _Batch:
-    games: list[Any] = msgspec.msgpack.decode(data, type=list[tuple[str, int, Found]])
+    games: list[Any] = msgspec.msgpack.decode(data, type=list[tuple[str, int, StoredGame]])
     return _Batch(games)
 
 
-def _work_on(work: Callable[[list[Item]], Result], batch: _Batch) -> Result:
+def _work_on(work: Callable[[list[GameInFile]], Result], batch: _Batch) -> Result:
     return work(batch.items)
 
 
-def _batches(items: Iterable[Item]) -> Iterator[_Batch]:
-    batch: list[Item] = []
+def _batches(items: Iterable[GameInFile]) -> Iterator[_Batch]:
+    batch: list[GameInFile] = []
     size = 0
     for item in items:
         batch.append(item)
         game = item[2]
-        if type(game) is Found:
-            size += len(game.entry.stored)
+        if type(game) is StoredGame:
+            size += len(game.stored)
         if len(batch) == GAMES or size >= BYTES:
             yield _Batch(batch)
             batch, size = [], 0

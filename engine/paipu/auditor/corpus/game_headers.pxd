@@ -1,4 +1,4 @@
 from paipu.core.storage.codec cimport digest_of, opening_of
 from paipu.core.model.fairness cimport game_id
 
-cpdef heading_of(entry)
+cpdef header_of(game)

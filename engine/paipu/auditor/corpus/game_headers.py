@@ -5,30 +5,30 @@ import msgspec
 from paipu.core.model.events import Opened, Sat
 from paipu.core.model.fairness import game_id
 from paipu.core.storage.codec import Undecodable, decode_game, digest_of, opening_of
-from paipu.core.storage.stored_games import Entry
+from paipu.core.storage.stored_games import StoredGame
 
 Player = tuple[str, str | None]  # the operator's id or else the name; and the id, if there is one
 
 
-class Heading(msgspec.Struct, frozen=True, gc=False):
+class GameHeader(msgspec.Struct, frozen=True, gc=False):
     id: str
     digest: bytes
     opened: Opened
 
 
-def heading_of(entry: Entry) -> Heading | None:
+def header_of(game: StoredGame) -> GameHeader | None:
     """`None` where not even the opening can be read."""
-    stored = entry.stored
+    stored = game.stored
     opened = opening_of(stored)
     if opened is None:
         return None
     digest = digest_of(stored)
-    return Heading(game_id(opened, digest), digest, opened)
+    return GameHeader(game_id(opened, digest), digest, opened)
 
 
-def sitters_of(entry: Entry) -> list[Sat] | None:
+def sitters_of(game: StoredGame) -> list[Sat] | None:
     try:
-        return [e for e in decode_game(entry.stored, entry.count)[1] if type(e) is Sat]
+        return [e for e in decode_game(game.stored, game.count)[1] if type(e) is Sat]
     except Undecodable:
         return None
 

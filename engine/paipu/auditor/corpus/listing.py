@@ -12,10 +12,11 @@ from paipu.auditor.game.findings import Finding
 from paipu.core.log_reader import record_of
 from paipu.core.model.events import Sat
 from paipu.core.record import Record
-from paipu.formats.results import Found, Item, Skipped
+from paipu.core.storage.stored_games import StoredGame
+from paipu.formats.results import GameInFile, Skipped
 
 
-class Listed(msgspec.Struct, frozen=True):
+class ListedGame(msgspec.Struct, frozen=True):
     id: str
     game: str
     file: str
@@ -27,14 +28,14 @@ class Listed(msgspec.Struct, frozen=True):
 
 
 def records_in(
-    items: Iterable[Item], selection: Selection, unread: list[Finding]
+    items: Iterable[GameInFile], selection: Selection, unread: list[Finding]
 ) -> Iterator[tuple[str, int, Record]]:
     """Each with its file and number. What cannot be read goes to `unread`."""
     for file, number, game in filter(selection.keeps, items):
         if isinstance(game, Skipped):
             continue
         try:
-            record = record_of(game.entry, file, number) if isinstance(game, Found) else None
+            record = record_of(game, file, number) if isinstance(game, StoredGame) else None
         except PaipuError:
             record = None
         if record is None:
@@ -53,9 +54,9 @@ def time_text(seconds: float | None) -> str | None:
     return datetime.fromtimestamp(seconds, UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
 
 
-def listed(file: str, number: int, record: Record) -> Listed:
+def listed(file: str, number: int, record: Record) -> ListedGame:
     started, status = time_text(record.started), status_of(record)
-    return Listed(
+    return ListedGame(
         record.id, record.game, file, number, started, record.players, status, record.scores
     )
 

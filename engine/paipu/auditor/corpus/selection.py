@@ -10,10 +10,10 @@ import msgspec
 from paipu._arguments import checked_text
 from paipu._errors import PaipuError
 from paipu._words import quoted
-from paipu.auditor.corpus.game_headers import Heading, heading_of, sitters_of
+from paipu.auditor.corpus.game_headers import GameHeader, header_of, sitters_of
 from paipu.core.model.events import Sat
-from paipu.core.storage.stored_games import Entry
-from paipu.formats.results import Found, Item
+from paipu.core.storage.stored_games import StoredGame
+from paipu.formats.results import GameInFile
 
 _DATE = re.compile(r"(\d{4})(?:[-/.年](\d\d?)(?:[-/.月](\d\d?))?)?[年月日]?")
 
@@ -26,33 +26,33 @@ class Selection(msgspec.Struct, frozen=True):
     until: int | None = None
     ids: tuple[str, ...] = ()  # whole, or their first digits
 
-    def takes(self, entry: Entry, heading: Heading | None) -> bool:
+    def takes(self, game: StoredGame, header: GameHeader | None) -> bool:
         """What is too damaged to tell is taken, so that a filter never hides damage."""
-        if heading is None or entry.damage is not None:  # it may have swallowed later games
+        if header is None or game.damage is not None:  # it may have swallowed later games
             return True
-        if self.ids and not heading.id.startswith(self.ids):
+        if self.ids and not header.id.startswith(self.ids):
             return False
         if self.since is not None or self.until is not None:
-            at = heading.opened.at
+            at = header.opened.at
             if at is None or (self.since is not None and at < self.since):
                 return False
             if self.until is not None and at >= self.until:
                 return False
         if self.player is None:
             return True
-        if self.player.encode() not in entry.stored:
+        if self.player.encode() not in game.stored:
             return False
-        sitters = sitters_of(entry)
+        sitters = sitters_of(game)
         return sitters is None or any(map(self.names, sitters))
 
     def names(self, sat: Sat) -> bool:
         return self.player in (sat.name, sat.player_id)
 
-    def keeps(self, item: Item) -> bool:
+    def keeps(self, item: GameInFile) -> bool:
         game = item[2]
-        if self == EVERYTHING or not isinstance(game, Found):
+        if self == EVERYTHING or not isinstance(game, StoredGame):
             return True
-        return self.takes(game.entry, heading_of(game.entry))
+        return self.takes(game, header_of(game))
 
 
 EVERYTHING = Selection()

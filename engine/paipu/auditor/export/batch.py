@@ -8,9 +8,9 @@ import msgspec
 from paipu._errors import PaipuError
 from paipu.auditor.corpus.selection import Selection
 from paipu.auditor.export import csv_rows
-from paipu.auditor.export.copy_filter import Sieve
+from paipu.auditor.export.copy_filter import CopyFilter
 from paipu.core.record import Record
-from paipu.formats.results import Item
+from paipu.formats.results import GameInFile
 from paipu.formats.writers import WRITERS
 from paipu.log.frames import HEADER
 
@@ -22,27 +22,30 @@ SUFFIXES = {name: writer.suffixes for name, writer in WRITERS.items()} | {
 HEADINGS = {"paipu": HEADER, "csv": csv_rows.HEADING}
 
 
-class Piece(msgspec.Struct):
-    sieve: Sieve
+class ExportedBatch(msgspec.Struct):
+    copy_filter: CopyFilter
     games: int
     content: Any  # bytes, or for Parquet its tables
 
 
-def export_batch(form: str, selection: Selection, items: list[Item]) -> Piece:
+def export_batch(form: str, selection: Selection, items: list[GameInFile]) -> ExportedBatch:
     # A log is evidence, so a forged game is extracted as it stands.
-    sieve = Sieve(keep_faulty=True, keep_forged=form == "paipu")
-    records = ((*sieve.place, record) for record in sieve.records(filter(selection.keeps, items)))
+    copy_filter = CopyFilter(keep_faulty=True, keep_forged=form == "paipu")
+    records = (
+        (*copy_filter.place, record)
+        for record in copy_filter.records(filter(selection.keeps, items))
+    )
     if form == "parquet":
         from paipu.auditor.export.parquet import tables_of
 
         tables = tables_of(records)
-        return Piece(sieve, len(tables[0]), tables)
-    games = list(_encoded(form, records, sieve))
-    return Piece(sieve, len(games), b"".join(games))
+        return ExportedBatch(copy_filter, len(tables[0]), tables)
+    games = list(_encoded(form, records, copy_filter))
+    return ExportedBatch(copy_filter, len(games), b"".join(games))
 
 
 def _encoded(
-    form: str, records: Iterator[tuple[str, int, Record]], sieve: Sieve
+    form: str, records: Iterator[tuple[str, int, Record]], copy_filter: CopyFilter
 ) -> Iterator[bytes]:
     for file, number, record in records:
         try:
@@ -53,4 +56,4 @@ def _encoded(
             else:
                 yield WRITERS[form].encode(record)
         except PaipuError as error:
-            sieve.take_back(record, error)
+            copy_filter.take_back(record, error)

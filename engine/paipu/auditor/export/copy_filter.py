@@ -3,21 +3,22 @@
 from collections.abc import Iterable, Iterator
 
 from paipu._errors import PaipuError
-from paipu.auditor.export.duplicates import Holdings
+from paipu.auditor.export.duplicates import KnownGames
 from paipu.auditor.game.checks import is_game, verdict_on
 from paipu.auditor.game.findings import Finding
 from paipu.core.model.events import Refused, Reported
 from paipu.core.record import Record, decode_record
-from paipu.formats.results import Found, Item, Skipped
+from paipu.core.storage.stored_games import StoredGame
+from paipu.formats.results import GameInFile, Skipped
 
 
-class Sieve:
+class CopyFilter:
     """Lets through games with no finding, unfinished games, and exact copies of a transcription
     that tells of its source's faults. With `keep_faulty`, new such transcriptions pass too; with
     `keep_forged`, so does any game that can be read. None passes that is `held` already."""
 
     def __init__(
-        self, *, keep_faulty: bool, keep_forged: bool = False, held: Holdings | None = None
+        self, *, keep_faulty: bool, keep_forged: bool = False, held: KnownGames | None = None
     ) -> None:
         self.held = held
         self._keep_forged = keep_forged
@@ -34,20 +35,20 @@ class Sieve:
         """The file and number of the record that was let through last."""
         return self._last[:2]
 
-    def absorb(self, other: "Sieve") -> None:
+    def absorb(self, other: "CopyFilter") -> None:
         self.seen += other.seen
         self.rejected += other.rejected
         self.flagged += other.flagged
         self.skipped += other.skipped
 
-    def records(self, items: Iterable[Item]) -> Iterator[Record]:
+    def records(self, items: Iterable[GameInFile]) -> Iterator[Record]:
         for file, number, game in items:
             if isinstance(game, Skipped):
                 self.skipped += [file] * (not file.endswith(".seal"))
                 continue
             self.seen += is_game(game)
             findings = verdict_on(file, number, game).findings
-            record = self._passing(game, findings) if isinstance(game, Found) else None
+            record = self._passing(game, findings) if isinstance(game, StoredGame) else None
             if record is None:
                 self.rejected += findings
                 continue
@@ -64,11 +65,11 @@ class Sieve:
         self.flagged -= flagged
         self.rejected.append(Finding("malformed", file, record.id, 0, str(error), number))
 
-    def _passing(self, game: Found, findings: list[Finding]) -> Record | None:
-        if game.entry.damage is not None:
+    def _passing(self, game: StoredGame, findings: list[Finding]) -> Record | None:
+        if game.damage is not None:
             return None
         try:
-            record = decode_record(game.entry.stored, game.entry.count)
+            record = decode_record(game.stored, game.count)
         except PaipuError:
             return None
         if self._keep_forged:

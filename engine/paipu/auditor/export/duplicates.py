@@ -5,11 +5,11 @@ from collections import defaultdict
 from hashlib import sha256
 from pathlib import Path
 
-from paipu.core.storage.stored_games import entries_of
+from paipu.core.storage.stored_games import stored_games_of
 from paipu.log.stores.locations import refuse_store
 
 
-class Holdings:
+class KnownGames:
     """Asked with a game's stored bytes. A log that is yet to be made holds none."""
 
     def __init__(self, log: Path) -> None:
@@ -17,9 +17,9 @@ class Holdings:
         # Hashes end to end, by how they begin: a set of them would take three times the memory.
         self._hashes = defaultdict[bytes, bytearray](bytearray)
         begun = os.path.isfile(log) and log.stat().st_size  # noqa: PTH113
-        for entry in entries_of(log) if begun else ():
-            if entry.damage is None:
-                hashed = sha256(entry.stored).digest()
+        for game in stored_games_of(log) if begun else ():
+            if game.damage is None:
+                hashed = sha256(game.stored).digest()
                 self._hashes[hashed[:2]] += hashed
 
     def __contains__(self, stored: bytes) -> bool:

@@ -16,8 +16,8 @@ from paipu.core.storage.codec import (
     opening_of,
     split_events,
 )
-from paipu.core.storage.stored_games import Entry
-from paipu.formats.results import Found, Unread
+from paipu.core.storage.stored_games import StoredGame
+from paipu.formats.results import Unreadable
 
 
 class Verdict(msgspec.Struct, frozen=True):
@@ -26,47 +26,49 @@ class Verdict(msgspec.Struct, frozen=True):
     aborted: bool = False
 
 
-def verdict_on(file: str, number: int, game: Found | Unread, digest: bytes = b"") -> Verdict:
+def verdict_on(
+    file: str, number: int, game: StoredGame | Unreadable, digest: bytes = b""
+) -> Verdict:
     """`digest` is that of the game's events, from a caller that has worked it out already."""
-    if type(game) is Unread:
+    if type(game) is Unreadable:
         return Verdict([Finding(game.code, file, None, 0, game.message, number, None, game.place)])
-    verdict = check_entry(game.entry, file, number, digest)
+    verdict = check_stored_game(game, file, number, digest)
     if game.place is None or not verdict.findings:
         return verdict
     placed = [msgspec.structs.replace(finding, place=game.place) for finding in verdict.findings]
     return msgspec.structs.replace(verdict, findings=placed)
 
 
-def is_game(game: Found | Unread) -> bool:
-    return game.is_game if type(game) is Unread else game.entry.count > 0
+def is_game(game: StoredGame | Unreadable) -> bool:
+    return game.is_game if type(game) is Unreadable else game.count > 0
 
 
-def check_entry(entry: Entry, file: str, number: int, digest: bytes = b"") -> Verdict:
-    digest = digest or digest_of(entry.stored)
+def check_stored_game(game: StoredGame, file: str, number: int, digest: bytes = b"") -> Verdict:
+    digest = digest or digest_of(game.stored)
     faults: list[Fault] = []
     opened: Event | None = None
     aborted = False
-    if entry.count:
+    if game.count:
         try:
-            game, events, named = decode_named(entry.stored, entry.count)
+            rules, events, named = decode_named(game.stored, game.count)
         except Undecodable as error:
-            opened = opening_of(entry.stored)
+            opened = opening_of(game.stored)
             faults.append(Fault(error.code, error.event, str(error)))
         else:
             opened = events[0]
-            referee = Referee(game, events, named)
+            referee = Referee(rules, events, named)
             referee.run()
             faults += referee.faults
             aborted = referee.closed and referee.machine.ended and referee.machine.scores is None
             if (
                 not faults
-                and entry.damage is None
+                and game.damage is None
                 and not (referee.closed and referee.machine.ended)
             ):
                 faults.append(_unfinished(referee))
-            faults += _digest_faults(entry.stored, events, digest)
-    if entry.damage is not None:
-        faults.append(Fault(entry.damage.code, entry.count, entry.damage.message))
+            faults += _digest_faults(game.stored, events, digest)
+    if game.damage is not None:
+        faults.append(Fault(game.damage.code, game.count, game.damage.message))
     if type(opened) is not Opened:
         return Verdict(_findings(faults, file, None, number))
     if not faults:

@@ -8,7 +8,7 @@ from paipu._words import printable
 from paipu.core.model.descriptions import describe
 from paipu.core.model.json_data import to_data, type_name
 from paipu.core.record import decode_record
-from paipu.core.storage.stored_games import Entry
+from paipu.core.storage.stored_games import StoredGame
 
 MOST_EXCERPTS = 200
 _BEFORE, _AFTER, _CHARS = 6, 3, 600
@@ -19,9 +19,9 @@ class Excerpt(NamedTuple):
     moves: Sequence[tuple[int, str]] = ()  # the place of each event, and what happened
 
 
-def excerpt_of(entry: Entry, at: int) -> Excerpt:
+def excerpt_of(game: StoredGame, at: int) -> Excerpt:
     try:
-        record = decode_record(entry.stored, entry.count)
+        record = decode_record(game.stored, game.count)
     except PaipuError:
         return Excerpt()
     told = []

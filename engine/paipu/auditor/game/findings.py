@@ -83,7 +83,7 @@ class Sealed(msgspec.Struct, frozen=True):
     sealed: str
 
 
-class Shown(msgspec.Struct, frozen=True):
+class ReceiptCheck(msgspec.Struct, frozen=True):
     """What one player's receipts say of one game."""
 
     source: str
@@ -105,5 +105,5 @@ class Report(msgspec.Struct, frozen=True):
     withheld: int = 0  # a store's games that are still in play, and were not looked at
     aborts: tuple[Aborter, ...] = ()
     seals: tuple[Sealed, ...] = ()
-    receipts: tuple[Shown, ...] = ()
+    receipts: tuple[ReceiptCheck, ...] = ()
     repeated_seeds: int = 0  # games whose given seed an earlier game had, which is no finding

@@ -20,7 +20,7 @@ _DIGITS = {"id": 16, "commitment": 64, "digest": 64, "signature": 128}
 _ABOUT = "seat", "nonce", "promise"
 
 
-class Keepsake(msgspec.Struct):
+class KeptReceipts(msgspec.Struct):
     """What one player kept of one game. Each receipt comes with its signature, if it has one."""
 
     source: str
@@ -31,14 +31,14 @@ class Keepsake(msgspec.Struct):
     promise: str | None = None  # the digest held when the nonce was revealed, if that was noted
 
 
-def read_keepsakes(source: Any) -> list[Keepsake]:
+def read_receipts(source: Any) -> list[KeptReceipts]:
     """From the path of a JSON file, or from the receipts themselves."""
     if isinstance(source, (str, os.PathLike)):
         name = os.fspath(source)
         documents = list(_documents(_text(name), name))
     else:
         name, documents = "<receipts>", [to_data(source)]
-    kept: dict[tuple[str, int | None, str | None], Keepsake] = {}
+    kept: dict[tuple[str, int | None, str | None], KeptReceipts] = {}
     try:
         for number, (fields, about) in enumerate(_receipts(documents, {}), 1):
             written, nonce, promise = map(about.get, _ABOUT)
@@ -46,11 +46,11 @@ def read_keepsakes(source: Any) -> list[Keepsake]:
             if not isinstance(nonce, str | None):
                 raise PaipuError(f"{name}: a nonce is text, not {quoted(nonce)}")
             seat = _seat(written, name)
-            blank = Keepsake(name, receipt.id, [], seat, nonce)
-            keepsake = kept.setdefault((receipt.id, seat, nonce), blank)
-            keepsake.receipts.append((receipt, signature))
+            blank = KeptReceipts(name, receipt.id, [], seat, nonce)
+            of_game = kept.setdefault((receipt.id, seat, nonce), blank)
+            of_game.receipts.append((receipt, signature))
             if promise is not None:
-                keepsake.promise = _receipt(promise, f"{name}, its promise")[0].digest
+                of_game.promise = _receipt(promise, f"{name}, its promise")[0].digest
     except RecursionError:
         raise PaipuError(f"{name} is nested too deeply to be receipts") from None
     if not kept:

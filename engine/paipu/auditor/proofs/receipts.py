@@ -9,56 +9,59 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from paipu.auditor.corpus.game_headers import Heading
-from paipu.auditor.game.findings import Finding, Shown
-from paipu.auditor.proofs.receipt_files import Keepsake
+from paipu.auditor.game.findings import Finding, ReceiptCheck
+from paipu.auditor.proofs.receipt_files import KeptReceipts
 from paipu.core.model.events import Event, Revealed, Sat
 from paipu.core.model.fairness import Receipt
-from paipu.core.storage.codec import Undecodable, decode_game, is_closed, split_events
-from paipu.core.storage.stored_games import Entry
+from paipu.core.storage.codec import Undecodable, decode_game, is_closed, opening_of, split_events
+from paipu.core.storage.stored_games import StoredGame
 
 if TYPE_CHECKING:
     from paipu.auditor.proofs.keys import PublicKey
 
 
-class Candidate(msgspec.Struct, frozen=True):
+class AuditedGame(msgspec.Struct, frozen=True):
     """A game with the id that a receipt names. `grade` is `None` if it has findings."""
 
+    id: str
     file: str
     number: int
-    entry: Entry
-    heading: Heading
+    stored_game: StoredGame
     grade: str | None
 
 
-def check_keepsake(
-    kept: Keepsake, candidates: Sequence[Candidate], key: PublicKey | None
-) -> tuple[Shown, list[Finding]]:
+def check_receipts(
+    kept: KeptReceipts, with_receipts: Sequence[AuditedGame], key: PublicKey | None
+) -> tuple[ReceiptCheck, list[Finding]]:
     signed = key is not None and all(signature for _, signature in kept.receipts)
-    shown = Shown(kept.source, kept.id, len(kept.receipts), signed)
+    shown = ReceiptCheck(kept.source, kept.id, len(kept.receipts), signed)
     for number, (receipt, signature) in enumerate(kept.receipts, 1):
         if key is not None and signature and not key.signed_receipt(receipt, signature):
             words = f"receipt {number} was not signed by this key, so it shows nothing"
             forged = Finding("receipt_forged", kept.source, kept.id, 0, words, 0)
             return msgspec.structs.replace(shown, signed=False), [forged]
-    if not candidates:
+    if not with_receipts:
         words = "the game that these receipts are for is not in the log, or is still in play"
         return shown, [Finding("receipt_no_game", kept.source, kept.id, 0, words, 0)]
     # Tables given one seed share an id, and any of them may be the player's.
-    outcomes = [_against(kept, game, shown) for game in candidates]
+    outcomes = [_against(kept, game, shown) for game in with_receipts]
     return max(outcomes, key=lambda outcome: (outcome[0].matches, outcome[0].events))
 
 
-def _against(kept: Keepsake, game: Candidate, shown: Shown) -> tuple[Shown, list[Finding]]:
-    entry, commitment = game.entry, game.heading.opened.commitment
+def _against(
+    kept: KeptReceipts, game: AuditedGame, shown: ReceiptCheck
+) -> tuple[ReceiptCheck, list[Finding]]:
+    stored_game = game.stored_game
+    opened = opening_of(stored_game.stored)
+    commitment = None if opened is None else opened.commitment
     running, reach = sha256(), {}
-    for count, piece in enumerate(split_events(entry.stored, entry.count), 1):
+    for count, piece in enumerate(split_events(stored_game.stored, stored_game.count), 1):
         running.update(piece)
         reach[running.hexdigest()] = count
     covered = [reach.get(receipt.digest, 0) for receipt, _ in kept.receipts]
     shown = msgspec.structs.replace(shown, events=max(covered))
 
-    def mismatch(event: int, words: str) -> tuple[Shown, list[Finding]]:
+    def mismatch(event: int, words: str) -> tuple[ReceiptCheck, list[Finding]]:
         return shown, [Finding("receipt_mismatch", game.file, kept.id, event, words, game.number)]
 
     def commits_otherwise(receipt: Receipt) -> bool:
@@ -68,11 +71,11 @@ def _against(kept: Keepsake, game: Candidate, shown: Shown) -> tuple[Shown, list
         return mismatch(0, f"its commitment is not the one in {kept.source}")
     if 0 in covered:
         which = f"receipt {covered.index(0) + 1} of {len(covered)} in {kept.source}"
-        event = min(shown.events, entry.count - 1)
+        event = min(shown.events, stored_game.count - 1)
         return mismatch(event, f"the log departs, here or later, from {which}")
     events: Sequence[Event] = ()
     with suppress(Undecodable):
-        events = decode_game(entry.stored, entry.count)[1]
+        events = decode_game(stored_game.stored, stored_game.count)[1]
     seat = _seat_of_nonce(kept, events)
     if kept.nonce is not None and seat is None:
         return mismatch(0, f"the nonce in {kept.source} is not the one that the seat sat down with")
@@ -81,11 +84,11 @@ def _against(kept: Keepsake, game: Candidate, shown: Shown) -> tuple[Shown, list
     early = covered if kept.promise is None else [reach.get(kept.promise, 0)]
     if grade == "consistent" and seat is not None and _bound_before_reveal(events, seat, early):
         grade = "verified"
-    whole = is_closed(entry.stored) and shown.events >= entry.count - 1
+    whole = is_closed(stored_game.stored) and shown.events >= stored_game.count - 1
     return msgspec.structs.replace(shown, matches=True, whole=whole, deal=grade), []
 
 
-def _seat_of_nonce(kept: Keepsake, events: Sequence[Event]) -> int | None:
+def _seat_of_nonce(kept: KeptReceipts, events: Sequence[Event]) -> int | None:
     if kept.nonce is None:
         return None
     hashes = {sha256(kept.nonce.encode(errors="replace")).digest()}

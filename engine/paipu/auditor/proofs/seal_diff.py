@@ -7,7 +7,7 @@ from collections.abc import Callable, Container, Iterable, Iterator
 from itertools import groupby
 from typing import Any
 
-from paipu.auditor.across.game_index import Ledger
+from paipu.auditor.across.game_index import GameIndex
 from paipu.auditor.game.findings import Finding
 from paipu.auditor.proofs.seal_file import Seal
 
@@ -15,15 +15,15 @@ _NOWHERE = -1
 
 
 def differences(
-    seal: Seal, ledger: Ledger, file: str, rows: range, live: Container[bytes] = ()
+    seal: Seal, index: GameIndex, file: str, rows: range, live: Container[bytes] = ()
 ) -> list[Finding]:
     """A run of games with the same fate is one finding, at the first of them.
 
-    `live` has the ids of a store's games in play, which the ledger may lack.
+    `live` has the ids of a store's games in play, which the index may lack.
     """
 
     def logged(place: int) -> bytes:
-        return ledger.sealable(rows[place])
+        return index.sealable(rows[place])
 
     places = array("q", [_NOWHERE]) * len(rows)  # of each game of the log, in the seal
     _pair(places, range(len(rows)), range(len(seal)), logged, seal.__getitem__)
@@ -45,7 +45,7 @@ def differences(
         if code is not None:
             words = _words(code, seal, places[first], logged(first))
             more = f"; the same goes for the next {count - 1:,}" if count > 1 else ""
-            findings.append(ledger.finding(code, rows[first], words + more))
+            findings.append(index.finding(code, rows[first], words + more))
     return findings + list(_missing(seal, places, file, live))
 
 

@@ -9,60 +9,59 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from paipu._errors import PaipuError
-from paipu.auditor.across.game_index import Ledger, row_of
-from paipu.auditor.corpus.game_headers import heading_of
+from paipu.auditor.across.game_index import GameIndex, row_of
+from paipu.auditor.corpus.game_headers import header_of
 from paipu.auditor.game.findings import Finding, Sealed
 from paipu.auditor.proofs.keys import PrivateKey, PublicKey
 from paipu.auditor.proofs.seal_diff import differences
 from paipu.auditor.proofs.seal_file import IN_PLAY, BadSeal, Seal, read_seal, seal_lines
 from paipu.core.storage.codec import is_closed
-from paipu.core.storage.stored_games import entries_of
-from paipu.formats.results import Found, Item, Unread
+from paipu.core.storage.stored_games import StoredGame, stored_games_of
+from paipu.formats.results import GameInFile, Unreadable
 from paipu.log.stores.locations import logs_in_play
 from paipu.system.atomic_file import saving
 
 
-def seal_log(items: Iterable[Item], log: str, key: PrivateKey, path: Path) -> Sealed:
+def seal_log(items: Iterable[GameInFile], log: str, key: PrivateKey, path: Path) -> Sealed:
     """Seals the games so far. A seal that is there already is replaced only if it still holds."""
-    ledger = _games_in(items, log)
+    index = _games_in(items, log)
     if os.path.lexists(path):
         advice = f"audit it, and if the change is meant, move {path} away"
         try:
-            found = differences(read_seal(path, key), ledger, log, range(len(ledger)))
+            found = differences(read_seal(path, key), index, log, range(len(index)))
         except BadSeal as error:
             raise PaipuError(f"{error}; to seal anew, move it away") from None
         for finding in found:
             if finding.code != "unsealed":
                 raise PaipuError(f"the log has changed since it was sealed: {finding}; {advice}")
     seal = Seal(bytearray(), datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"))
-    for place in range(len(ledger)):
-        seal.games.extend(ledger.sealable(place))
+    for place in range(len(index)):
+        seal.games.extend(index.sealable(place))
     with saving(path, replace=True) as file:
         file.writelines(seal_lines(seal, key))
     return seal.summary(log)
 
 
-def _games_in(items: Iterable[Item], log: str) -> Ledger:
-    ledger = Ledger()
+def _games_in(items: Iterable[GameInFile], log: str) -> GameIndex:
+    index = GameIndex()
     for file, number, game in items:
-        if isinstance(game, Unread):
+        if isinstance(game, Unreadable):
             raise PaipuError(f"cannot seal {file}: {game.message}")
-        if not isinstance(game, Found) or game.place is not None or file != log:
+        if not isinstance(game, StoredGame) or game.place is not None or file != log:
             raise PaipuError(f"{log} is not a paipu log; import it, and seal that")
-        entry = game.entry
-        damage = entry.damage
+        damage = game.damage
         if damage is not None and damage.code == "torn_tail":  # as a write under way looks
             damage = None
-            if not entry.count:
+            if not game.count:
                 continue
-        heading = None if damage else heading_of(entry)
-        if heading is None:
+        header = None if damage else header_of(game)
+        if header is None:
             problem = damage.message if damage else "its opening cannot be read"
             raise PaipuError(f"cannot seal {file}, game {number}: {problem}; audit it")
-        if not is_closed(entry.stored):
-            heading = replace(heading, digest=IN_PLAY)
-        ledger.add(log, row_of(heading, number, True))
-    return ledger
+        if not is_closed(game.stored):
+            header = replace(header, digest=IN_PLAY)
+        index.add(log, row_of(header, number, True))
+    return index
 
 
 def ids_in_play(store: str) -> set[bytes]:
@@ -73,13 +72,13 @@ def ids_in_play(store: str) -> set[bytes]:
     ids: set[bytes] = set()
     for log in logs:
         with suppress(PaipuError):  # what is no log holds no game
-            headings = filter(None, map(heading_of, entries_of(log)))
-            ids.update(bytes.fromhex(heading.id) for heading in headings)
+            headers = filter(None, map(header_of, stored_games_of(log)))
+            ids.update(bytes.fromhex(header.id) for header in headers)
     return ids
 
 
 def check_seals(
-    ledger: Ledger,
+    index: GameIndex,
     key: PublicKey,
     paths: Mapping[str, Path],
     in_play: Mapping[str, set[bytes]],
@@ -88,7 +87,7 @@ def check_seals(
 ) -> tuple[list[Finding], list[Sealed]]:
     """`paths` has the seals that are not beside their logs, and `in_play` stores' live games."""
     findings, sound = [], []
-    for file, rows in ledger.files():
+    for file, rows in index.files():
         path = paths.get(file) or Path(f"{file}.seal")
         if not os.path.lexists(path):
             if required:
@@ -101,6 +100,6 @@ def check_seals(
         except BadSeal as error:
             findings.append(Finding("seal_invalid", file, None, 0, str(error), 0))
         else:
-            findings += differences(seal, ledger, file, rows, in_play.get(file, ()))
+            findings += differences(seal, index, file, rows, in_play.get(file, ()))
             sound.append(seal.summary(file))
     return findings, sound

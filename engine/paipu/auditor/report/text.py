@@ -5,7 +5,7 @@ from itertools import groupby, islice
 from typing import NamedTuple, TypeVar
 
 from paipu._words import counted
-from paipu.auditor.game.findings import WIDER_CODES, Report, Shown
+from paipu.auditor.game.findings import WIDER_CODES, ReceiptCheck, Report
 from paipu.auditor.stats.results import TOO_FEW, Result, Statistics, Tablemate, Test
 
 Row = TypeVar("Row", Result, Tablemate)
@@ -61,7 +61,7 @@ def audit_lines(report: Report) -> Iterator[str]:
     yield from map(_receipt_line, report.receipts)
 
 
-def _receipt_line(shown: Shown) -> str:
+def _receipt_line(shown: ReceiptCheck) -> str:
     kind = "signed receipt" if shown.signed else "receipt"
     kept = f"{counted(shown.receipts, kind)} in {shown.source}"
     if not shown.matches:

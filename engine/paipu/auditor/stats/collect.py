@@ -14,7 +14,7 @@ from paipu.auditor.game.findings import Finding
 from paipu.core.model.events import Aborted, Sat
 from paipu.core.model.hooks.deal_statistics import Deal, Layout
 from paipu.core.record import Record
-from paipu.formats.results import Item
+from paipu.formats.results import GameInFile
 
 # The kinds of figure. Each is summed under a key that begins with the game's name and its kind.
 FIRST, TOTAL, LUCK, OWN_ABORTS, OTHER_ABORTS = "first", "total", "luck", "own", "other"
@@ -43,7 +43,7 @@ class Observed(msgspec.Struct):
     names: dict[str, str] = {}
 
 
-def observe(selection: Selection, items: list[Item]) -> Observed:
+def observe(selection: Selection, items: list[GameInFile]) -> Observed:
     """The rows come back as pairs of a list of keys and an array."""
     import numpy as np
 

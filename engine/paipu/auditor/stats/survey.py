@@ -7,18 +7,18 @@ from typing import Any
 
 from paipu._errors import PaipuError
 from paipu._extras import needing
-from paipu.auditor.corpus.batches import ALONE, Crew
+from paipu.auditor.corpus.batches import IN_THIS_PROCESS, Workers
 from paipu.auditor.corpus.selection import EVERYTHING, Selection
 from paipu.auditor.game.findings import Finding
 from paipu.auditor.stats.collect import MATE, PLAYER, ROLE, SEAT, Observed, observe
 from paipu.auditor.stats.results import TOO_FEW, Outcome, Result, Statistics, Tablemate
-from paipu.formats.results import Item
+from paipu.formats.results import GameInFile
 
 with needing("audit", "paipu stats"):
     import numpy as np
 
     from paipu.auditor.stats.hypotheses import Grid, run_tests
-    from paipu.auditor.stats.totals import Seen, Sums
+    from paipu.auditor.stats.totals import NumberSet, Sums
 
 LEVEL = 0.01
 
@@ -31,13 +31,13 @@ class Survey:
             raise PaipuError(f"--level is a chance from 1e-12 to 0.5, such as 0.01; not {level}")
         self._selection, self._level = selection, level
         self.grids: dict[tuple[str, str], Grid] = {}
-        self.luck, self._results, self._seen = Sums(), Sums(), Seen()
+        self.luck, self._results, self._seen = Sums(), Sums(), NumberSet()
         self._games = self._aborted = self._deals = self._repeated = self._arranged = 0
         self._names: dict[str, str] = {}
         self._unread: list[Finding] = []
 
-    def run(self, items: Iterable[Item], crew: Crew = ALONE) -> Statistics:
-        for observed in crew.map(partial(observe, self._selection), items):
+    def run(self, items: Iterable[GameInFile], workers: Workers = IN_THIS_PROCESS) -> Statistics:
+        for observed in workers.map(partial(observe, self._selection), items):
             self._add(observed)
         run, shuffle, luck, aborts = run_tests(self.grids, self.luck, self._level)
         verdict: Outcome = "fine"

@@ -36,7 +36,7 @@ class Sums:
         return ((key, row.tolist()) for key, row in zip(keys, totals, strict=True))
 
 
-class Seen:
+class NumberSet:
     """A set of 64-bit numbers, at eight bytes each: sorted runs, merged as they grow alike."""
 
     def __init__(self) -> None:

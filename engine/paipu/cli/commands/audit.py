@@ -6,14 +6,14 @@ from typing import Annotated
 import typer
 
 from paipu._errors import PaipuError
-from paipu.auditor.audit import seals_apart
-from paipu.auditor.audit_run import Inspection
-from paipu.auditor.corpus.batches import Crew
+from paipu.auditor.audit import named_seals
+from paipu.auditor.corpus.batches import Workers
 from paipu.auditor.corpus.selection import EVERYTHING, selection_of
 from paipu.auditor.game.findings import Report
-from paipu.auditor.proofs.receipt_files import read_keepsakes
+from paipu.auditor.proofs.receipt_files import read_receipts
 from paipu.auditor.report import text
-from paipu.cli.app import FAILED
+from paipu.auditor.run.coordinator import Coordinator
+from paipu.cli.exit_codes import FAILED
 from paipu.cli.options.game_filters import GameIds, Player, Since, Until, no_match
 from paipu.cli.options.shared import Jobs, Json, Live, Scheduler
 from paipu.cli.options.sources import Files, SealPath, Sources
@@ -56,27 +56,27 @@ def audit(
 ) -> int:
     """Check logs and records: their bytes, deals, moves and scores."""
     selection, sources = selection_of(player, since, until, ids), Sources(files, live=live)
-    seals = seals_apart(files, key, seal_path, "--seal", "--key")
-    kept = [each for path in receipts or () for each in read_keepsakes(path)]
+    seals = named_seals(files, key, seal_path, "--seal", "--key")
+    kept = [each for path in receipts or () for each in read_receipts(path)]
     filters = {"player": player, "since": since, "until": until, "game": " ".join(ids or ())}
     page = page_at(report_path, files, **filters)
-    inspection = Inspection(selection, key, kept, seals, with_excerpts=page is not None)
+    coordinator = Coordinator(selection, key, kept, seals, with_excerpts=page is not None)
     with console.progress("Auditing") as progress:
-        items, crew = sources.items(progress), Crew(jobs, scheduler)
-        report = inspection.run(items, crew, sources.stores() if key else (), sources.withheld)
+        items, workers = sources.items(progress), Workers(jobs, scheduler)
+        report = coordinator.run(items, workers, sources.stores() if key else (), sources.withheld)
     if report.ok and not report.games and selection != EVERYTHING:
         raise PaipuError(no_match(selection, report.withheld, sources.skipped))
     status = exit_status(report.games, report.findings)
     unchecked = [] if key else sources.seals()
-    omissions = omitted_lines(inspection.skipped, report.withheld)
+    omissions = omitted_lines(coordinator.skipped, report.withheld)
     omissions += [unchecked_line(unchecked)] if unchecked else []
     if status == FAILED:
         for finding in report.findings:
             console.warn(f"{finding.file}: {finding.message}")
     elif page is not None:
-        page.of_audit(report, inspection.excerpts, omissions)
+        page.of_audit(report, coordinator.excerpts, omissions)
     if as_json:
-        omitted = {"skipped": inspection.skipped, "unchecked_seals": unchecked}
+        omitted = {"skipped": coordinator.skipped, "unchecked_seals": unchecked}
         console.show_json(to_data(report) | omitted)
     elif status != FAILED:
         _show(report, omissions)

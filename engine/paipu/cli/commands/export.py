@@ -10,10 +10,10 @@ import typer
 
 from paipu._errors import PaipuError
 from paipu._words import quoted
-from paipu.auditor.corpus.batches import Crew
+from paipu.auditor.corpus.batches import Workers
 from paipu.auditor.corpus.selection import EVERYTHING, selection_of
 from paipu.auditor.export.batch import HEADINGS, SUFFIXES, export_batch
-from paipu.auditor.export.copy_filter import Sieve
+from paipu.auditor.export.copy_filter import CopyFilter
 from paipu.cli.options.game_filters import GameIds, Player, Since, Until, no_match
 from paipu.cli.options.shared import Jobs, Json, Live, Scheduler
 from paipu.cli.options.sources import Files, Sources
@@ -52,13 +52,13 @@ def export(
         raise PaipuError("--json reports on a file written with -o; for games in JSON, --to jsonl")
     if output is None and (form == "parquet" or (form == "paipu" and sys.stdout.isatty())):
         raise PaipuError(f"--to {form} is not text; name a file to write with -o")
-    sieve, written = Sieve(keep_faulty=True), 0
+    copy_filter, written = CopyFilter(keep_faulty=True), 0
 
     def contents(progress: Callable[[int], None]) -> Iterator[Any]:
         nonlocal written
         work = partial(export_batch, form, selection)
-        for piece in Crew(jobs, scheduler).map(work, sources.items(progress)):
-            sieve.absorb(piece.sieve)
+        for piece in Workers(jobs, scheduler).map(work, sources.items(progress)):
+            copy_filter.absorb(piece.copy_filter)
             if piece.games:
                 if not written and form in HEADINGS:
                     yield HEADINGS[form]
@@ -70,9 +70,9 @@ def export(
     else:
         with console.progress("Exporting") as progress:
             _save(form, contents(progress), output, force)
-    if not sieve.seen and not sieve.rejected and selection != EVERYTHING:
+    if not copy_filter.seen and not copy_filter.rejected and selection != EVERYTHING:
         raise PaipuError(no_match(selection, sources.withheld(), sources.skipped))
-    return report_copying("Exported", written, sieve, output, as_json, sources.withheld())
+    return report_copying("Exported", written, copy_filter, output, as_json, sources.withheld())
 
 
 def _format(to: str | None, output: Path | None) -> str:

@@ -6,7 +6,7 @@ import sys
 import msgspec
 
 from paipu._words import counted
-from paipu.auditor.corpus.listing import Listed, listed, records_in
+from paipu.auditor.corpus.listing import ListedGame, listed, records_in
 from paipu.auditor.corpus.selection import selection_of
 from paipu.auditor.game.findings import Finding
 from paipu.cli.options.game_filters import GameIds, Player, Since, Until, no_match
@@ -64,7 +64,7 @@ def _json(value: object) -> str:
     return json.dumps(msgspec.to_builtins(value), separators=(",", ":"))
 
 
-def _line(game: Listed) -> str:
+def _line(game: ListedGame) -> str:
     if game.scores is None:
         result = f"{', '.join(game.players)} ({game.status})"
     else:

@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from paipu._errors import PaipuError
-from paipu.auditor.export.copy_filter import Sieve
-from paipu.auditor.export.duplicates import Holdings
+from paipu.auditor.export.copy_filter import CopyFilter
+from paipu.auditor.export.duplicates import KnownGames
 from paipu.cli.options.shared import Json, Live
 from paipu.cli.options.sources import Files, Sources
 from paipu.cli.output.findings import report_copying
@@ -34,8 +34,8 @@ def import_(
     if any(output.suffix.lower() in writer.suffixes for writer in WRITERS.values()):
         raise PaipuError(f"import writes a .paipu log; to write {output}, use paipu export")
     with console.progress("Importing") as progress:
-        sieve = Sieve(keep_faulty=keep_faulty, held=Holdings(output))
-        records = sieve.records(sources.items(progress))
+        copy_filter = CopyFilter(keep_faulty=keep_faulty, held=KnownGames(output))
+        records = copy_filter.records(sources.items(progress))
         first = next(records, None)  # with nothing to keep, no empty log is left behind
         written = 0 if first is None else write(output, chain([first], records))
-    return report_copying("Imported", written, sieve, output, as_json, sources.withheld())
+    return report_copying("Imported", written, copy_filter, output, as_json, sources.withheld())

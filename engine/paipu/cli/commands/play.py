@@ -21,7 +21,7 @@ from paipu.cli.play.screen import Screen, seat_options
 from paipu.cli.terminal import console
 from paipu.core.model import registry
 from paipu.core.model.game import Game
-from paipu.core.storage.stored_games import entries_of
+from paipu.core.storage.stored_games import stored_games_of
 from paipu.core.table import Table
 
 _SEATING = "seating"  # its key in a log's meta
@@ -170,8 +170,8 @@ def _name_in(log: str, table: Table) -> str:
     """The game's number if that can be found, since games from one given seed share an id."""
     stored = table.record()._stored
     with contextlib.suppress(PaipuError):
-        for number, entry in enumerate(entries_of(log), 1):
-            if entry.stored == stored:
+        for number, game in enumerate(stored_games_of(log), 1):
+            if game.stored == stored:
                 return str(number)
     return table.id
 

@@ -19,7 +19,7 @@ from paipu.core.model.descriptions import describe
 from paipu.core.model.events import Ended, Event, Sat
 from paipu.core.model.game import Game
 from paipu.core.model.redaction import seen_by
-from paipu.formats.sources import entries_in, withheld_in
+from paipu.formats.sources import stored_games_in, withheld_in
 from paipu.log.sources import source_name
 
 
@@ -58,12 +58,12 @@ def replay(
     if web and review:
         raise PaipuError("a review is shown in the terminal or as --json, not with --web")
     asked_lang = lang and language(lang)
-    lang, entries = language(lang), entries_in(file, live)
+    lang, games = language(lang), stored_games_in(file, live)
     if not live and (withheld := withheld_in(file)):
         console.warn(withheld_line(withheld))
     source, file = file, source_name(file)
-    number, entry = find(entries, which, file)
-    playback = play_back(entry, file, number)
+    number, stored_game = find(games, which, file)
+    playback = play_back(stored_game, file, number)
     viewer = None if seat is None or not playback.moves else seat_number(seat, playback.players)
     if seat is not None and not (web and playback.moves):  # the browser has one count for all seats
         playback = known_to(playback, viewer)
@@ -75,7 +75,7 @@ def replay(
     moves = playback.moves if at is None else playback.moves[: at + 1]
     if web and moves:
         start = {"game": number, "move": at, "seat": viewer, "lang": asked_lang}
-        open_viewer(file, lambda: entries_in(source, live), start)
+        open_viewer(file, lambda: stored_games_in(source, live), start)
         return int(faulty)
     reviewed = None
     if review and playback.game is not None:
@@ -93,7 +93,7 @@ def replay(
     if reviewed is not None:
         console.line(reviewed.verdict(lang))
     _report(playback, faulty, lang)
-    if number == 1 and any(later.count for later in entries):
+    if number == 1 and any(later.count for later in games):
         english = "The log holds more games; --game 2 shows the next."
         console.show(say(lang, english, "牌谱中还有别的对局；--game 2 显示下一局。"), "dim")
     return int(faulty)

@@ -8,7 +8,7 @@ import typer
 
 from paipu._errors import PaipuError
 from paipu._words import counted
-from paipu.cli.app import FAILED, FINE
+from paipu.cli.exit_codes import FAILED, FINE
 from paipu.cli.options.shared import Json
 from paipu.cli.options.sources import SealPath, Sources, seal_of
 from paipu.cli.terminal import console

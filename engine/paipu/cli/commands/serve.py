@@ -11,7 +11,7 @@ import typer
 from paipu._errors import PaipuError
 from paipu._words import quoted
 from paipu.cli.terminal import console
-from paipu.log.stores.locations import without_password
+from paipu.log.stores.urls import without_password
 from paipu.server import Host, Limits
 
 _EVERY_ADDRESS = ("0.0.0.0", "::", "")

@@ -5,10 +5,10 @@ from typing import Annotated
 import typer
 
 from paipu._errors import PaipuError
-from paipu.auditor.corpus.batches import Crew
+from paipu.auditor.corpus.batches import Workers
 from paipu.auditor.corpus.selection import selection_of
 from paipu.auditor.report import text
-from paipu.cli.app import FAILED, FINDINGS, FINE
+from paipu.cli.exit_codes import FAILED, FINDINGS, FINE
 from paipu.cli.options.game_filters import GameIds, Player, Since, Until, no_match
 from paipu.cli.options.shared import Jobs, Json, Live, Scheduler
 from paipu.cli.options.sources import Files, Sources
@@ -41,7 +41,7 @@ def stats(
     page = page_at(report, files, player=player, since=since, until=until, game=" ".join(ids or ()))
     survey = Survey(selection, level)
     with console.progress("Counting") as progress:
-        figures = survey.run(sources.items(progress), Crew(jobs, scheduler))
+        figures = survey.run(sources.items(progress), Workers(jobs, scheduler))
     withheld = sources.withheld()
     if not figures.games:
         for finding in figures.findings:

@@ -10,10 +10,11 @@ import typer
 
 from paipu._errors import PaipuError
 from paipu.auditor.audit import seal_beside
-from paipu.formats.files import files_under, items_in, without_repeats
-from paipu.formats.results import Item, Skipped
+from paipu.formats.files import files_under, games_under, without_repeats
+from paipu.formats.results import GameInFile, Skipped
 from paipu.log.sources import source_name
-from paipu.log.stores.locations import count_in_play, is_postgres, store_location
+from paipu.log.stores.locations import count_in_play, store_location
+from paipu.log.stores.urls import is_postgres
 
 Files = Annotated[
     list[str],
@@ -70,11 +71,11 @@ class Sources:
                     count += count_in_play(source)
         return count
 
-    def items(self, progress: Callable[[int], None]) -> Iterator[Item]:
+    def items(self, progress: Callable[[int], None]) -> Iterator[GameInFile]:
         every = (
             item
             for path, files in self._listed
-            for item in items_in(path, files, self._live, files == self._whole[path])
+            for item in games_under(path, files, self._live, files == self._whole[path])
         )
         for count, item in enumerate(every, 1):
             if not count % 32:

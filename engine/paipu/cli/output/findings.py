@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from paipu._words import counted
-from paipu.auditor.export.copy_filter import Sieve
+from paipu.auditor.export.copy_filter import CopyFilter
 from paipu.auditor.game.findings import Finding
 from paipu.auditor.report.text import Section
-from paipu.cli.app import FAILED, FINDINGS, FINE
+from paipu.cli.exit_codes import FAILED, FINDINGS, FINE
 from paipu.cli.terminal import console
 from paipu.log.sources import source_name
 
@@ -74,29 +74,35 @@ def exit_status(games: int, findings: Sequence[Finding]) -> int:
 
 
 def report_copying(
-    verb: str, written: int, sieve: Sieve, output: Path | None, as_json: bool, withheld: int
+    verb: str,
+    written: int,
+    copy_filter: CopyFilter,
+    output: Path | None,
+    as_json: bool,
+    withheld: int,
 ) -> int:
     """With no `output` the games went to standard output, which must hold nothing else."""
-    rejected = sieve.rejected
-    status = exit_status(sieve.seen, rejected)
+    rejected = copy_filter.rejected
+    status = exit_status(copy_filter.seen, rejected)
     if as_json:
-        counts = {"ok": not rejected, "games": written, "flagged": sieve.flagged}
-        omitted = {"withheld": withheld, "findings": rejected, "skipped": sieve.skipped}
-        held = {} if sieve.held is None else {"already_held": sieve.already_held}
+        counts = {"ok": not rejected, "games": written, "flagged": copy_filter.flagged}
+        omitted = {"withheld": withheld, "findings": rejected, "skipped": copy_filter.skipped}
+        held = {} if copy_filter.held is None else {"already_held": copy_filter.already_held}
         console.show_json(counts | omitted | held)
         return status
     for finding in rejected:
         console.warn(str(finding))
     tell = console.warn if output is None else console.line
-    for line in omitted_lines(sieve.skipped, withheld):
+    for line in omitted_lines(copy_filter.skipped, withheld):
         tell(line)
     if status != FAILED and (output is not None or rejected):
         where = f" to {output}" if written and output is not None else ""
-        refused = sieve.seen - written - sieve.already_held
+        refused = copy_filter.seen - written - copy_filter.already_held
         left_out = f"; left out {refused:,}" if refused > 0 else ""
         tell(f"{verb} {counted(written, 'game')}{where}{left_out}.")
-    if sieve.already_held:
-        tell(f"Skipped {counted(sieve.already_held, 'game')} that {output} already holds.")
-    if sieve.flagged:
-        tell(f"Kept {counted(sieve.flagged, 'unfinished or faulty game')}; paipu audit says which.")
+    if copy_filter.already_held:
+        tell(f"Skipped {counted(copy_filter.already_held, 'game')} that {output} already holds.")
+    if copy_filter.flagged:
+        kept = counted(copy_filter.flagged, "unfinished or faulty game")
+        tell(f"Kept {kept}; paipu audit says which.")
     return status

@@ -8,11 +8,11 @@ from urllib.parse import urlencode
 
 from paipu._extras import needing
 from paipu.cli.terminal import console, keyboard
-from paipu.core.storage.stored_games import Entry
+from paipu.core.storage.stored_games import StoredGame
 
 
 def open_viewer(
-    file: str, entries: Callable[[], Iterator[Entry]], start: dict[str, int | str | None]
+    file: str, games: Callable[[], Iterator[StoredGame]], start: dict[str, int | str | None]
 ) -> None:
     """Serves until Ctrl-C. `start` holds the game, move, seat and language to open at."""
     import webbrowser
@@ -24,7 +24,7 @@ def open_viewer(
         from paipu.server.http.replay_routes import viewer_app
 
     query = urlencode({key: value for key, value in start.items() if value is not None})
-    config = uvicorn.Config(viewer_app(file, entries), lifespan="off", **listen.UVICORN)
+    config = uvicorn.Config(viewer_app(file, games), lifespan="off", **listen.UVICORN)
     with listen.listen("127.0.0.1", 0) as listener:
         url = f"http://127.0.0.1:{listener.getsockname()[1]}/#/replay/local?{query}"
         console.line(f"The replay is at {url}")

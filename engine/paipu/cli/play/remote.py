@@ -28,7 +28,7 @@ from paipu.server.refusals import Refusal
 from paipu.system.atomic_file import saving
 
 
-class _Spoken(Game):
+class _TextActions(Game):
     """Stands in for the game at a screen: an action is just its text."""
 
     def parse(self, text: str) -> str:
@@ -37,7 +37,7 @@ class _Spoken(Game):
 
 class _RemoteScreen(Screen):
     def __init__(self, client: Client, game: str, lang: str) -> None:
-        super().__init__(_Spoken(), (), lang)
+        super().__init__(_TextActions(), (), lang)
         self._client = client
         self.labels: dict[str, str] = {}
         if game in registry.game_names():

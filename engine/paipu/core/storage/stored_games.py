@@ -17,36 +17,38 @@ from paipu.log.stores.locations import logs_in, store_location
 _MOST_EVENTS, _MOST_BYTES = _limits.GAME_EVENTS, _limits.GAME_BYTES
 
 
-class Entry(msgspec.Struct, frozen=True, gc=False):
+class StoredGame(msgspec.Struct, frozen=True, gc=False):
     """One game's stored events as far as they are sound, and the damage that stopped them.
 
-    Damage between games is an entry with no events.
+    Damage between games has no events.
     """
 
     offset: int
     stored: bytes
     count: int
     damage: Damage | None = None
+    place: str | None = None  # in a file that is not a log: "line 12"
+    exact: bool = True  # false for a new transcription, which paipu has never stored before
 
 
-def entries_of(source: Source, live: bool = False) -> Iterator[Entry]:
+def stored_games_of(source: Source, live: bool = False) -> Iterator[StoredGame]:
     """A store's games that are still in play hold every hand, and are left out unless `live`."""
     location, name = store_location(source), source_name(source)
     if location is None:
         return gather(Scanner(chunks_of(source), name))
-    return (entry for log in logs_in(location, live) for entry in _entries_in(log, name))
+    return (game for log in logs_in(location, live) for game in _games_in(log, name))
 
 
-def _entries_in(log: bytes, name: str) -> Iterable[Entry]:
+def _games_in(log: bytes, name: str) -> Iterable[StoredGame]:
     """A table's log has a frame for each move, and needs the scanner only if it is damaged."""
     if log.startswith(HEADER) and len(log) <= min(_MOST_BYTES, _limits.FRAME_BYTES):
         game = joined_frames(log, len(HEADER), OPENING)
         if game is not None and game[1] <= _MOST_EVENTS:
-            return [Entry(0, game[0], game[1])]
+            return [StoredGame(0, game[0], game[1])]
     return gather(Scanner([log], name))
 
 
-def gather(frames: Iterable[Frame | Damage]) -> Iterator[Entry]:
+def gather(frames: Iterable[Frame | Damage]) -> Iterator[StoredGame]:
     gatherer = _Gatherer()
     try:
         for frame in frames:
@@ -65,7 +67,7 @@ def gather(frames: Iterable[Frame | Damage]) -> Iterator[Entry]:
 
 class _Gatherer:
     def __init__(self) -> None:
-        self.ready: list[Entry] = []
+        self.ready: list[StoredGame] = []
         self._parts: list[bytes] = []
         self._offset = self._count = self._size = 0
         self._lost = False  # after damage, frames mean nothing until the next game opens
@@ -91,7 +93,7 @@ class _Gatherer:
 
     def end_game(self, damage: Damage | None) -> None:
         if self._parts:
-            self.ready.append(Entry(self._offset, b"".join(self._parts), self._count, damage))
+            self.ready.append(StoredGame(self._offset, b"".join(self._parts), self._count, damage))
             self._parts = []
 
     def has_closed_game(self) -> bool:
@@ -102,7 +104,7 @@ class _Gatherer:
             self.end_game(damage)
         else:
             self.end_game(None)
-            self.ready.append(Entry(damage.offset, b"", 0, damage))
+            self.ready.append(StoredGame(damage.offset, b"", 0, damage))
         self._lost = True
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import msgspec
 
 from paipu import _limits
-from paipu.formats.results import Unread
+from paipu.formats.results import Unreadable
 from paipu.formats.text.syntax import folded
 from paipu.system.text_files import NOT_TEXT, is_garbled
 
@@ -60,14 +60,14 @@ class Block(msgspec.Struct):
     line: int
     tags: list[Tag] = []
     body: list[tuple[int, str]] = []
-    problem: Unread | None = None
+    problem: Unreadable | None = None
     openers: set[str] = set()
     in_body: bool = False
     followed: bool = False  # by another game
     size: int = 0
 
     def refuse(self, line: int, message: str, code: str = "unreadable_game") -> None:
-        self.problem = self.problem or Unread(code, message, f"line {line}")
+        self.problem = self.problem or Unreadable(code, message, f"line {line}")
 
 
 def recognises(head: str) -> bool:

@@ -15,7 +15,7 @@ from paipu.core.model.game import Game
 from paipu.core.model.json_data import to_data
 from paipu.core.model.settings import document_text
 from paipu.formats.games import installed_game, loadable_games
-from paipu.formats.results import Misread
+from paipu.formats.results import ReadError
 from paipu.formats.steps import core_event
 from paipu.formats.text.blocks import CORE_TAGS, Block, Tag
 from paipu.formats.text.syntax import folded, moment_from
@@ -79,7 +79,7 @@ class Header:
         version, name = self.json("version"), self.text("game")
         if name is None:
             raise PaipuError("a game must begin with its tags, such as [Game name]")
-        with suppress(Misread):
+        with suppress(ReadError):
             return installed_game(name, version)
         # A title's last words will do for it, as in speech, if only one game's ends so.
         titles = {g.name: [*map(folded, (g.name, *g.titles.values()))] for g in loadable_games()}
@@ -189,7 +189,9 @@ class Header:
         if exact:
             fields["origin"] = self.text("origin")
             if self.text("commitment") != fields["commitment"]:
-                raise Misread("the seed and rules do not match the commitment", "wrong_commitment")
+                raise ReadError(
+                    "the seed and rules do not match the commitment", "wrong_commitment"
+                )
         checked: Opened = core_event("opened", fields)
         return _as_fork(checked) if not exact and (stored or checked.forks) else checked
 

@@ -14,7 +14,8 @@ from paipu.core.model.events import Event, Marked, Refused, is_transcript
 from paipu.core.model.json_data import to_data
 from paipu.core.model.settings import document_text, read_settings
 from paipu.core.record import Record
-from paipu.formats.results import Found, Misread, Unread, found, unread
+from paipu.core.storage.stored_games import StoredGame
+from paipu.formats.results import ReadError, Unreadable, as_stored, as_unreadable
 from paipu.formats.steps import Move, core_event, finished, mismatch_code, take
 from paipu.formats.text.blocks import Block, blocks_of, result_in
 from paipu.formats.text.errors import place_of, tag_for, tag_to_begin, with_names, with_tags
@@ -27,7 +28,7 @@ from paipu.formats.text.titles import heads_the_next_game, title_start
 _EDITED = "it was edited; remove the Digest tag to import it as a new game"
 
 
-def read_games(lines: Iterator[str]) -> Iterator[Found | Unread]:
+def read_games(lines: Iterator[str]) -> Iterator[StoredGame | Unreadable]:
     for block in blocks_of(lines):
         if block.problem is not None:
             yield block.problem
@@ -37,13 +38,13 @@ def read_games(lines: Iterator[str]) -> Iterator[Found | Unread]:
             reading = _Reading(header)
             record = reading.play(block)
         except PaipuError as error:
-            at_fault = error.lines if isinstance(error, _Misdealt) else []
-            yield unread(error, place_of(at_fault or [header.line]))
+            at_fault = error.lines if isinstance(error, _BadDeal) else []
+            yield as_unreadable(error, place_of(at_fault or [header.line]))
         else:
-            yield found(record, place_of(reading.doubted or [block.line]), exact=reading.exact)
+            yield as_stored(record, place_of(reading.doubted or [block.line]), exact=reading.exact)
 
 
-class _Misdealt(PaipuError):
+class _BadDeal(PaipuError):
     """A deal's fault may lie in any of several tags, such as all the hands that hold a card."""
 
     def __init__(self, message: str, lines: list[int]) -> None:
@@ -76,11 +77,11 @@ class _Reading:
         record = finished(machine)
         if (digest := header.text("digest")) is not None:
             if digest.lower() != record.digest:
-                raise Misread(f"the game does not match its digest: {_EDITED}", "wrong_digest")
+                raise ReadError(f"the game does not match its digest: {_EDITED}", "wrong_digest")
             if header.text("id") not in (None, record.id):
-                raise Misread(f"the game's id is {record.id}: {_EDITED}", "wrong_digest")
+                raise ReadError(f"the game's id is {record.id}: {_EDITED}", "wrong_digest")
         if header.value("players") is not None and list(record.players) != header.players:
-            raise Misread("the Players tag does not match those who sat", "wrong_digest")
+            raise ReadError("the Players tag does not match those who sat", "wrong_digest")
         return record
 
     def _seat_players(self, block: Block) -> None:
@@ -106,7 +107,7 @@ class _Reading:
                 raise
             header.line = header.setup_line
             message, lines = with_tags(str(error), machine.game, header.players, header.lines)
-            raise _Misdealt(message, lines) from None
+            raise _BadDeal(message, lines) from None
         header.players = [sat.name for sat in machine.sitters]
         self._expect(machine.events[1 + machine.seats :])
 
@@ -171,7 +172,7 @@ class _Reading:
                 is_open = not machine.actions and machine.opened.seed is None and not self.exact
                 if is_open and (tag := tag_to_begin(machine, seat)):
                     message += f"; if {quoted(players[seat])} began, use the tag {tag}"
-            raise Misread(message, refusal.code) from None
+            raise ReadError(message, refusal.code) from None
 
     def _take(self, taken: Move | Event, mark: Marked | None) -> None:
         if isinstance(taken, Refused):
@@ -188,9 +189,9 @@ class _Reading:
             if self.unshown.popleft()[1].split() == wanted:
                 return
         if expected is None:
-            raise Misread(f"nothing in the rules leads to {quoted(line.strip())}", "wrong_events")
+            raise ReadError(f"nothing in the rules leads to {quoted(line.strip())}", "wrong_events")
         code = mismatch_code(self.machine, expected[0])
-        raise Misread(f"this is not what happens; the rules give: {expected[1][:300]}", code)
+        raise ReadError(f"this is not what happens; the rules give: {expected[1][:300]}", code)
 
     def _add_claims(self) -> None:
         header, machine = self.header, self.machine
@@ -206,7 +207,7 @@ class _Reading:
         elif facts is not None:
             raise PaipuError("only a game with no seed can have a Facts tag")
         elif machine.scores is None or scores != list(machine.scores):
-            raise Misread(f"the rules give the scores {machine.scores}", "wrong_scores")
+            raise ReadError(f"the rules give the scores {machine.scores}", "wrong_scores")
 
     def _doubt_claims(self, scores: list[int] | None, facts: dict[str, Any] | None) -> None:
         machine = self.machine

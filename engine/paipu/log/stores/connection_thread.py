@@ -16,7 +16,7 @@ Connection = TypeVar("Connection", bound=_Closable)
 Result = TypeVar("Result")
 
 
-class Threaded(Generic[Connection]):
+class ConnectionThread(Generic[Connection]):
     """Connects when first used, and again after an error."""
 
     def __init__(

@@ -1,7 +1,6 @@
 """Finds the store that a path or URL names, loading a database's driver only if it is needed."""
 
 import os
-import re
 from collections.abc import Iterator
 from importlib import import_module
 from pathlib import Path
@@ -9,22 +8,12 @@ from types import ModuleType
 from typing import TYPE_CHECKING
 
 from paipu._errors import LogError
+from paipu.log.stores.urls import is_postgres, without_password
 
 if TYPE_CHECKING:
     from paipu.log.stores.protocol import Store
 
 _SQLITE_MAGIC = b"SQLite format 3\0"
-
-
-def is_postgres(location: str) -> bool:
-    return location.startswith(("postgresql://", "postgres://"))
-
-
-def without_password(location: str) -> str:
-    """A location as messages and reports may show it."""
-    if "://" not in location:
-        return location
-    return re.sub(r"(://[^:/@]*):.*@", r"\1@", re.sub(r"(?i)(password=)[^&]*", r"\1...", location))
 
 
 def open_store(location: str | os.PathLike[str]) -> "Store":

@@ -6,9 +6,9 @@ from typing import Any, TypeAlias
 
 from paipu._errors import LogError
 from paipu._extras import needing
-from paipu.log.stores.connection_thread import Threaded, failure
-from paipu.log.stores.locations import without_password
+from paipu.log.stores.connection_thread import ConnectionThread, failure
 from paipu.log.stores.protocol import SCHEMA_VERSION, Change, check_schema
+from paipu.log.stores.urls import without_password
 
 with needing("postgres", "PostgreSQL", "psycopg"):
     import psycopg
@@ -78,8 +78,8 @@ class PostgresStore:
     def __init__(self, url: str) -> None:
         self.location = url
         self._name = without_password(url)
-        self._writer = Threaded(self._connect_writer, self._name, psycopg.Error)
-        self._reader = Threaded(self._connect, self._name, psycopg.Error)
+        self._writer = ConnectionThread(self._connect_writer, self._name, psycopg.Error)
+        self._reader = ConnectionThread(self._connect, self._name, psycopg.Error)
         self._writer_process = 0
 
     async def write(self, changes: Sequence[Change]) -> Sequence[bool]:
@@ -103,7 +103,7 @@ class PostgresStore:
         return [table for (table,) in await self._writer.run(_rows, _CLAIM, (until, now, limit))]
 
     async def watch(self) -> AsyncGenerator[str | None, None]:
-        listener = Threaded(self._connect, self._name, psycopg.Error)
+        listener = ConnectionThread(self._connect, self._name, psycopg.Error)
         try:
             await listener.run(lambda database: database.execute("LISTEN paipu"))
             yield None

@@ -11,7 +11,7 @@ from typing import Any
 from msgspec.structs import astuple
 
 from paipu._errors import LogError
-from paipu.log.stores.connection_thread import Threaded, failure
+from paipu.log.stores.connection_thread import ConnectionThread, failure
 from paipu.log.stores.protocol import SCHEMA_VERSION, Change, check_schema
 
 _APPLICATION_ID = int.from_bytes(b"paip")
@@ -63,7 +63,7 @@ class SQLiteStore:
     def __init__(self, path: str | os.PathLike[str]) -> None:
         self.location = os.fspath(path)
         self._path = Path(path).absolute()
-        self._database = Threaded(self._connect, self.location, sqlite3.Error)
+        self._database = ConnectionThread(self._connect, self.location, sqlite3.Error)
 
     async def write(self, changes: Sequence[Change]) -> Sequence[bool]:
         return await self._database.run(_write, changes)

@@ -14,7 +14,7 @@ from paipu.core.model.events import Ended, Event, Marked, Sat
 from paipu.core.model.game import Game
 from paipu.core.model.json_data import to_data
 from paipu.core.model.redaction import seen_by
-from paipu.core.storage.stored_games import Entry
+from paipu.core.storage.stored_games import StoredGame
 from paipu.server.http.static_files import games_with_boards
 from paipu.server.push.updates import terminal_of
 from paipu.server.refusals import Refusal
@@ -22,7 +22,7 @@ from paipu.server.refusals import Refusal
 MOST_MOVES = 2_000
 
 
-def replay_of(entry: Entry, file: str, number: int, games: int, lang: str) -> dict[str, Any]:
+def replay_of(entry: StoredGame, file: str, number: int, games: int, lang: str) -> dict[str, Any]:
     playback = play_back(entry, file, number)
     game, moves = playback.game, playback.moves
     if game is None or not moves:

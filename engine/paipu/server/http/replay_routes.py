@@ -15,7 +15,7 @@ from starlette.routing import Route
 
 from paipu._errors import LogError
 from paipu._words import printable
-from paipu.core.storage.stored_games import Entry, gather
+from paipu.core.storage.stored_games import StoredGame, gather
 from paipu.log.frames import MAGIC
 from paipu.log.scanner import Scanner
 from paipu.log.sources import chunks_of
@@ -58,7 +58,7 @@ def replay_routes(host: Host, guards: Guards) -> list[Route]:
     ]
 
 
-def viewer_app(name: str, entries: Callable[[], Iterator[Entry]]) -> Starlette:
+def viewer_app(name: str, entries: Callable[[], Iterator[StoredGame]]) -> Starlette:
     """The viewer alone, over one log, for a browser on this machine."""
 
     async def replay(request: Request) -> Response:
@@ -83,7 +83,7 @@ def _check_upload(size: int) -> None:
         )
 
 
-def _entries_of(log: bytes, name: str) -> Iterator[Entry]:
+def _entries_of(log: bytes, name: str) -> Iterator[StoredGame]:
     if not log:
         raise Refusal("invalid", f"{name} is empty", f"{name} 是空文件")
     try:
@@ -100,7 +100,9 @@ def _entries_of(log: bytes, name: str) -> Iterator[Entry]:
         ) from None
 
 
-async def _answer(request: Request, name: str, entries: Callable[[], Iterator[Entry]]) -> Response:
+async def _answer(
+    request: Request, name: str, entries: Callable[[], Iterator[StoredGame]]
+) -> Response:
     number = number_in_query(request, "game", 1, 2**31) or 1
     lang = language(request.query_params.get("lang"))
     with refusing():
@@ -111,7 +113,7 @@ async def _answer(request: Request, name: str, entries: Callable[[], Iterator[En
     return Response(replay, 200, headers, "application/json")
 
 
-def _replay(entries: Iterator[Entry], name: str, number: int, lang: str) -> bytes:
+def _replay(entries: Iterator[StoredGame], name: str, number: int, lang: str) -> bytes:
     wanted, games = None, 0
     for games, entry in enumerate(entries, 1):
         if games == number:

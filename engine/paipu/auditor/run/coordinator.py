@@ -1,4 +1,4 @@
-"""The whole audit: each game checked by a worker, and then the checks that look across games."""
+"""Runs an audit: hands the games to workers, and then makes the checks that look across games."""
 
 from __future__ import annotations
 
@@ -11,78 +11,78 @@ from pathlib import Path
 import msgspec
 
 from paipu.auditor.across.aborts import Aborts
-from paipu.auditor.across.game_index import Ledger
+from paipu.auditor.across.game_index import GameIndex
 from paipu.auditor.across.repeats import repeats_in
-from paipu.auditor.audit_worker import check_batch
-from paipu.auditor.corpus.batches import ALONE, Crew
+from paipu.auditor.corpus.batches import IN_THIS_PROCESS, Workers
 from paipu.auditor.corpus.selection import EVERYTHING, Selection
 from paipu.auditor.game.excerpts import MOST_EXCERPTS, Excerpt, excerpt_of
 from paipu.auditor.game.findings import Finding, Report, Sealed
-from paipu.auditor.proofs.receipt_files import Keepsake
-from paipu.auditor.proofs.receipts import check_keepsake
-from paipu.formats.results import Item
+from paipu.auditor.proofs.receipt_files import KeptReceipts
+from paipu.auditor.proofs.receipts import check_receipts
+from paipu.auditor.run.worker import check_batch
+from paipu.formats.results import GameInFile
 from paipu.log.sources import FilePath, source_name
 
 
-class Inspection:
+class Coordinator:
     """`run` it once. Only selected games are replayed, but all count for seals and repeats."""
 
     def __init__(
         self,
         selection: Selection = EVERYTHING,
         key: FilePath | None = None,
-        keepsakes: Sequence[Keepsake] = (),
+        receipts: Sequence[KeptReceipts] = (),
         seals: Mapping[str, Path] | None = None,
         *,
         with_excerpts: bool = False,
     ) -> None:
-        self._key, self._keepsakes, self._seals = None, keepsakes, seals or {}
+        self._key, self._receipts, self._seals = None, receipts, seals or {}
         if key is not None:
             from paipu.auditor.proofs.keys import PublicKey
 
             self._key = PublicKey(key)
-        self._wanted = frozenset(kept.id for kept in keepsakes)
+        self._wanted = frozenset(kept.id for kept in receipts)
         self._work = partial(check_batch, selection, self._wanted, with_excerpts)
         self.excerpts: dict[Finding, Excerpt] = {}
         self.skipped: list[str] = []
 
     def run(
         self,
-        items: Iterable[Item],
-        crew: Crew = ALONE,
+        items: Iterable[GameInFile],
+        workers: Workers = IN_THIS_PROCESS,
         stores: Iterable[str] = (),
         withheld: Callable[[], int] = int,
     ) -> Report:
         """`stores` need a seal even if they yield no item. `withheld` counts games in play."""
         in_play = {} if self._key is None else _in_play(stores)
-        ledger, aborts, grades = Ledger(), Aborts(), Counter[str]()
-        games, findings, candidates = 0, [], []
-        for checked in crew.map(self._work, items):
+        index, aborts, grades = GameIndex(), Aborts(), Counter[str]()
+        games, findings, with_receipts = 0, [], []
+        for checked in workers.map(self._work, items):
             games += checked.games
             findings += checked.findings
-            candidates += checked.candidates
+            with_receipts += checked.with_receipts
             self.skipped += checked.skipped
             grades.update(checked.grades)
             aborts.add(checked.aborts)
             for file, rows in checked.rows:
-                ledger.add(file, bytes(rows))
+                index.add(file, bytes(rows))
             if len(self.excerpts) < MOST_EXCERPTS:
                 self.excerpts |= checked.excerpts
-        across, given_seeds = repeats_in(ledger, self._wanted)
-        seal_findings, seals = self._check_seals(ledger, in_play)
+        across, given_seeds = repeats_in(index, self._wanted)
+        seal_findings, seals = self._check_seals(index, in_play)
         across += seal_findings
         doubted = {finding.game for finding in across if finding.code != "unsealed"}
         shown = []
-        for kept in self._keepsakes:
-            named = [game for game in candidates if game.heading.id == kept.id]
+        for kept in self._receipts:
+            named = [game for game in with_receipts if game.id == kept.id]
             if kept.id in doubted:
                 named = [msgspec.structs.replace(game, grade=None) for game in named]
-            outcome, faults = check_keepsake(kept, named, self._key)
+            outcome, faults = check_receipts(kept, named, self._key)
             shown.append(outcome)
             across += faults
             for fault, game in product(faults, named):
                 if (fault.file, fault.number) == (game.file, game.number):
-                    self.excerpts[fault] = excerpt_of(game.entry, fault.event)
+                    self.excerpts[fault] = excerpt_of(game.stored_game, fault.event)
         verified = len({outcome.game for outcome in shown if outcome.deal == "verified"})
         grades += Counter(consistent=-verified, verified=verified)
         aborters = aborts.by_player()
@@ -100,9 +100,9 @@ class Inspection:
         )
 
     def _check_seals(
-        self, ledger: Ledger, in_play: Mapping[str, set[bytes]]
+        self, index: GameIndex, in_play: Mapping[str, set[bytes]]
     ) -> tuple[list[Finding], list[Sealed]]:
-        logs = {file for file, _ in ledger.files()}
+        logs = {file for file, _ in index.files()}
         sealed = [name.removesuffix(".seal") for name in self.skipped if name.endswith(".seal")]
         self.skipped = [name for name in self.skipped if not name.endswith(".seal")]
         if self._key is None:
@@ -111,10 +111,10 @@ class Inspection:
 
         for file in dict.fromkeys([*sealed, *in_play]):
             if file not in logs:
-                ledger.add(file, b"")  # its games are all gone
+                index.add(file, b"")  # its games are all gone
         # A player is handed one game, and not the seal of the store that it came from.
-        required = not self._keepsakes or bool(self._seals)
-        return check_seals(ledger, self._key, self._seals, in_play, required=required)
+        required = not self._receipts or bool(self._seals)
+        return check_seals(index, self._key, self._seals, in_play, required=required)
 
 
 def _in_play(stores: Iterable[str]) -> dict[str, set[bytes]]:

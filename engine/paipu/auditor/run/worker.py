@@ -4,17 +4,18 @@ import msgspec
 
 from paipu.auditor.across.aborts import Abort, abort_of
 from paipu.auditor.across.game_index import row_of
-from paipu.auditor.corpus.game_headers import heading_of
+from paipu.auditor.corpus.game_headers import header_of
 from paipu.auditor.corpus.selection import EVERYTHING, Selection
 from paipu.auditor.game.checks import is_game, verdict_on
 from paipu.auditor.game.excerpts import MOST_EXCERPTS, Excerpt, excerpt_of
 from paipu.auditor.game.findings import Finding
-from paipu.auditor.proofs.receipts import Candidate
+from paipu.auditor.proofs.receipts import AuditedGame
 from paipu.core.record import decode_record
-from paipu.formats.results import Found, Item, Skipped
+from paipu.core.storage.stored_games import StoredGame
+from paipu.formats.results import GameInFile, Skipped
 
 
-class Checked(msgspec.Struct):
+class CheckedBatch(msgspec.Struct):
     """What a worker learns from one batch."""
 
     games: int = 0
@@ -22,15 +23,15 @@ class Checked(msgspec.Struct):
     grades: list[str] = []
     aborts: list[Abort] = []
     rows: list[tuple[str, bytearray]] = []
-    candidates: list[Candidate] = []
+    with_receipts: list[AuditedGame] = []
     excerpts: dict[Finding, Excerpt] = {}
     skipped: list[str] = []
 
 
 def check_batch(
-    selection: Selection, wanted: frozenset[str], with_excerpts: bool, items: list[Item]
-) -> Checked:
-    checked, takes_all = Checked(), selection == EVERYTHING
+    selection: Selection, wanted: frozenset[str], with_excerpts: bool, items: list[GameInFile]
+) -> CheckedBatch:
+    checked, takes_all = CheckedBatch(), selection == EVERYTHING
     for file, number, game in items:
         if type(game) is Skipped:
             checked.skipped.append(file)
@@ -38,24 +39,23 @@ def check_batch(
         if not checked.rows or checked.rows[-1][0] != file:
             rows = bytearray()
             checked.rows.append((file, rows))
-        entry = game.entry if type(game) is Found else None
-        heading = None if entry is None else heading_of(entry)
-        if entry is not None and heading is not None:
-            selected = takes_all or heading.id in wanted or selection.takes(entry, heading)
-            rows += row_of(heading, number, selected)
+        header = header_of(game) if type(game) is StoredGame else None
+        if type(game) is StoredGame and header is not None:
+            selected = takes_all or header.id in wanted or selection.takes(game, header)
+            rows += row_of(header, number, selected)
             if not selected:
                 continue
-        verdict = verdict_on(file, number, game, b"" if heading is None else heading.digest)
+        verdict = verdict_on(file, number, game, b"" if header is None else header.digest)
         checked.games += is_game(game)
         checked.findings += verdict.findings
         if verdict.grade is not None:
             checked.grades.append(verdict.grade)
-        if entry is None or heading is None:
+        if type(game) is not StoredGame or header is None:
             continue
         if verdict.aborted:
-            checked.aborts.append(abort_of(decode_record(entry.stored, entry.count)))
-        if heading.id in wanted:
-            checked.candidates.append(Candidate(file, number, entry, heading, verdict.grade))
+            checked.aborts.append(abort_of(decode_record(game.stored, game.count)))
+        if header.id in wanted:
+            checked.with_receipts.append(AuditedGame(header.id, file, number, game, verdict.grade))
         if with_excerpts and len(checked.excerpts) < MOST_EXCERPTS:
-            checked.excerpts |= {f: excerpt_of(entry, f.event) for f in verdict.findings}
+            checked.excerpts |= {f: excerpt_of(game, f.event) for f in verdict.findings}
     return checked

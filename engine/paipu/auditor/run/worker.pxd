@@ -1,10 +1,10 @@
 cimport cython
 
 from paipu.auditor.game.checks cimport is_game, verdict_on
-from paipu.auditor.corpus.game_headers cimport heading_of
+from paipu.auditor.corpus.game_headers cimport header_of
 from paipu.auditor.across.game_index cimport row_of
 
-cdef object Found, Skipped
+cdef object StoredGame, Skipped
 
 
 @cython.locals(rows=bytearray, takes_all=bint, selected=bint)

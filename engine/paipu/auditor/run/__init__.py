@@ -1,0 +1,1 @@
+"""How an audit is run: workers check batches of games, and a coordinator joins their results."""
