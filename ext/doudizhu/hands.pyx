@@ -1,7 +1,7 @@
 # cython: boundscheck=False, wraparound=False
 """Dou Dizhu hands in one 64-bit word: indexing, counting and sorting. The twin has the layout."""
 
-from cpython.long cimport PyLong_AsLong
+from cpython.long cimport PyLong_AsLong, PyLong_AsLongLongAndOverflow
 from cpython.ref cimport Py_INCREF
 from cpython.tuple cimport PyTuple_New, PyTuple_SET_ITEM
 from libc.stdint cimport uint64_t
@@ -10,31 +10,19 @@ from libc.stdint cimport uint64_t
 cdef extern from "bits.h":
     int lowest_bit(uint64_t word) noexcept
 
-cdef extern from "objects.h":
-    long small_int(object value) noexcept
-
 cdef uint64_t ONE = 1
 cdef uint64_t DECK = (ONE << 53) - 1 | ONE << 56
 
 
 cpdef uint64_t mask_of(cards) except? 0:
     cdef uint64_t mask = 0
-    if type(cards) is tuple:
-        for card in <tuple>cards:
-            mask |= bit_of(card)
-    elif type(cards) is list:
-        for card in <list>cards:
-            mask |= bit_of(card)
-    else:
-        for card in cards:
-            mask |= bit_of(card)
+    for card in <tuple>cards if type(cards) is tuple else tuple(cards):
+        mask |= bit_of(card)
     return mask
 
 
 cdef inline uint64_t bit_of(given) except 0:
-    cdef long card = small_int(given)
-    if card < 0:
-        card = PyLong_AsLong(given)
+    cdef long card = <long>given if isinstance(given, int) else PyLong_AsLong(given)
     if card < 0 or card > 53:
         raise ValueError("a card is from 0 to 53")
     return ONE << (56 if card == 53 else card)
@@ -79,3 +67,31 @@ cpdef uint64_t take(uint64_t mask, uint64_t counts) noexcept:
             held &= held - 1
         counts &= ~rank
     return taken
+
+
+cpdef uint64_t without(uint64_t mask, uint64_t cards) noexcept:
+    return mask & ~cards
+
+
+cpdef uint64_t select(uint64_t hand, counts, suited) except? 1:
+    """The cards of `hand` that have these `counts` and include those in `suited`.
+
+    The rest are of the lowest suits. 0 if the hand lacks them, or if the values are not cards.
+    """
+    cdef int overflow
+    if type(counts) is not int:
+        return 0
+    cdef long long wanted = PyLong_AsLongLongAndOverflow(counts, &overflow)  # -1 on overflow
+    cdef uint64_t chosen = 0 if type(suited) is tuple and not <tuple>suited else mask_or_all(suited)
+    if chosen & ~hand or not <long long>counts_of(chosen) <= wanted < <long long>ONE << 60:
+        return 0
+    cdef uint64_t cards = chosen | take(hand & ~chosen, wanted - counts_of(chosen))
+    return cards if counts_of(cards) == <uint64_t>wanted else 0
+
+
+cdef uint64_t mask_or_all(cards) except? 1:
+    """For what are not cards, a mask that fits no counts."""
+    try:
+        return mask_of(cards)
+    except (TypeError, ValueError, OverflowError):
+        return ~<uint64_t>0

@@ -11,7 +11,7 @@ from libc.string cimport memcpy
 from paipu._ext.core.bot_random cimport BotRandom
 from paipu._ext.core.memo cimport Memo
 
-from paipu._ext.doudizhu import kinds as doudizhu_kinds
+from paipu._ext.doudizhu import kinds
 
 
 cdef extern from "bits.h":
@@ -47,8 +47,8 @@ cdef struct Search:
     uint64_t run
     int variant
 
-cdef int STANDARD = doudizhu_kinds.STANDARD, BOTZONE = doudizhu_kinds.BOTZONE
-cdef int BOMB = doudizhu_kinds.BOMB, ROCKET = doudizhu_kinds.ROCKET
+cdef int STANDARD = kinds.STANDARD, BOTZONE = kinds.BOTZONE
+cdef int BOMB = kinds.BOMB, ROCKET = kinds.ROCKET
 cdef Kind KINDS[MOST_KINDS]
 # For each number of cards, the kinds and lengths of play that have so many; then a zero length.
 cdef Shape BY_SIZE[MOST_CARDS + 1][MOST_KINDS]
@@ -56,7 +56,7 @@ cdef Shape BY_SIZE[MOST_CARDS + 1][MOST_KINDS]
 
 cdef load_kinds():
     filled = [0] * (MOST_CARDS + 1)
-    for place, kind in enumerate(doudizhu_kinds.KINDS[:ROCKET]):
+    for place, kind in enumerate(kinds.KINDS[:ROCKET]):
         KINDS[place] = kind._asdict()
         for length in range(kind.shortest, kind.longest + 1):
             size = length * (kind.width + kind.kicker_width * kind.kickers)
@@ -99,6 +99,26 @@ cpdef bint beats(uint32_t reading, uint32_t over) noexcept:
         return reading & 0xFF > over & 0xFF
     cdef int kind = reading >> 16 & 0xFF
     return kind >= BOMB and kind > <int>(over >> 16 & 0xFF)
+
+
+cpdef bint is_allowed(uint32_t reading, int variant) noexcept:
+    """Whether the cards make a play in this variant."""
+    return reading >> 24 & variant != 0
+
+
+cpdef bint is_bomb(uint32_t reading) noexcept:
+    """The rocket counts as one."""
+    return kind_of(reading) >= BOMB
+
+
+cpdef int kind_of(uint32_t reading) noexcept:
+    """The play's place in `KINDS`."""
+    return reading >> 16 & 0xFF
+
+
+cpdef int top_of(uint32_t reading) noexcept:
+    """The highest rank of the play's body."""
+    return reading & 0xFF
 
 
 @cython.final

@@ -5,7 +5,7 @@ in *counts* how many cards. Card `4 * rank + suit` is bit `card`, but the big jo
 """
 
 from collections.abc import Iterable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 
@@ -55,3 +55,22 @@ def take(mask: int, counts: int) -> int:
             held &= held - 1
         counts &= ~(15 << shift)
     return taken
+
+
+def without(mask: int, cards: int) -> int:
+    return mask & ~cards
+
+
+def select(hand: int, counts: Any, suited: Any) -> int:
+    """The cards of `hand` that have these `counts` and include those in `suited`.
+
+    The rest are of the lowest suits. 0 if the hand lacks them, or if the values are not cards.
+    """
+    try:
+        chosen = mask_of(suited)
+    except (TypeError, ValueError, OverflowError):
+        return 0
+    if type(counts) is not int or not counts_of(chosen) <= counts < 1 << 60 or chosen & ~hand:
+        return 0
+    cards = chosen | take(hand & ~chosen, counts - counts_of(chosen))
+    return cards if counts_of(cards) == counts else 0

@@ -1,4 +1,4 @@
-"""Classifies and generates Dou Dizhu plays, on the counts of `doudizhu_hands`.
+"""Classifies and generates Dou Dizhu plays, on the counts of `hands`.
 
 A *reading* says what a play is, one byte each from the lowest: the top rank of its body, the
 body's length in ranks, its place in `KINDS`, and the variants that allow it. 0 is no play.
@@ -45,6 +45,26 @@ def beats(reading: int, over: int) -> bool:
         return reading & 0xFF > over & 0xFF
     kind = reading >> 16 & 0xFF
     return kind >= BOMB and kind > over >> 16 & 0xFF
+
+
+def is_allowed(reading: int, variant: int) -> bool:
+    """Whether the cards make a play in this variant."""
+    return reading >> 24 & variant != 0
+
+
+def is_bomb(reading: int) -> bool:
+    """The rocket counts as one."""
+    return kind_of(reading) >= BOMB
+
+
+def kind_of(reading: int) -> int:
+    """The play's place in `KINDS`."""
+    return reading >> 16 & 0xFF
+
+
+def top_of(reading: int) -> int:
+    """The highest rank of the play's body."""
+    return reading & 0xFF
 
 
 class Catalogue:

@@ -35,11 +35,11 @@ cdef class Machine:
     cpdef bytes stored(self)
     cpdef adopt(self, bytes stored)
     @cython.locals(awaited=int)
-    cdef bint _awaits(self, int seat) except -1
+    cdef inline bint _awaits(self, int seat) except -1
     @cython.locals(ready=bint, opening=tuple)
     cdef _gather(self, event, tuple sitters, tuple nonces, mark)
     cdef _options_of(self, sat)
-    cdef _fold(self, tuple events)
-    cdef _enter(self, state)
-    cdef _record(self, tuple events)
+    cdef inline _fold(self, tuple events)
+    cdef inline _enter(self, state)
+    cdef inline _record(self, tuple events)
     cdef _demand_going(self)

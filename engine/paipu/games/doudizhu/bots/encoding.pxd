@@ -2,11 +2,9 @@ cimport cython
 from libc.stdint cimport uint64_t
 
 from paipu._ext.doudizhu.hands cimport counts_of, mask_of
-from paipu._ext.core.field cimport Field
 
 cdef object PASS, Play
 cdef uint64_t _ALL
-cdef Field _RANKS
 
 cdef list _numbers(encoder, dict by_counts, actions)
 @cython.locals(

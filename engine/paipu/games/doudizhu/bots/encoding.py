@@ -5,7 +5,6 @@ from functools import cache
 from typing import Any
 
 from paipu._errors import PaipuError
-from paipu._ext.core.field import Field
 from paipu._ext.doudizhu.hands import counts_of, mask_of
 from paipu._ext.doudizhu.kinds import STANDARD
 from paipu.core.model.hooks.encoder import Encoder
@@ -15,7 +14,6 @@ from paipu.games.doudizhu.rules.view import View
 from paipu.pieces.cards.card import DECK
 
 _ALL = counts_of(mask_of(DECK))
-_RANKS = Field(Play, "counts")
 # Cards are counted by rank, from the 3 up. Seats go in turn, from the viewer's own.
 _LAYOUT = (
     ("hand", 15),
@@ -62,7 +60,7 @@ def _numbers(encoder: Encoder, by_counts: dict[int, int], actions: Iterable[Any]
     """Spares the commonest actions the cost of being hashed in Python."""
     numbers = []
     for action in actions:
-        number = by_counts.get(_RANKS.of(action)) if type(action) is Play else None
+        number = by_counts.get(action.counts) if type(action) is Play else None
         if number is None:
             number = 0 if action is PASS else Encoder.numbers(encoder, (action,))[0]
         numbers.append(number)

@@ -1,11 +1,13 @@
 cimport cython
 from libc.stdint cimport uint32_t, uint64_t
 
-from paipu._ext.doudizhu.plays cimport Catalogue, classify
+from paipu._ext.doudizhu.plays cimport (
+    Catalogue, classify, is_allowed, is_bomb, kind_of, top_of,
+)
 from paipu.games.doudizhu.bots.hand_cost cimport hand_cost
 
 cdef Catalogue _PLAYS
-cdef int BOMB, _QUEEN, _OUT, _SURE, _SOLO, _PAIR
+cdef int _QUEEN, _OUT, _SURE, _SOLO, _PAIR
 cdef uint64_t _EVEN_RANKS
 
 
@@ -35,5 +37,4 @@ cdef class Rollout:
     cdef bint _stands(self, uint32_t reading) except -1
 
 
-cdef int _kind(uint32_t reading) noexcept
 cdef int _size(uint64_t counts) noexcept

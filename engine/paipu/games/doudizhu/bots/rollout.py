@@ -1,7 +1,6 @@
 """Plays a guessed deal to its end in microseconds, by rank alone and with no events."""
 
-from paipu._ext.doudizhu.kinds import BOMB
-from paipu._ext.doudizhu.plays import Catalogue, classify
+from paipu._ext.doudizhu.plays import Catalogue, classify, is_allowed, is_bomb, kind_of, top_of
 from paipu.games.doudizhu.bots.hand_cost import hand_cost
 from paipu.pieces.cards.card import RANKS
 
@@ -36,6 +35,14 @@ class Rollout:
         self._begin(hands)
         return self.outcome(hands, self._choice())
 
+    def moves(self, hands: tuple[int, int, int]) -> list[tuple[int, int]]:
+        """Each seat and play of the game that `unaided` scores, for a test to put to the rules."""
+        self._begin(hands)
+        moves = [(self.turn, self._choice())]
+        while not self._take(moves[-1][1]):
+            moves.append((self.turn, self._choice()))
+        return moves
+
     def costs(self, hands: tuple[int, int, int], plays: list[int]) -> list[int]:
         """What the seat in turn thinks of each play at a glance: the lower the better."""
         self._begin(hands)
@@ -67,7 +74,7 @@ class Rollout:
             self.hands[seat] -= play
             self.sizes[seat] -= _size(play)
             self.leader, self.to_beat = seat, classify(play)
-            self.bombs += _kind(self.to_beat) >= BOMB
+            self.bombs += is_bomb(self.to_beat)
             if not self.hands[seat]:
                 return True
         self.turn = (seat + 1) % 3
@@ -95,8 +102,8 @@ class Rollout:
                 return cost
             return cost + (60 if shortest <= 2 else 22 if shortest <= 6 else 10)
         reading = classify(play)
-        kind, top = _kind(reading), reading & 0xFF
-        if cost < 18 and classify(rest) >> 24 & self.variant and self._stands(reading):
+        kind, top = kind_of(reading), top_of(reading)
+        if cost < 18 and is_allowed(classify(rest), self.variant) and self._stands(reading):
             return _SURE
         lets_out = kind <= _PAIR and shortest == kind + 1
         partner_next = self._allied(seat, following)
@@ -106,7 +113,7 @@ class Rollout:
             return cost + 60 - 4 * top if lets_out else cost
         if lets_out and not partner_next:
             return cost - 5 * top
-        return cost + 100 if partner_leads and (top > _QUEEN or kind >= BOMB) else cost
+        return cost + 100 if partner_leads and (top > _QUEEN or is_bomb(reading)) else cost
 
     def _stands(self, reading: int) -> bool:
         """Whether no rival can beat this play."""
@@ -116,10 +123,6 @@ class Rollout:
             if rival and _PLAYS.plays(self.hands[other], reading, self.variant, None):
                 return False
         return True
-
-
-def _kind(reading: int) -> int:
-    return reading >> 16 & 0xFF
 
 
 def _size(counts: int) -> int:

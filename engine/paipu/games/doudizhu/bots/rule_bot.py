@@ -5,8 +5,7 @@ from typing import Any
 
 from paipu._errors import PaipuError
 from paipu._ext.doudizhu.hands import counts_of, mask_of
-from paipu._ext.doudizhu.kinds import BOMB
-from paipu._ext.doudizhu.plays import classify
+from paipu._ext.doudizhu.plays import classify, is_allowed, is_bomb, top_of
 from paipu.games.doudizhu.bots.hand_cost import hand_cost
 from paipu.games.doudizhu.rules.actions import CATALOGUE, PASS, Bid, Pass, Play
 from paipu.games.doudizhu.rules.options import VARIANTS
@@ -78,15 +77,15 @@ class _Position:
     def _wins_next_turn(self, play: Play) -> bool:
         """Nothing unseen but a bomb beats this play, and what it leaves is one play more."""
         variant = VARIANTS[self.view.rules.variant]
-        if not classify(self.hand - play.counts) >> 24 & variant:
+        if not is_allowed(classify(self.hand - play.counts), variant):
             return False
         higher = CATALOGUE.plays(self.unseen, classify(play.counts), variant, None)
         return all(map(_is_bomb, higher))
 
 
 def _top(play: Play) -> int:
-    return classify(play.counts) & 0xFF
+    return top_of(classify(play.counts))
 
 
 def _is_bomb(play: Play) -> bool:
-    return classify(play.counts) >> 16 & 0xFF >= BOMB
+    return is_bomb(classify(play.counts))

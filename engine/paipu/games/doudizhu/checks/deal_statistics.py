@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from paipu.core.model.events import Event
 from paipu.core.model.hooks.deal_statistics import Deal, Layout, Points
 from paipu.games.doudizhu.rules.events import Dealt, LandlordChosen
-from paipu.games.doudizhu.rules.options import Rules
-from paipu.pieces.cards.card import DECK, HAND_SIZE, KITTY_SIZE
+from paipu.games.doudizhu.rules.options import HAND_SIZE, KITTY_SIZE, Rules
+from paipu.pieces.cards.card import DECK
 
 _LAYOUT = Layout(
     "cards by hand",

@@ -3,10 +3,11 @@
 from paipu._errors import IllegalAction
 from paipu._ext.doudizhu.hands import counts_of, mask_of, size_of, take
 from paipu._ext.doudizhu.kinds import KINDS
-from paipu._ext.doudizhu.plays import Catalogue, classify
+from paipu._ext.doudizhu.plays import Catalogue, classify, kind_of
 from paipu._words import quoted
 from paipu.core.model.events import Action
-from paipu.pieces.cards.card import DECK, Card, ranks_text
+from paipu.games.doudizhu.counts import is_counts, ranks_text
+from paipu.pieces.cards.card import DECK, Card
 
 WHOLE_DECK = mask_of(DECK)
 
@@ -36,8 +37,8 @@ class Play(Action, frozen=True):
     @property
     def kind(self) -> str | None:
         """`"solo"`, `"trio with pair"`, `"chain"` and so on; `None` if the cards make no play."""
-        reading = classify(self._word())
-        return KINDS[reading >> 16 & 0xFF].name if reading else None
+        reading = classify(self._checked_counts())
+        return KINDS[kind_of(reading)].name if reading else None
 
     def __eq__(self, other: object) -> bool:
         return self.counts == other.counts if isinstance(other, Play) else NotImplemented
@@ -49,31 +50,31 @@ class Play(Action, frozen=True):
         return hash(self.counts)
 
     def __str__(self) -> str:
-        return ranks_text(self._word())
+        return ranks_text(self._checked_counts())
 
     def __repr__(self) -> str:
         return f"<Play {self}>"
 
-    def _word(self) -> int:
-        if type(self.counts) is not int or self.counts >> 60:
-            raise unsound(self)
+    def _checked_counts(self) -> int:
+        if not is_counts(self.counts):
+            raise _impossible(self)
         return self.counts
 
 
 def checked(play: Play) -> Play:
     """Refuses a play that was made by hand from what no deck holds."""
-    counts = play._word()
+    counts = play._checked_counts()
     try:
         chosen = mask_of(play.cards)
         suits_fit = take(chosen, counts) == chosen and size_of(chosen) == len(play.cards)
     except (TypeError, ValueError, OverflowError):
         suits_fit = False
     if not suits_fit or counts_of(take(WHOLE_DECK, counts)) != counts:
-        raise unsound(play)
+        raise _impossible(play)
     return play
 
 
-def unsound(play: Play) -> IllegalAction:
+def _impossible(play: Play) -> IllegalAction:
     made = f"Play({quoted(play.counts)}, {quoted(play.cards)})"
     advice = "take a play from legal, plays or classify, or give its text"
     return IllegalAction(f"{made} is no cards of a deck; {advice}", "unreadable_action")

@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 from paipu._errors import PaipuError
 from paipu._ext.doudizhu.hands import counts_of, mask_of, size_of, sorted_cards
 from paipu._ext.doudizhu.plays import classify as reading_of
+from paipu._ext.doudizhu.plays import is_allowed
 from paipu._words import quoted
 from paipu.games.doudizhu.rules.actions import CATALOGUE, Pass, Play, checked
 from paipu.games.doudizhu.rules.notation import PASSES, read_cards, read_play
@@ -17,7 +18,7 @@ Cards: TypeAlias = str | Play | Iterable[Card] | Iterable[str]
 
 def plays(hand: Cards, over: Cards | None = None, *, variant: str = "standard") -> tuple[Play, ...]:
     """The distinct plays in a hand, or those that beat `over`; never the pass."""
-    given = _gathered(hand)
+    given = _joined(hand)
     counts = read_cards(given).counts if isinstance(given, str) else _counts(given)
     reading = 0
     if over is not None and not _is_pass(over):
@@ -30,12 +31,12 @@ def plays(hand: Cards, over: Cards | None = None, *, variant: str = "standard") 
 
 def classify(cards: Cards, *, variant: str = "standard") -> Play | None:
     """The play that these cards make, with its `kind`; `None` if they make none."""
-    given = _gathered(cards)
+    given = _joined(cards)
     play = read_play(given) if isinstance(given, str) else _suited(given)
-    return play if reading_of(play.counts) >> 24 & _variant(variant) else None
+    return play if is_allowed(reading_of(play.counts), _variant(variant)) else None
 
 
-def _gathered(cards: Any) -> Any:
+def _joined(cards: Any) -> Any:
     """A list of texts, as JSON gives a hand, is one text."""
     if isinstance(cards, (list, tuple)) and cards and all(type(card) is str for card in cards):
         return " ".join(cards)

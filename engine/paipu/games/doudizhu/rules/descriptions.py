@@ -1,7 +1,6 @@
-"""Cards and events in English and Chinese."""
+"""Plays and events in English and Chinese."""
 
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
 
 from paipu._ext.doudizhu.hands import counts_of, mask_of
 from paipu._ext.doudizhu.kinds import KINDS
@@ -16,19 +15,9 @@ from paipu.games.doudizhu.rules.events import (
     Passed,
     Played,
 )
-from paipu.pieces.cards.card import Card
+from paipu.pieces.cards.card import cards_text
 
 _CHINESE_KINDS = {kind.name: kind.chinese for kind in KINDS}
-_CHINESE_JOKERS = {Card.B: "小王", Card.R: "大王"}
-
-
-@lru_cache(maxsize=256)
-def card_text(card: Card, lang: str) -> str:
-    return say(lang, str(card), _CHINESE_JOKERS.get(card, str(card))).replace("T", "10")
-
-
-def cards_text(cards: Iterable[Card], lang: str) -> str:
-    return " ".join([card_text(card, lang) for card in cards])
 
 
 def kind_text(play: Play, lang: str) -> str:

@@ -9,23 +9,18 @@ from paipu._errors import IllegalAction
 from paipu._ext.doudizhu.hands import counts_of, mask_of
 from paipu._words import quoted
 from paipu.core.model.refusals import unreadable
+from paipu.games.doudizhu.counts import packed, ranks_text
 from paipu.games.doudizhu.rules.actions import PASS, Bid, Pass, Play, checked
-from paipu.pieces.cards.card import DECK, RANKS, SMALL_JOKER, SUITS, Card, ranks_text
+from paipu.pieces.cards.card import DECK, JOKER_NAMES, RANKS, SMALL_JOKER, SPELLINGS, SUITS, Card
 
 # Longer spellings come before the ones that they contain.
 _SPELLINGS = {
     "王炸": "BR",
     "火箭": "BR",
     "ROCKET": "BR",
-    "小王": "B",
-    "大王": "R",
-    "10": "T",
+    **JOKER_NAMES,
+    **SPELLINGS,
     "0": "T",
-    **dict.fromkeys(("黑桃", "♤"), "♠"),
-    **dict.fromkeys(("红桃", "红心", "紅桃", "紅心", "♡"), "♥"),
-    **dict.fromkeys(("梅花", "草花", "♧"), "♣"),
-    **dict.fromkeys(("方块", "方片", "方塊", "♢"), "♦"),
-    **dict.fromkeys("\ufe0e\ufe0f", ""),  # phones add these to a suit
 }
 PASSES = {"PASS", "PASSES", "NO BID", "不出", "不要", "要不起", "过", "過", "不叫", "不叫地主"}
 _BID = re.compile(
@@ -37,6 +32,7 @@ _NUMERALS = str.maketrans("一二两三", "1223")
 _JOKER_WITH_J = re.compile("([BR])J")
 _CARD = re.compile(f"([{SUITS}]?)(.)")
 _SUIT_AFTER_RANK = re.compile(f"([^{SUITS}])([{SUITS}])")
+_BY_TEXT = {str(card): card for card in DECK}
 
 
 def parse(text: object) -> Pass | Bid | Play:
@@ -93,13 +89,12 @@ def read_cards(text: str, with_j: bool | None = None) -> Play:
             if copies[place] > (4 if place < SMALL_JOKER else 1):
                 raise unreadable(text, f"a deck has fewer of {rank}", f"一副牌没有这么多 {rank}")
             if suit:
-                card = DECK[min(4 * place + SUITS.index(suit), Card.R)]
-                if place >= SMALL_JOKER or card in suited:
+                card = _BY_TEXT.get(suit + rank)
+                if card is None or card in suited:
                     why = f"a deck has no {'second ' * (card in suited)}{suit}{rank}"
                     raise unreadable(text, why, f"一副牌没有这么多 {suit}{rank}")
                 suited.add(card)
-    counts = sum(count << 4 * place for place, count in enumerate(copies))
-    return Play(counts, tuple(sorted(suited, reverse=True)))
+    return Play(packed(copies), tuple(sorted(suited, reverse=True)))
 
 
 def exact_text(action: object) -> str:

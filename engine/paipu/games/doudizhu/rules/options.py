@@ -1,4 +1,4 @@
-"""The rule options, and the setup that arranges a deal."""
+"""The sizes of the game, its rule options, and the setup that arranges a deal."""
 
 from typing import Annotated, Literal
 
@@ -6,6 +6,8 @@ from msgspec import Meta
 
 from paipu._ext.doudizhu.kinds import BOTZONE, STANDARD
 from paipu.core.model.events import Settings
+
+HAND_SIZE, KITTY_SIZE, HIGHEST_BID = 17, 3, 3
 
 Seat = Annotated[int, Meta(ge=0, le=2)]
 Hand = str | None

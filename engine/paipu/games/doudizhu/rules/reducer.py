@@ -2,10 +2,8 @@
 
 from typing import Any
 
-from paipu._ext.core.field import Field
-from paipu._ext.doudizhu.hands import counts_of, mask_of
-from paipu._ext.doudizhu.kinds import BOMB
-from paipu._ext.doudizhu.plays import classify
+from paipu._ext.doudizhu.hands import counts_of, mask_of, size_of, without
+from paipu._ext.doudizhu.plays import classify, is_bomb
 from paipu.games.doudizhu.rules.events import (
     BidMade,
     Dealt,
@@ -14,10 +12,8 @@ from paipu.games.doudizhu.rules.events import (
     Played,
     Stacked,
 )
-from paipu.games.doudizhu.rules.state import NOBODY, State
-from paipu.pieces.cards.card import HAND_SIZE, KITTY_SIZE
-
-_PLAYER, _CARDS = Field(Played, "seat"), Field(Played, "cards")
+from paipu.games.doudizhu.rules.options import HAND_SIZE, KITTY_SIZE
+from paipu.games.doudizhu.rules.state import NOBODY, State, next_seat
 
 
 def apply(state: State, event: Any) -> State:
@@ -31,13 +27,13 @@ def apply_in_place(state: State, event: Any) -> State:
     if kind is Passed and state.landlord != NOBODY:
         _pass(state, event)
     elif kind is Played:
-        _play(state, _PLAYER.of(event), event)
+        _play(state, event.seat, event)
     elif kind is Passed:
         _bid(state, event.seat, 0)
     elif kind is BidMade:
         _bid(state, event.seat, event.points)
     elif kind is LandlordChosen:
-        _crown(state, event.seat, event)
+        _make_landlord(state, event.seat, event)
     elif kind is Stacked:
         state.redeals = event.redeals
     return state
@@ -58,12 +54,12 @@ def _deal(before: State, dealt: Dealt) -> State:
 
 def _bid(state: State, seat: int, points: int) -> None:
     state.bids = _with(state.bids, seat, points)
-    state.turn = (seat + 1) % 3
+    state.turn = next_seat(seat)
     if points:
         state.bid, state.leader = points, seat
 
 
-def _crown(state: State, seat: int, chosen: LandlordChosen) -> None:
+def _make_landlord(state: State, seat: int, chosen: LandlordChosen) -> None:
     state.landlord = state.leader = state.turn = seat
     state.bid = chosen.bid
     state.set_hand(seat, state.hand(seat) | mask_of(chosen.kitty))
@@ -74,29 +70,29 @@ def _crown(state: State, seat: int, chosen: LandlordChosen) -> None:
 
 def _pass(state: State, passed: Passed) -> None:
     state.last, state.previous, state.earlier = passed, state.last, state.previous
-    state.turn = (state.turn + 1) % 3
+    state.turn = next_seat(state.turn)
     if state.turn == state.leader:
         state.to_beat = 0
 
 
 def _play(state: State, seat: int, played: Played) -> None:
-    hand, cards = state.hand(seat), mask_of(_CARDS.of(played))
-    if cards & ~hand:  # someone else's record shows cards that were unknown till now
-        shown = int(cards & ~hand).bit_count()
-        state.unknown = _with(state.unknown, seat, state.unknown[seat] - shown)
+    hand, cards = state.hand(seat), mask_of(played.cards)
+    shown = without(cards, hand)  # in someone else's record, cards that were unknown till now
+    if shown:
+        state.unknown = _with(state.unknown, seat, state.unknown[seat] - size_of(shown))
         state.dealt = _with(state.dealt, seat, state.dealt[seat] | cards)
-    state.set_hand(seat, hand & ~cards)
+    state.set_hand(seat, without(hand, cards))
     state.last, state.previous, state.earlier = played, state.last, state.previous
     state.to_beat = classify(counts_of(cards))
     state.leader = seat
-    state.turn = (seat + 1) % 3
-    if state.to_beat >> 16 & 0xFF >= BOMB:
+    state.turn = next_seat(seat)
+    if is_bomb(state.to_beat):
         state.bombs += 1
     if seat == state.landlord:
         state.landlord_plays += 1
     else:
         state.peasant_plays += 1
-    if not hand & ~cards and not state.unknown[seat]:
+    if not state.hand(seat) and not state.unknown[seat]:
         state.winner, state.turn = seat, NOBODY
 
 

@@ -3,13 +3,14 @@
 from typing import Any
 
 from paipu._errors import IllegalAction, PaipuError
-from paipu._ext.doudizhu.hands import counts_of, mask_of, sorted_cards, take
+from paipu._ext.doudizhu.hands import counts_of, mask_of, sorted_cards, take, without
 from paipu._ext.doudizhu.kinds import BOMB, KINDS, ROCKET
-from paipu._ext.doudizhu.plays import classify
+from paipu._ext.doudizhu.plays import classify, kind_of
 from paipu._words import quoted
 from paipu.core.model.refusals import out_of_turn as out_of_turn
+from paipu.games.doudizhu.counts import ranks_text
 from paipu.games.doudizhu.rules.actions import Bid, Play
-from paipu.pieces.cards.card import DECK, Card, ranks_text
+from paipu.pieces.cards.card import DECK, Card
 
 
 def not_a_call(seat: int, action: Any, highest: int) -> IllegalAction:
@@ -47,7 +48,7 @@ def not_held(seat: int, play: Play, hand: int) -> IllegalAction:
     found = counts_of(take(hand, play.counts))
     lacking = ranks_text(play.counts - found)
     held = ranks_text(found) if lacking else ""
-    lacking = lacking or " ".join(map(str, sorted_cards(mask_of(play.cards) & ~hand, DECK)))
+    lacking = lacking or " ".join(map(str, sorted_cards(without(mask_of(play.cards), hand), DECK)))
     message = f"seat {seat} cannot play {play}: its hand lacks {lacking}"
     chinese = f"不能出 {play}：手里缺 {lacking}"
     if set(lacking) & set(held):
@@ -64,7 +65,7 @@ def not_a_play(seat: int, play: Play, variant: str) -> IllegalAction:
 
 def too_low(seat: int, play: Play, last: tuple[Card, ...]) -> IllegalAction:
     over = Play(counts_of(mask_of(last)))
-    place = classify(over.counts) >> 16 & 0xFF
+    place = kind_of(classify(over.counts))
     kind = KINDS[place]
     if place == ROCKET:
         english, chinese = "pass", "只能不出"

@@ -4,14 +4,15 @@ from collections import Counter
 
 from paipu._errors import PaipuError
 from paipu._ext.core.chance import Chance
-from paipu._ext.doudizhu.hands import counts_of, mask_of, size_of, sorted_cards, take
+from paipu._ext.doudizhu.hands import counts_of, mask_of, size_of, sorted_cards, take, without
 from paipu._words import quoted
+from paipu.games.doudizhu.counts import ranks_text
 from paipu.games.doudizhu.rules.actions import WHOLE_DECK, Play
 from paipu.games.doudizhu.rules.events import Dealt
 from paipu.games.doudizhu.rules.notation import read_cards
-from paipu.games.doudizhu.rules.options import Arrangement, Setup
+from paipu.games.doudizhu.rules.options import HAND_SIZE, KITTY_SIZE, Arrangement, Setup
 from paipu.games.doudizhu.rules.state import State
-from paipu.pieces.cards.card import DECK, HAND_SIZE, KITTY_SIZE, ranks_text
+from paipu.pieces.cards.card import DECK
 
 _PILES = ("hand 0", "hand 1", "hand 2", "the kitty")
 _SIZES = (HAND_SIZE, HAND_SIZE, HAND_SIZE, KITTY_SIZE)
@@ -50,8 +51,8 @@ def claimed_piles(arranged: Arrangement) -> list[int]:
     piles = [mask_of(play.cards) for play in given]
     left = WHOLE_DECK
     for name, pile in zip(_PILES, piles, strict=True):
-        if pile & ~left:
-            card = sorted_cards(pile & ~left, DECK)[0]
+        if repeated := without(pile, left):
+            card = sorted_cards(repeated, DECK)[0]
             holder = next(n for n, play in zip(_PILES, given, strict=True) if card in play.cards)
             raise PaipuError(f"bad setup: {name} repeats {card}, which is in {holder}")
         left -= pile
@@ -96,8 +97,9 @@ def _check_copies(given: list[Play]) -> None:
 def with_unknown_cards(state: State, seat: int, play: Play) -> int:
     """The play's cards, if those that the hand lacks could be among its unknown ones; or 0."""
     hand, cards = state.hand(seat), mask_of(play.cards)
-    unseen = WHOLE_DECK & ~(state.dealt[0] | state.dealt[1] | state.dealt[2] | mask_of(state.kitty))
+    seen = state.dealt[0] | state.dealt[1] | state.dealt[2] | mask_of(state.kitty)
+    unseen = without(WHOLE_DECK, seen)
     for pile in (hand, unseen):
-        cards |= take(pile & ~cards, play.counts - counts_of(cards))
-    found = counts_of(cards) == play.counts and not cards & ~(hand | unseen)
-    return cards if found and size_of(cards & ~hand) <= state.unknown[seat] else 0
+        cards |= take(without(pile, cards), play.counts - counts_of(cards))
+    found = counts_of(cards) == play.counts and not without(cards, hand | unseen)
+    return cards if found and size_of(without(cards, hand)) <= state.unknown[seat] else 0

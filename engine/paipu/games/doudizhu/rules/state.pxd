@@ -3,6 +3,10 @@ from libc.stdint cimport uint32_t, uint64_t
 
 from paipu.core.model.state cimport BaseState
 
+cdef dict VARIANTS
+
+cpdef int next_seat(int seat) noexcept
+
 
 @cython.final
 @cython.no_gc

@@ -1,4 +1,4 @@
-"""Everything there is to know about a game in progress. Hands are masks: see `doudizhu_hands`."""
+"""Everything there is to know about a game in progress. Each hand is a set of cards as a mask."""
 
 from typing import Any
 
@@ -8,6 +8,10 @@ from paipu.games.doudizhu.rules.options import VARIANTS, Arrangement, Rules
 from paipu.pieces.cards.card import Card
 
 NOBODY = -1
+
+
+def next_seat(seat: int) -> int:
+    return 0 if seat == 2 else seat + 1
 
 
 class State(BaseState):

@@ -1,6 +1,6 @@
 cimport cython
 
-from paipu._ext.doudizhu.hands cimport counts_of, mask_of, size_of, sorted_cards
+from paipu._ext.doudizhu.hands cimport counts_of, mask_of, size_of, sorted_cards, without
 from paipu.games.doudizhu.rules.scoring cimport multiplier, scores, spring
 from paipu.games.doudizhu.rules.state cimport State
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 import msgspec
 
-from paipu._ext.doudizhu.hands import counts_of, mask_of, size_of, sorted_cards
+from paipu._ext.doudizhu.hands import counts_of, mask_of, size_of, sorted_cards, without
 from paipu.core.model.events import CORE_TYPES, Event
 from paipu.core.model.redaction import redact_core
 from paipu.games.doudizhu.rules.actions import Play
@@ -39,7 +39,7 @@ class View(msgspec.Struct, frozen=True, gc=False):
 
 
 def view(state: State, seat: int | None) -> View:
-    crowned = state.landlord != NOBODY
+    has_landlord = state.landlord != NOBODY
     return View(
         seat,
         state.rules,
@@ -49,12 +49,14 @@ def view(state: State, seat: int | None) -> View:
         tuple([size_of(state.hand(each)) + state.unknown[each] for each in range(3)]),
         state.bids,
         state.bid,
-        state.landlord if crowned else None,
-        state.kitty if crowned else (),
+        state.landlord if has_landlord else None,
+        state.kitty if has_landlord else (),
         Play(counts_of(mask_of(state.last_play))) if state.to_beat else None,
         state.leader if state.to_beat else None,
         _last_turns(state),
-        tuple([sorted_cards(state.dealt[each] - state.hand(each), DECK) for each in range(3)]),
+        tuple(
+            [sorted_cards(without(state.dealt[each], state.hand(each)), DECK) for each in range(3)]
+        ),
         state.bombs,
         multiplier(state),
         spring(state),

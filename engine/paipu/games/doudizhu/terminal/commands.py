@@ -11,12 +11,12 @@ from paipu._words import name_of, padded, say
 from paipu.core.model.hooks.terminal import Flag, Flags, Shown, Terminal
 from paipu.games.doudizhu.rules.actions import Bid, Pass, Play
 from paipu.games.doudizhu.rules.api import classify, plays
-from paipu.games.doudizhu.rules.descriptions import cards_text, kind_text
+from paipu.games.doudizhu.rules.descriptions import kind_text
 from paipu.games.doudizhu.rules.notation import read_cards
 from paipu.games.doudizhu.rules.options import Rules
 from paipu.games.doudizhu.rules.state import State
 from paipu.games.doudizhu.rules.view import View
-from paipu.pieces.cards.card import RANKS, Card
+from paipu.pieces.cards.card import RANKS, Card, cards_text
 
 if TYPE_CHECKING:
     from rich.console import RenderableType

@@ -4,17 +4,17 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
-from rich import box
-from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
+from rich.console import Group, RenderableType
 from rich.panel import Panel
 from rich.table import Column, Table
 from rich.text import Text
 
 from paipu._words import name_of, say
 from paipu.games.doudizhu.rules.actions import Play
-from paipu.games.doudizhu.rules.descriptions import card_text, kind_text
+from paipu.games.doudizhu.rules.descriptions import kind_text
 from paipu.games.doudizhu.rules.view import View
 from paipu.pieces.cards.card import DECK, Card
+from paipu.pieces.cards.drawing import CardRow, card_line
 
 _WIDTH = 80
 
@@ -24,7 +24,7 @@ def seat_picture(view: View, names: Sequence[str], lang: str) -> RenderableType:
     if view.phase == "playing":
         parts.append(_unseen(view, lang))
     if view.hand:
-        parts.append(_Fan(view.hand, lang))
+        parts.append(CardRow(view.hand, lang))
     return _framed(view, parts, lang)
 
 
@@ -41,36 +41,6 @@ def plays_picture(heading: str, plays: Sequence[Play], lang: str) -> RenderableT
     return Group(Text(heading, "bold"), grid)
 
 
-class _Fan:
-    """A hand as cards side by side, or as a line of text where they would not fit."""
-
-    def __init__(self, cards: Sequence[Card], lang: str) -> None:
-        self.cards = cards
-        self.lang = lang
-
-    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        if options.max_width <= 3 * len(self.cards):
-            yield _cards(self.cards, self.lang)
-            return
-        columns = [Column(width=2) for _ in self.cards]
-        fan = Table(*columns, box=box.ROUNDED, show_header=False, padding=0, border_style="dim")
-        fan.add_row(*[Text(self._face(card), f"bold {_colour(card)}") for card in self.cards])
-        yield fan
-
-    def _face(self, card: Card) -> str:
-        if card.suit:
-            return f"{card.rank.replace('T', '10')}\n{card.suit}"
-        return say(self.lang, f"{card.rank}\n*", "\n".join(card_text(card, "zh")))
-
-
-def _colour(card: Card) -> str:
-    return "red" if card.suit in ("♥", "♦") or card is Card.R else "default"
-
-
-def _cards(cards: Sequence[Card], lang: str) -> Text:
-    return Text(" ").join(Text(card_text(card, lang), _colour(card)) for card in cards)
-
-
 def _framed(view: View, parts: Sequence[RenderableType], lang: str) -> Panel:
     facts = [Text(say(lang, "Dou Dizhu", "斗地主"), "bold")]
     if view.phase == "bidding":
@@ -84,7 +54,7 @@ def _framed(view: View, parts: Sequence[RenderableType], lang: str) -> Panel:
     if view.spring is not None:
         facts.append(Text(say(lang, view.spring, "春天" if view.spring == "spring" else "反春")))
     if view.kitty:
-        facts.append(Text(say(lang, "kitty ", "底牌 ")) + _cards(view.kitty, lang))
+        facts.append(Text(say(lang, "kitty ", "底牌 ")) + card_line(view.kitty, lang))
     return Panel(Group(*parts), title=Text(" · ").join(facts), title_align="left", width=_WIDTH)
 
 
@@ -135,8 +105,8 @@ def _last_turn(view: View, seat: int, lang: str) -> Text:
     if not last:
         return Text(say(lang, "pass", "不要"), "dim")
     if seat == view.leader and view.phase == "playing":
-        return _cards(last, lang) + Text(say(lang, "  (to beat)", "  （最大）"), "bold")
-    return _cards(last, lang)
+        return card_line(last, lang) + Text(say(lang, "  (to beat)", "  （最大）"), "bold")
+    return card_line(last, lang)
 
 
 def _unseen(view: View, lang: str) -> Text:
@@ -150,7 +120,7 @@ def _unseen(view: View, lang: str) -> Text:
 def _hands(view: View, hands: Sequence[Sequence[Card]], names: Sequence[str], lang: str) -> Table:
     grid = Table.grid(_name_column(), Column(overflow="fold"), padding=(0, 2))
     for seat, hand in enumerate(hands):
-        cards = _cards(hand, lang)
+        cards = card_line(hand, lang)
         cards.append(" ?" * (view.hand_sizes[seat] - len(hand)), "dim")  # never shown in a record
         grid.add_row(Text(name_of(seat, names, lang)), cards)
     return grid

@@ -1,0 +1,41 @@
+"""Playing cards, drawn with Rich."""
+
+from collections.abc import Sequence
+
+from rich import box
+from rich.console import Console, ConsoleOptions, RenderResult
+from rich.table import Column, Table
+from rich.text import Text
+
+from paipu._words import say
+from paipu.pieces.cards.card import Card, card_text
+
+
+def card_line(cards: Sequence[Card], lang: str) -> Text:
+    return Text(" ").join(Text(card_text(card, lang), _colour(card)) for card in cards)
+
+
+class CardRow:
+    """A hand as cards side by side, or as a line of text where they would not fit."""
+
+    def __init__(self, cards: Sequence[Card], lang: str) -> None:
+        self.cards = cards
+        self.lang = lang
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        if options.max_width <= 3 * len(self.cards):
+            yield card_line(self.cards, self.lang)
+            return
+        columns = [Column(width=2) for _ in self.cards]
+        row = Table(*columns, box=box.ROUNDED, show_header=False, padding=0, border_style="dim")
+        row.add_row(*[Text(self._face(card), f"bold {_colour(card)}") for card in self.cards])
+        yield row
+
+    def _face(self, card: Card) -> str:
+        if card.suit:
+            return f"{card.rank.replace('T', '10')}\n{card.suit}"
+        return say(self.lang, f"{card.rank}\n*", "\n".join(card_text(card, "zh")))
+
+
+def _colour(card: Card) -> str:
+    return "red" if card.suit in ("♥", "♦") or card is Card.R else "default"
