@@ -10,7 +10,7 @@ import sys
 import pytest
 
 import paipu
-from tests.testing.example_game import FOLDER
+from tests.testing.example_game import FOLDER, SOURCE
 
 
 def run(*arguments, site=None, typed=""):
@@ -47,7 +47,7 @@ def log(site):
 
 
 def test_it_is_short_and_uses_public_names_alone():
-    source = (FOLDER / "liars_dice.py").read_text(encoding="utf-8")
+    source = SOURCE.read_text(encoding="utf-8")
     assert len(source.splitlines()) < 150
     imports = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.ImportFrom)]
     (ours,) = [node for node in imports if node.module.startswith("paipu")]

@@ -61,7 +61,7 @@ SCENES = {
 
 _SHOW = """async ([game, scenes]) => {
   const [{ h, render }, { listenForHotkeys }, { loadPlay }] = await Promise.all(
-    ["ui/dom.js", "ui/frame.js", "games/contract.js"].map((path) => import(`./web/${path}`)));
+    ["ui/dom.js", "ui/frame.js", "games/loading.js"].map((path) => import(`./web/${path}`)));
   const stage = h("main.stage", { "data-game": game });
   const room = h(".room", null, h(".top", null, h(".bar")), stage, h(".side"));
   document.getElementById("app").replaceChildren(room);

@@ -19,7 +19,9 @@ pytestmark = pytest.mark.browser
 PASSED = dict.fromkeys(["commitment", "nonce", "receipts", "deal", "cards"], True)
 CHECK = """async ([log, table, kept, events]) => {
   const { checkDeal } = await import("./web/fair/check.js");
-  const { default: dealer } = await import(`./web/games/${table.game}/dealer.js`);
+  const { fitDealer } = await import("./web/fair/dealer.js");
+  const { loadPlay } = await import("./web/games/loading.js");
+  const dealer = fitDealer(await loadPlay(table.game));
   const mine = kept && { ...kept, shown: events.flatMap((each) => dealer.shown(each, kept.seat)) };
   return checkDeal(Uint8Array.from(atob(log), (byte) => byte.charCodeAt(0)), table, mine, dealer);
 }"""

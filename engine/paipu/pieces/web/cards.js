@@ -1,9 +1,10 @@
 // The 54 cards, drawn and named. A card is its text: "♠3", "♥T", "B" or "R".
 
-import { art } from "../../ui/art.js";
-import { h } from "../../ui/dom.js";
-import { phrase, say } from "../../ui/words.js";
+import { art } from "../ui/art.js";
+import { h } from "../ui/dom.js";
+import { phrase, say } from "../ui/words.js";
 
+/** The ranks, and then the cards, in the order of `Card` in Python, by which a log stores them. */
 export const RANKS = "3456789TJQKA2BR";
 export const DECK = [
   ...[...RANKS.slice(0, 13)].flatMap((rank) => [..."♦♣♥♠"].map((suit) => suit + rank)),
@@ -14,7 +15,7 @@ export const DECK = [
 const [RED, BLACK, GOLD, SKIN] = ["#c9252b", "#1d2230", "#e0a93b", "#f7d7b5"];
 const FACE = "0 0 100 140";
 
-/** Each shape is centred on the origin, and 20 high. @type {Record<string, {name: import("../../ui/words.js").Phrase, ink: string, shape: string}>} */
+/** Each shape is centred on the origin, and 20 high. @type {Record<string, {name: import("../ui/words.js").Phrase, ink: string, shape: string}>} */
 const SUITS = {
   "♦": {
     name: ["diamonds", "方块"],
@@ -142,14 +143,6 @@ export const backArt = () =>
     <circle cx="50" cy="70" r="21" fill="#9e1f27" stroke="#e9b864" stroke-width="2"/>`,
   );
 
-export const crownArt = () =>
-  art(
-    "crown",
-    "0 0 40 28",
-    () =>
-      `<path d="M5 26L1 7l11 8 8-14 8 14 11-8-4 19z" fill="#ffd25e" stroke="#8a5a10" stroke-width="1.5" stroke-linejoin="round"/><circle cx="20" cy="19" r="3" fill="${RED}"/>`,
-  );
-
 /** @param {string} card */
 export function cardName(card) {
   if (card.length === 1)
@@ -162,14 +155,8 @@ export function cardName(card) {
   );
 }
 
-/** @param {string} card */
+/** A card face up, or with `null` face down. @param {string | null} card */
 export const shownCard = (card) =>
-  h(".card", { key: card, role: "img", "aria-label": cardName(card) }, cardArt(card));
-
-/** Cards as `legal` spells a play: their ranks, rising. @param {Iterable<string>} cards */
-export function ranksOf(cards) {
-  return [...cards]
-    .sort((a, b) => DECK.indexOf(a) - DECK.indexOf(b))
-    .map((card) => card.slice(-1))
-    .join("");
-}
+  card === null
+    ? h(".card", null, backArt())
+    : h(".card", { key: card, role: "img", "aria-label": cardName(card) }, cardArt(card));

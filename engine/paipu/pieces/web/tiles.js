@@ -1,8 +1,8 @@
 // The 42 tile faces, drawn and named. A tile is its text: "3m", "5z" or "1f".
 
-import { art } from "../../ui/art.js";
-import { h } from "../../ui/dom.js";
-import { lang, say } from "../../ui/words.js";
+import { art } from "../ui/art.js";
+import { h } from "../ui/dom.js";
+import { lang, say } from "../ui/words.js";
 
 const suit = (/** @type {string} */ letter) => [..."123456789"].map((rank) => rank + letter);
 
@@ -165,7 +165,7 @@ export function tileName(tile) {
   );
 }
 
-/** A tile face up, or with `null` face down. @param {string | null} tile @param {import("../../ui/dom.js").Props} [props] */
+/** A tile face up, or with `null` face down. @param {string | null} tile @param {import("../ui/dom.js").Props} [props] */
 export function shownTile(tile, props) {
   if (tile === null) return h("span.tile.down", props);
   return h(

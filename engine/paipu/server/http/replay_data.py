@@ -15,7 +15,7 @@ from paipu.core.model.game import Game
 from paipu.core.model.json_data import to_data
 from paipu.core.model.redaction import seen_by
 from paipu.core.storage.stored_games import StoredGame
-from paipu.server.http.static_files import games_with_boards
+from paipu.server.http.boards import has_table
 from paipu.server.push.updates import terminal_of
 from paipu.server.refusals import Refusal
 
@@ -46,6 +46,7 @@ def replay_of(entry: StoredGame, file: str, number: int, games: int, lang: str) 
     return {
         "id": playback.id,
         "game": game.name,
+        "version": game.version,
         "titles": dict(game.titles),
         "players": playback.players,
         "number": number,
@@ -91,7 +92,7 @@ def _lines(game: Game, events: Sequence[Event], names: Sequence[str], lang: str)
 
 def _texts(game: Game, move: Move, names: Sequence[str], lang: str) -> list[str] | None:
     """Each seat's table as plain text, for a game that the browser cannot draw."""
-    if game.name in games_with_boards():
+    if has_table(game):
         return None
     texts = []
     for seat in range(len(names)):

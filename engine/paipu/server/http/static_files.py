@@ -1,8 +1,6 @@
-"""The browser client's files, served from memory under a strict Content-Security-Policy."""
+"""Serves the client, the pieces and each game's board, under a strict Content-Security-Policy."""
 
-import gzip
 from functools import cache
-from hashlib import sha256
 from pathlib import Path
 
 import msgspec
@@ -11,19 +9,16 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-WEB = Path(__file__).parent.parent / "web"
+from paipu.server.http.boards import board_files, board_index
+from paipu.server.http.web_files import File, read_folder
 
-# Named here, since the system's own table is wrong about JavaScript on some Windows machines.
-_TYPES = {
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".css": "text/css",
-    ".svg": "image/svg+xml",
-    ".json": "application/json",
-}
+_PACKAGE = Path(__file__).resolve().parents[2]
+WEB = _PACKAGE / "server" / "web"
+PIECES = _PACKAGE / "pieces" / "web"
+
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'self'; "
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'; "
     "require-trusted-types-for 'script'; trusted-types art"
 )
 _HEADERS = {
@@ -35,38 +30,29 @@ _HEADERS = {
 }
 
 
-class _File:
-    def __init__(self, content: bytes, suffix: str) -> None:
-        self.content = content
-        self.zipped = gzip.compress(content, mtime=0)
-        self.media_type = _TYPES[suffix]
-        self.tag = f'W/"{sha256(content).hexdigest()[:16]}"'
-
-
 def page_routes() -> list[Route]:
     return [Route("/", _serve, name="page"), Route("/web/{path:path}", _serve, name="web")]
 
 
 @cache
-def games_with_boards() -> list[str]:
-    """The games that have browser files of their own, each in a folder of its name."""
-    folders = (table.parent.name for table in WEB.glob("games/*/table.js"))
-    return sorted(name for name in folders if name != "generic")
+def _own_files(folder: Path) -> dict[str, File]:
+    return read_folder(folder)[0]
 
 
-@cache
-def _files() -> dict[str, _File]:
-    """By path. A request is only ever looked up here, so none can name another file."""
-    files = {
-        path.relative_to(WEB).as_posix(): _File(path.read_bytes(), path.suffix)
-        for path in WEB.rglob("*")
-        if path.suffix in _TYPES
-    }
-    return files | {"games/index.json": _File(msgspec.json.encode(games_with_boards()), ".json")}
+def _find(path: str) -> File | None:
+    """A request's path is only ever a key of a dict, so none can name another file on the disk."""
+    match path.split("/"):
+        case ["games", "index.json"]:
+            return File(msgspec.json.encode(board_index()), ".json")
+        case ["games", game, *within] if within:
+            return board_files(game).get("/".join(within))
+        case ["pieces", *within]:
+            return _own_files(PIECES).get("/".join(within))
+    return _own_files(WEB).get(path)
 
 
 async def _serve(request: Request) -> Response:
-    file = _files().get(request.path_params.get("path", "index.html"))
+    file = _find(request.path_params.get("path", "index.html"))
     if file is None:
         raise HTTPException(404)
     headers = _HEADERS | {"ETag": file.tag}

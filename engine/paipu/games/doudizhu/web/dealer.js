@@ -1,6 +1,6 @@
 // The deal, derived again from the seed for the fairness check.
 
-import { DECK } from "./cards.js";
+import { DECK } from "../../pieces/cards.js";
 
 const [DEALT, BID_MADE, PASSED, LANDLORD_CHOSEN, PLAYED] = [0, 1, 2, 3, 4];
 
@@ -15,8 +15,10 @@ function deal(chance, inBlocks) {
   return { hands: piles.slice(0, 3), kitty: piles[3], first: chance.below(3) };
 }
 
-/** @type {import("../contract.js").Dealer} */
+/** @type {import("../../games/contract.js").Dealer} */
 export default {
+  versions: [1],
+
   derive({ rules, events, chance, seat }) {
     const [derived, logged, mine] = /** @type {any[][]} */ ([[], [], []]);
     let actions = 0;

@@ -46,3 +46,11 @@ export function figureArt(seat, owner) {
   const draw = seat === owner ? landlord : seat === (owner === 1 ? 2 : 1) ? farmwife : farmer;
   return art(draw.name, "0 0 100 100", () => `<g transform="translate(50)">${draw()}</g>`);
 }
+
+export const crownArt = () =>
+  art(
+    "crown",
+    "0 0 40 28",
+    () =>
+      `<path d="M5 26L1 7l11 8 8-14 8 14 11-8-4 19z" fill="#ffd25e" stroke="#8a5a10" stroke-width="1.5" stroke-linejoin="round"/><circle cx="20" cy="19" r="3" fill="#c9252b"/>`,
+  );

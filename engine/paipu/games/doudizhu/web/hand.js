@@ -1,8 +1,8 @@
 // A player's own hand: a fan whose cards are raised by a click, a drag or a hint.
 
+import { cardArt, cardName, DECK, RANKS } from "../../pieces/cards.js";
 import { arrowKeys, button, followDrag, h, under } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
-import { cardArt, cardName, RANKS, ranksOf } from "./cards.js";
 
 export class Hand {
   /** @type {string[]} */
@@ -106,4 +106,12 @@ export class Hand {
       cards,
     );
   }
+}
+
+/** Cards as `legal` spells a play: their ranks, rising. @param {Iterable<string>} cards */
+export function ranksOf(cards) {
+  return [...cards]
+    .sort((a, b) => DECK.indexOf(a) - DECK.indexOf(b))
+    .map((card) => card.slice(-1))
+    .join("");
 }

@@ -1,9 +1,9 @@
 // Dou Dizhu in the lobby.
 
+import { cardArt } from "../../pieces/cards.js";
 import { h } from "../../ui/dom.js";
-import { cardArt } from "./cards.js";
 
-/** @type {import("../contract.js").Listing} */
+/** @type {import("../../games/contract.js").Listing} */
 export default {
   blurb: [
     "One landlord against two peasants. Bid, then be first out of cards.",

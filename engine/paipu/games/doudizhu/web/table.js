@@ -1,20 +1,20 @@
 // The Dou Dizhu table.
 
+import { backArt, shownCard } from "../../pieces/cards.js";
 import { button, h, times } from "../../ui/dom.js";
 import { Hint } from "../../ui/hint.js";
 import { nameplate } from "../../ui/players.js";
 import { counted, say } from "../../ui/words.js";
-import { backArt, crownArt, ranksOf, shownCard } from "./cards.js";
 import dealer from "./dealer.js";
-import { figureArt } from "./figures.js";
-import { Hand } from "./hand.js";
+import { crownArt, figureArt } from "./figures.js";
+import { Hand, ranksOf } from "./hand.js";
 
-/** @typedef {import("../contract.js").Scene} Scene */
+/** @typedef {import("../../games/contract.js").Scene} Scene */
 
 /** One word in bidding and in play, as in the log. */
 const passWord = () => say("Pass", "不要");
 
-/** @param {import("../contract.js").Controls} controls @returns {import("../contract.js").Board} */
+/** @param {import("../../games/contract.js").Controls} controls @returns {import("../../games/contract.js").Board} */
 function board(controls) {
   const { act, redraw } = controls;
   const hand = new Hand(redraw);
@@ -137,9 +137,7 @@ function faceDown(count) {
 
 /** @param {any} view */
 function stake(view) {
-  const kitty = view.kitty.length
-    ? view.kitty.map(shownCard)
-    : times(3, () => h(".card", null, backArt()));
+  const kitty = view.kitty.length ? view.kitty.map(shownCard) : times(3, () => shownCard(null));
   const figure = (/** @type {string} */ label, /** @type {string | number} */ value) =>
     h("span", null, label, h("b", null, value));
   return h(
@@ -235,5 +233,5 @@ function result({ view }) {
   ];
 }
 
-/** @type {import("../contract.js").Play} */
-export default { board, result, dealer };
+/** @type {import("../../games/contract.js").Play} */
+export default { board, result, dealer, stageClass: "ddz-stage" };

@@ -14,7 +14,7 @@ export class Aim {
   /** @type {{from: {x: number, y: number}, to: {x: number, y: number}, action?: string | null} | null} */
   drag = null;
 
-  /** @param {import("../contract.js").Controls} controls @param {import("../../ui/hint.js").Hint} hint */
+  /** @param {import("../../games/contract.js").Controls} controls @param {import("../../ui/hint.js").Hint} hint */
   constructor(controls, hint) {
     this.hint = hint;
     this.controls = controls;

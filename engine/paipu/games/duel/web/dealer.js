@@ -73,8 +73,10 @@ const spelled = (fields) => fields.slice(0, 4).join(" ");
 /** @param {import("./cards.js").Card} card */
 const spelledShown = ({ name, cost, attack, health }) => spelled([name, cost, attack, health]);
 
-/** @type {import("../contract.js").Dealer} */
+/** @type {import("../../games/contract.js").Dealer} */
 export default {
+  versions: [1],
+
   derive({ rules, options, events, chance, seat }) {
     const stream = chance(0);
     const pool = poolOf(rules.pool, stream);

@@ -5,7 +5,7 @@ import { phrase, say } from "../../ui/words.js";
 import { HEROES } from "./cards.js";
 import { portrait } from "./portraits.js";
 
-/** @type {import("../contract.js").Listing} */
+/** @type {import("../../games/contract.js").Listing} */
 export default {
   blurb: [
     "Pick a hero above, or leave it to chance. Summon minions and strike first.",

@@ -23,11 +23,11 @@ import { Field } from "./field.js";
 import { backArt } from "./pictures.js";
 import { portrait, powerArt } from "./portraits.js";
 
-/** @typedef {import("../contract.js").Scene} Scene */
+/** @typedef {import("../../games/contract.js").Scene} Scene */
 /** @typedef {import("./field.js").Figure} Figure */
 /** @typedef {import("./cards.js").Card} Card */
 
-/** @param {import("../contract.js").Controls} controls @returns {import("../contract.js").Board} */
+/** @param {import("../../games/contract.js").Controls} controls @returns {import("../../games/contract.js").Board} */
 function board(controls) {
   const field = new Field(controls.redraw);
   const hint = new Hint(controls);
@@ -417,5 +417,5 @@ function result({ view }) {
   );
 }
 
-/** @type {import("../contract.js").Play} */
-export default { board, result, dealer };
+/** @type {import("../../games/contract.js").Play} */
+export default { board, result, dealer, stageClass: "duel-stage" };

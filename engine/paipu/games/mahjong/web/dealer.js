@@ -1,12 +1,14 @@
 // The wall, and every draw from it, derived again from the seed for the fairness check.
 
-import { TILES } from "./tiles.js";
+import { TILES } from "../../pieces/tiles.js";
 
 const [DEALT, DREW, DREW_REPLACEMENT] = [0, 1, 2];
 const [HAND, PRIVATE_WALL, FIRST_FLOWER] = [13, 21, 34];
 
-/** @type {import("../contract.js").Dealer} */
+/** @type {import("../../games/contract.js").Dealer} */
 export default {
+  versions: [1],
+
   derive({ rules, events, chance, seat }) {
     const stream = chance(0);
     const set = TILES.flatMap((_, tile) =>

@@ -1,9 +1,9 @@
 // Mahjong in the lobby.
 
 import { h } from "../../ui/dom.js";
-import { tileArt } from "./tiles.js";
+import { tileArt } from "../../pieces/tiles.js";
 
-/** @type {import("../contract.js").Listing} */
+/** @type {import("../../games/contract.js").Listing} */
 export default {
   blurb: [
     "Casual lets any complete hand win; official asks for 8 fan.",

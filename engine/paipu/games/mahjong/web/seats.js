@@ -3,9 +3,9 @@
 import { h, times } from "../../ui/dom.js";
 import { nameplate, playerAt } from "../../ui/players.js";
 import { phrase, say } from "../../ui/words.js";
-import { shownTile } from "./tiles.js";
+import { shownTile } from "../../pieces/tiles.js";
 
-/** @typedef {import("../contract.js").Scene} Scene */
+/** @typedef {import("../../games/contract.js").Scene} Scene */
 
 /** @type {Record<string, import("../../ui/words.js").Phrase>} */
 export const WINDS = {

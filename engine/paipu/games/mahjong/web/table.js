@@ -6,9 +6,9 @@ import { playerAt } from "../../ui/players.js";
 import { phrase, say } from "../../ui/words.js";
 import dealer from "./dealer.js";
 import { concealedOf, meldsOf, plate, rack, river, WINDS } from "./seats.js";
-import { shownTile, tileArt, tileName } from "./tiles.js";
+import { shownTile, tileArt, tileName } from "../../pieces/tiles.js";
 
-/** @typedef {import("../contract.js").Scene} Scene */
+/** @typedef {import("../../games/contract.js").Scene} Scene */
 
 /** Where each seat sits, counting from the viewer, by the number of seats. @type {Record<number, string[]>} */
 const SIDES = {
@@ -41,7 +41,7 @@ function callOf({ type, kind }) {
         : null;
 }
 
-/** @param {import("../contract.js").Controls} controls @returns {import("../contract.js").Board} */
+/** @param {import("../../games/contract.js").Controls} controls @returns {import("../../games/contract.js").Board} */
 function board(controls) {
   const { act, redraw } = controls;
   const hint = new Hint(controls);
@@ -282,5 +282,5 @@ function result(scene) {
   ];
 }
 
-/** @type {import("../contract.js").Play} */
-export default { board, result, dealer };
+/** @type {import("../../games/contract.js").Play} */
+export default { board, result, dealer, stageClass: "mj-stage" };

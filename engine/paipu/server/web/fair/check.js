@@ -16,7 +16,7 @@ const [OPENED, SAT, REVEALED, CLOSED] = [-1, -2, -3, -7];
  * Throws if `file` cannot be read as one finished game.
  * @param {Uint8Array} file @param {{id: string, game: string}} table
  * @param {import("../room/seats.js").Seat | null} mine
- * @param {import("../games/contract.js").Dealer} [dealer]
+ * @param {import("./dealer.js").FittedDealer} [dealer]
  * @returns {Checks}
  */
 export function checkDeal(file, table, mine, dealer) {
@@ -49,15 +49,17 @@ export function checkDeal(file, table, mine, dealer) {
   const own = events.filter((event) => event.tag >= 0);
   const dealt = own.length > 0;
   const key = concat(utf8("paipu/chance/1"), seed, ...nonces.map(sized));
-  const deal =
-    dealt &&
-    dealer?.derive({
-      rules: JSON.parse(rules),
-      options: sitters.map(([, , , , options]) => JSON.parse(options ?? "null")),
-      events: own,
-      chance: (index) => new Chance(key, index),
-      seat: mine?.seat ?? 0,
-    });
+  const { deal = null, cards = null } =
+    dealt && dealer
+      ? dealAgain(dealer, mine, {
+          version: dealer.version,
+          rules: JSON.parse(rules),
+          options: sitters.map(([, , , , options]) => JSON.parse(options ?? "null")),
+          events: own,
+          chance: (index) => new Chance(key, index),
+          seat: mine?.seat ?? 0,
+        })
+      : {};
   const unarranged = origin === "drawn" && setup === null && forks.length === 0;
 
   return {
@@ -74,8 +76,27 @@ export function checkDeal(file, table, mine, dealer) {
       mine &&
       receipts.length > 0 &&
       receipts.every((receipt) => digests.includes(receipt.digest)),
-    deal:
-      unarranged && (deal ? JSON.stringify(deal.derived) === JSON.stringify(deal.logged) : null),
-    cards: deal && mine ? String(deal.mine) === String(mine.shown) && !mine.strayed : null,
+    deal: unarranged && deal,
+    cards,
   };
+}
+
+/**
+ * Only a dealer that was written for these very rules can fail a deal.
+ * @param {import("./dealer.js").FittedDealer} dealer @param {import("../room/seats.js").Seat | null} mine
+ * @param {import("../games/contract.js").Evidence} evidence
+ * @returns {Partial<Checks>}
+ */
+function dealAgain(dealer, mine, evidence) {
+  let again;
+  try {
+    again = dealer.derive(evidence);
+  } catch (error) {
+    if (dealer.certain) throw error;
+    return {};
+  }
+  const deal = JSON.stringify(again.derived) === JSON.stringify(again.logged);
+  const cards = mine && String(again.mine) === String(mine.shown) && !mine.strayed;
+  if (dealer.certain) return { deal, cards };
+  return deal ? { deal, cards: cards || null } : {};
 }

@@ -4,19 +4,23 @@ import { fetchFrom } from "../api.js";
 import { icon } from "../ui/art.js";
 import { button, h } from "../ui/dom.js";
 import { messageOf, openDialog, saveFile } from "../ui/overlays.js";
-import { counted, say } from "../ui/words.js";
+import { counted, phrase, say } from "../ui/words.js";
 import { checkDeal } from "./check.js";
+import { readLog } from "./log.js";
 
 /** @typedef {import("../room/seats.js").Seat} Seat */
+/** @typedef {import("./dealer.js").FittedDealer} Dealer */
 
-/** @param {{id: string, game: string}} table @param {Seat | null} mine @param {import("../games/contract.js").Dealer} [dealer] */
+/** @param {{id: string, game: string}} table @param {Seat | null} mine @param {Dealer} [dealer] */
 export async function showFairness(table, mine, dealer) {
   const file = await (
     await fetchFrom(`tables/${table.id}/log`, { token: mine?.token })
   ).arrayBuffer();
   let findings;
   try {
-    findings = report(checkDeal(new Uint8Array(file), table, mine, dealer), mine, dealer);
+    const log = new Uint8Array(file);
+    const dealt = readLog(log).some(({ tag }) => tag >= 0);
+    findings = report(checkDeal(log, table, mine, dealer), dealt, mine, dealer);
   } catch (error) {
     const why = messageOf(error);
     findings = [
@@ -28,7 +32,12 @@ export async function showFairness(table, mine, dealer) {
     saveFile(
       `${table.id}.receipts.json`,
       JSON.stringify(
-        mine && { seat: mine.seat, nonce: mine.nonce, promise: mine.promise, receipts: mine.receipts },
+        mine && {
+          seat: mine.seat,
+          nonce: mine.nonce,
+          promise: mine.promise,
+          receipts: mine.receipts,
+        },
         null,
         1,
       ),
@@ -53,10 +62,13 @@ export async function showFairness(table, mine, dealer) {
   );
 }
 
-/** @param {boolean | null} outcome */
-function verdict(outcome) {
+/** @param {boolean | null} outcome @param {string} [pieces] */
+function verdict(outcome, pieces) {
   const words = outcome
-    ? say("Fair: this browser dealt the same cards.", "公平：本浏览器重新发出了同样的牌。")
+    ? say(
+        `Fair: this browser dealt the same ${pieces}.`,
+        `公平：本浏览器重新发出了同样的${pieces}。`,
+      )
     : outcome === null
       ? say("Nothing is amiss, but not all could be checked.", "未发现问题，但有些项目无法校验。")
       : say("The check failed. Don’t trust this deal.", "校验失败，请勿相信这局发牌。");
@@ -71,12 +83,17 @@ function verdict(outcome) {
 /** @param {boolean | null} outcome */
 const tone = (outcome) => (outcome ? "passed" : outcome === null ? "skipped" : "failed");
 
-/** @param {import("./check.js").Checks} checks @param {Seat | null} mine @param {unknown} dealer */
-function report(checks, mine, dealer) {
+/** @param {import("./check.js").Checks} checks @param {boolean} dealt @param {Seat | null} mine @param {Dealer} [dealer] */
+function report(checks, dealt, mine, dealer) {
   const unseated = !mine && say("this browser held no seat", "本浏览器未入座");
-  const undealt = say("no cards were dealt", "本局没有发牌");
-  const unknown =
-    !dealer && say("the browser has no dealer for this game", "浏览器没有此游戏的发牌程序");
+  const pieces = phrase(dealer?.pieces ?? ["cards", "牌"]);
+  const undealt = !dealt && say("nothing was dealt", "本局没有发牌");
+  const unknown = dealer
+    ? say(
+        "the browser’s dealer was written for other rules, and did not get the same result",
+        "浏览器的发牌程序是为另一套规则编写的，得出的结果不同",
+      )
+    : say("the browser has no dealer for this game", "浏览器没有此游戏的发牌程序");
   const count = mine?.receipts.length;
   /** @type {[keyof typeof checks, string, string][]} */
   const claims = [
@@ -94,7 +111,7 @@ function report(checks, mine, dealer) {
         "Your own random number went into the shuffle, and all the others were fixed before it was known.",
         "你的随机数参与了洗牌，其他人的随机数在它公开之前已经确定。",
       ),
-      unseated || undealt,
+      unseated || undealt || "",
     ],
     [
       "receipts",
@@ -110,12 +127,12 @@ function report(checks, mine, dealer) {
         "Shuffling again from the seed gives the deal in the log.",
         "用种子重新洗牌，结果与牌谱中的发牌相同。",
       ),
-      unknown || undealt,
+      undealt || unknown,
     ],
     [
       "cards",
-      say("Those are the cards that you were shown.", "你看到的正是这些牌。"),
-      unseated || unknown || undealt,
+      say(`Those are the ${pieces} that you were shown.`, `你看到的正是这些${pieces}。`),
+      unseated || undealt || unknown,
     ],
   ];
   const outcomes = Object.values(checks);
@@ -134,7 +151,17 @@ function report(checks, mine, dealer) {
     );
   });
   return [
-    verdict(outcomes.includes(false) ? false : outcomes.includes(null) ? null : true),
+    verdict(outcomes.includes(false) ? false : outcomes.includes(null) ? null : true, pieces),
     h("ul.checks", null, items),
+    checks.deal &&
+      !dealer?.certain &&
+      h(
+        "p.small.other-rules",
+        null,
+        say(
+          "The browser’s dealer was written for another form of these rules. If this form leaves anything more to chance, that was not checked.",
+          "浏览器的发牌程序是为这套规则的另一个版本编写的。如果本局规则还有别的随机环节，那些环节未经校验。",
+        ),
+      ),
   ];
 }

@@ -1,4 +1,4 @@
-// What a game's folder gives the rest of the client, and how that folder is found.
+// The types of what a game's board gives the rest of the client, and is given by it.
 
 /**
  * @typedef {object} Player
@@ -43,7 +43,8 @@
 /**
  * What the fairness check knows of a finished game, and hands to the game's own dealer.
  * @typedef {object} Evidence
- * @property {any} rules
+ * @property {number} version of the rules that the dealer is to follow
+ * @property {any} rules as the log stores them: an `Added` option is absent at its default
  * @property {any[]} options by seat
  * @property {import("../fair/log.js").StoredEvent[]} events the game's own
  * @property {(index: number) => import("../fair/chance.js").Chance} chance
@@ -52,10 +53,12 @@
 
 /**
  * @typedef {object} Dealer
+ * @property {number[]} versions of its game's rules, whose deal it follows
+ * @property {Phrase} [pieces] what is dealt, if not cards
  * @property {(evidence: Evidence) => {derived: unknown, logged: unknown, mine: string[]}} derive
  *   the deal from the seed, the deal in the log, and the cards that the former gives the seat
  * @property {(event: any, seat: number) => string[]} shown the cards that an event gave the seat
- * @property {(view: any) => string[]} held the cards in the hand that is drawn on screen
+ * @property {(view: any, seat: number) => string[]} held the cards in the hand that is drawn on screen
  */
 
 /** @typedef {{label: Phrase, values: [value: unknown, english: string, chinese: string][]}} RuleWords */
@@ -76,36 +79,7 @@
  * @property {(controls: Controls) => Board} board
  * @property {(scene: Scene) => Child} [result] how the score came about
  * @property {Dealer} [dealer]
+ * @property {string} [stageClass] a class for the stage, from the time that the table opens
  */
 
-/** @type {Promise<string[]> | undefined} */
-let folders;
-
-/** @param {string} game */
-async function folderOf(game) {
-  folders ??= fetch(new URL("index.json", import.meta.url)).then((reply) => reply.json());
-  const name = (await folders).includes(game) ? game : "generic";
-  return new URL(`${name}/`, import.meta.url);
-}
-
-/** @type {Map<string, Promise<unknown>>} */
-const styled = new Map();
-
-/** @param {string} game @param {string} part */
-async function load(game, part) {
-  const folder = await folderOf(game);
-  const href = new URL("style.css", folder).href;
-  if (!styled.has(href)) {
-    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
-    styled.set(href, new Promise((done) => (link.onload = link.onerror = done)));
-    document.head.append(link);
-  }
-  const [module] = await Promise.all([import(new URL(part, folder).href), styled.get(href)]);
-  return module.default;
-}
-
-/** @param {string} game @returns {Promise<Listing>} */
-export const loadListing = (game) => load(game, "lobby.js");
-
-/** @param {string} game @returns {Promise<Play>} */
-export const loadPlay = (game) => load(game, "table.js");
+export {};

@@ -1,13 +1,13 @@
 // Any game that has no browser files of its own: its text, and a button for each action.
 
-import { arrowKeys, button, h } from "../../ui/dom.js";
-import { nameplate } from "../../ui/players.js";
-import { say } from "../../ui/words.js";
+import { arrowKeys, button, h } from "../ui/dom.js";
+import { nameplate } from "../ui/players.js";
+import { say } from "../ui/words.js";
 
-/** @type {import("../contract.js").Play} */
+/** @type {import("../games/contract.js").Play} */
 export default {
   board({ act, redraw }) {
-    /** @type {import("../contract.js").Scene} */
+    /** @type {import("../games/contract.js").Scene} */
     let scene;
     let text = "";
     return {

@@ -1,7 +1,7 @@
 // The lobby: a game against bots in one click, and the live list of tables.
 
 import { installedGames, keepSocket, request, titleOf } from "../api.js";
-import { loadListing } from "../games/contract.js";
+import { loadListing } from "../games/loading.js";
 import { nameField, seatOptions } from "../room/panels.js";
 import { seatAt, seatBot, sit } from "../room/seats.js";
 import { icon } from "../ui/art.js";
@@ -53,6 +53,8 @@ export default async function open({ root, signal }) {
       openSettings(titleOf(game), game, listing, (rules, settings) =>
         create(game, rules, settings, false),
       );
+    // House rules may keep their parent's title.
+    const ambiguous = games.some((other) => other !== game && titleOf(other) === titleOf(game));
     return h(
       "section.offer",
       { key: game.name, "data-game": game.name, "aria-label": titleOf(game) },
@@ -60,7 +62,7 @@ export default async function open({ root, signal }) {
       h(
         "h2",
         null,
-        titleOf(game),
+        ambiguous ? `${titleOf(game)} (${game.name})` : titleOf(game),
         h("small", null, say(`${game.seats} players`, `${game.seats} 人`)),
       ),
       h("p", null, listing.blurb && phrase(listing.blurb)),

@@ -42,27 +42,62 @@ function input(label, props, enter) {
   return h("label.field", null, label, h("input", { ...props, oninput }));
 }
 
-/** The values that a schema allows, if they are few. @param {any} schema @returns {unknown[]} */
-function valuesOf(schema) {
-  if (schema.anyOf) return schema.anyOf.flatMap(valuesOf);
-  if (schema.type === "boolean") return [true, false];
-  return schema.type === "null" ? [null] : (schema.enum ?? []);
+/** The alternatives in a schema, with references followed. @param {any} schema @param {any} definitions @returns {any[]} */
+function alternativesOf(schema, definitions) {
+  if (schema.$ref) return alternativesOf(definitions[schema.$ref.split("/").at(-1)], definitions);
+  return (
+    schema.anyOf?.flatMap((/** @type {any} */ each) => alternativesOf(each, definitions)) ?? [
+      schema,
+    ]
+  );
 }
 
-/** @param {string} key @param {any} schema @param {RuleWords | undefined} words @param {(value: unknown) => void} choose */
-function ruleField(key, schema, words, choose) {
+/** The values that an alternative allows, if they are few. @param {any} schema @returns {unknown[] | undefined} */
+function valuesOf(schema) {
+  if (schema.type === "boolean") return [true, false];
+  return schema.type === "null" ? [null] : schema.enum;
+}
+
+/** @param {any} schema @param {any} value */
+function allows(schema, value) {
+  const typed = typeof value === (schema.type === "integer" ? "number" : schema.type);
+  return (
+    valuesOf(schema)?.includes(value) ??
+    (typed && !(value < schema.minimum || value > schema.maximum))
+  );
+}
+
+/** @param {unknown} value */
+const plainWords = (value) =>
+  value === true
+    ? say("Yes", "是")
+    : value === false
+      ? say("No", "否")
+      : typeof value === "object"
+        ? "–"
+        : String(value);
+
+/**
+ * The board gives the words, but the schema says what may be chosen: house rules that inherit a
+ * board may allow other values, or have another default.
+ * @param {any} schema @param {any} definitions @param {RuleWords | undefined} words @returns {[unknown, string][]}
+ */
+function choicesOf(schema, definitions, words) {
+  const alternatives = alternativesOf(schema, definitions);
+  const worded = new Map(words?.values.map(([value, ...wording]) => [value, phrase(wording)]));
+  const values = new Set([
+    ...[...worded.keys()].filter((value) => alternatives.some((each) => allows(each, value))),
+    ...alternatives.flatMap((each) => valuesOf(each) ?? []),
+  ]);
+  if (values.size && "default" in schema) values.add(schema.default);
+  return [...values].map((value) => [value, worded.get(value) ?? plainWords(value)]);
+}
+
+/** @param {string} key @param {any} rules the schema of them all @param {RuleWords | undefined} words @param {(value: unknown) => void} choose */
+function ruleField(key, rules, words, choose) {
+  const schema = rules.properties[key];
   const label = words ? phrase(words.label) : key.replaceAll("_", " ");
-  /** @type {[unknown, string][]} */
-  const choices = words
-    ? words.values.map(([value, ...wording]) => [value, phrase(wording)])
-    : valuesOf(schema).map((value) => [
-        value,
-        value === true
-          ? say("Yes", "是")
-          : value === false
-            ? say("No", "否")
-            : String(value ?? "–"),
-      ]);
+  const choices = choicesOf(schema, rules.$defs, words);
   if (choices.length > 1) return select(label, choices, schema.default, choose);
   const { type, minimum: min, maximum: max, default: value } = schema;
   if (type === "string") return input(label, { value }, choose);
@@ -85,8 +120,8 @@ export function openSettings(title, game, listing, create) {
     counts.map(
       (count) => /** @type {[number, string]} */ ([count, say(`${count} s`, `${count} 秒`)]),
     );
-  const ruleFields = Object.entries(game.rules.properties ?? {}).map(([key, schema]) =>
-    ruleField(key, schema, listing.rules?.[key], (value) => (rules[key] = value)),
+  const ruleFields = Object.keys(game.rules.properties ?? {}).map((key) =>
+    ruleField(key, game.rules, listing.rules?.[key], (value) => (rules[key] = value)),
   );
   const tableFields = [
     input(

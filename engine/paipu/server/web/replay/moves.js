@@ -4,8 +4,8 @@
  * `changes`, `events` and `lines` have an entry for each seat; the last two have one more, unredacted.
  * @typedef {{changes: object[], events: any[][], lines: string[][], texts: string[] | null}} Move
  * @typedef {{code: string, message: string, move: number}} Finding
- * @typedef {{id: string, game: string, titles: Record<string, string>, players: string[], number: number,
- *   games: number, scores: number[] | null, moves: Move[], findings: Finding[]}} Replay
+ * @typedef {{id: string, game: string, version: number, titles: Record<string, string>, players: string[],
+ *   number: number, games: number, scores: number[] | null, moves: Move[], findings: Finding[]}} Replay
  */
 
 /** Every seat's whole view after each move. @param {Replay} replay */

@@ -1,7 +1,7 @@
 // Steps, scrubs and plays through one game, with its audit findings on the timeline.
 
 import { titleOf } from "../api.js";
-import { loadPlay } from "../games/contract.js";
+import { loadPlay } from "../games/loading.js";
 import { icon } from "../ui/art.js";
 import { button, h, render } from "../ui/dom.js";
 import { bar, languageButton, tool } from "../ui/frame.js";
@@ -16,7 +16,7 @@ const valueOf = ({ target }) => /** @type {HTMLInputElement} */ (target).value;
 
 /** @param {import("../app.js").Visit} visit @param {import("./moves.js").Replay} replay */
 export async function view({ root, id, query, signal }, replay) {
-  const play = await loadPlay(replay.game);
+  const play = await loadPlay(replay.game, replay.version);
   if (signal.aborted) return;
   const { moves, findings, players } = replay;
   const views = viewsOf(replay);
@@ -29,6 +29,7 @@ export async function view({ root, id, query, signal }, replay) {
     h(".transport"),
     h("aside.side"),
   ];
+  if (play.stageClass) stage.classList.add(play.stageClass);
   /** @type {import("../games/contract.js").Scene} */
   let scene;
   let [move, timer, noting] = [0, 0, 0];

@@ -1,7 +1,8 @@
 // A live table: waiting, playing or watching, and the result.
 
 import { installedGames, request, titleOf } from "../api.js";
-import { loadListing, loadPlay } from "../games/contract.js";
+import { fitDealer } from "../fair/dealer.js";
+import { loadListing, loadPlay } from "../games/loading.js";
 import { button, h, render } from "../ui/dom.js";
 import { bar, languageButton, listenForHotkeys, tool } from "../ui/frame.js";
 import { attempt, messageOf, openDialog, singly, toast } from "../ui/overlays.js";
@@ -19,9 +20,14 @@ const reopen = () => dispatchEvent(new HashChangeEvent("hashchange"));
 export default async function open({ root, id, signal }) {
   const mine = seatAt(id);
   /** @type {[Update, import("../api.js").GameInfo[]]} */
-  let [update, games] = await Promise.all([request(`tables/${id}`), installedGames()]);
+  let [update, games] = await Promise.all([request(`tables/${id}?since=0`), installedGames()]);
   const [game] = games.filter(({ name }) => name === update.game);
-  const [listing, play] = await Promise.all([loadListing(game.name), loadPlay(game.name)]);
+  const { version } = update.events[0];
+  const [listing, play] = await Promise.all([
+    loadListing(game.name, version),
+    loadPlay(game.name, version),
+  ]);
+  const dealer = fitDealer(play);
   if (signal.aborted) return;
 
   /** @type {import("../games/contract.js").Scene | undefined} */
@@ -32,6 +38,7 @@ export default async function open({ root, id, signal }) {
   const opened = Date.now();
   let [sideOpen, resultHidden, ended] = [false, false, false];
   const [top, stage] = [h(".top"), h("main.stage", { "data-game": game.name })];
+  if (play.stageClass) stage.classList.add(play.stageClass);
   const journal = new Journal((text) => connection.chat(text));
   const board = play.board({ act: (action) => connection.act(action), hint, redraw: draw });
   const connection = new Connection(id, mine, signal, {
@@ -49,7 +56,7 @@ export default async function open({ root, id, signal }) {
     // A game that is joined halfway is shown as it stands, not acted out.
     const live = scene !== undefined || next.turn === 0;
     update = next;
-    if (mine && update.seat !== null) witness(mine, update, play.dealer);
+    if (mine && update.seat !== null) witness(mine, update, dealer);
     journal.log(update.events, update.lines);
     lines = [...lines, ...update.lines.filter(Boolean)].slice(-8);
     scene = {
@@ -175,7 +182,7 @@ export default async function open({ root, id, signal }) {
     }),
     checkFairness: singly(async () => {
       const { showFairness } = await import("../fair/dialog.js");
-      await showFairness({ id, game: game.name }, mine, play.dealer);
+      await showFairness({ id, game: game.name }, mine, dealer);
     }),
   };
 

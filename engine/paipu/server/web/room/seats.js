@@ -106,7 +106,7 @@ export function witness(seat, { receipt, events, start, view }, dealer) {
   }
   seat.seen = Math.max(seat.seen, start + events.length);
   const unclaimed = [...seat.shown];
-  for (const card of dealer?.held(view) ?? []) {
+  for (const card of dealer?.held(view, seat.seat) ?? []) {
     if (unclaimed.includes(card)) unclaimed.splice(unclaimed.indexOf(card), 1);
     else seat.strayed = true;
   }

@@ -1,0 +1,92 @@
+// Loads a game's board, or the generic one in place of whatever the game lacks.
+
+import { messageOf } from "../ui/overlays.js";
+import { say } from "../ui/words.js";
+
+/**
+ * How a game's rules stand to those that its board was written for; boards.py explains each field.
+ * @typedef {{version: number | null, same_deal: boolean, same_events: boolean}} Lineage
+ * @typedef {{path: string, parts: string[], lineage: Lineage}} Entry
+ */
+
+/** @type {Promise<Record<string, Record<number, Entry>>> | undefined} */
+let index;
+
+/** @param {string} game @param {number} [version] the newest, if left out @returns {Promise<Entry | undefined>} */
+async function entryOf(game, version) {
+  index ??= fetch(new URL("index.json", import.meta.url)).then((reply) => reply.json());
+  const games = await index;
+  const versions = Object.hasOwn(games, game) ? games[game] : {};
+  return version === undefined
+    ? Object.values(versions).find(({ path }) => path === game)
+    : versions[version];
+}
+
+/** @type {Map<string, {link: HTMLLinkElement, loaded: Promise<unknown>}>} */
+const sheets = new Map();
+
+/** @param {string} href */
+function useSheet(href) {
+  let sheet = sheets.get(href);
+  if (!sheet) {
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+    sheet = { link, loaded: new Promise((done) => (link.onload = link.onerror = done)) };
+    sheets.set(href, sheet);
+    document.head.append(link);
+  }
+  sheet.link.media = "all";
+  return sheet.loaded;
+}
+
+/** @param {Entry | undefined} entry @param {string} part */
+const fileOf = (entry, part) =>
+  new URL(
+    entry?.parts.includes(part) ? `${entry.path}/${part}` : `../generic/${part}`,
+    import.meta.url,
+  ).href;
+
+/** The stylesheets that go with a part. @param {Entry | undefined} entry @param {string} part */
+const sheetsOf = (entry, part) => [
+  ...(entry?.parts.includes(part) ? [] : [fileOf(undefined, "style.css")]),
+  fileOf(entry, "style.css"),
+];
+
+/** @param {Entry | undefined} entry @param {string} part */
+async function load(entry, part) {
+  const file = fileOf(entry, part);
+  try {
+    const [module] = await Promise.all([import(file), ...sheetsOf(entry, part).map(useSheet)]);
+    if (!module.default) throw new Error("it has no default export");
+    return module.default;
+  } catch (error) {
+    const [name, why] = [new URL(file).pathname, messageOf(error)];
+    throw new Error(say(`${name} fails to load: ${why}`, `无法加载 ${name}：${why}`));
+  }
+}
+
+/** A game whose `lobby.js` fails gets the generic entry, which says why.
+ * @param {string} game @param {number} [version] @returns {Promise<import("./contract.js").Listing>} */
+export async function loadListing(game, version) {
+  const entry = await entryOf(game, version);
+  try {
+    /** @type {import("./contract.js").Listing} */
+    const listing = await load(entry, "lobby.js");
+    // Drawn once here, since a fault later on would take the whole lobby with it.
+    listing.emblem?.();
+    listing.seatOptions?.({}, () => {});
+    return listing;
+  } catch (error) {
+    const why = messageOf(error);
+    return { ...(await load(undefined, "lobby.js")), blurb: [why, why] };
+  }
+}
+
+/** @param {string} game @param {number} [version]
+ * @returns {Promise<import("./contract.js").Play & {lineage?: Lineage}>} */
+export async function loadPlay(game, version) {
+  const entry = await entryOf(game, version);
+  // A board that began as a copy of another shares its class names.
+  const own = sheetsOf(entry, "table.js");
+  for (const [href, { link }] of sheets) if (!own.includes(href)) link.media = "not all";
+  return { ...(await load(entry, "table.js")), lineage: entry?.lineage };
+}
