@@ -1,6 +1,7 @@
 """Liar's dice (大话骰): outbid the last claim about everyone's hidden dice, or call it a lie."""
 
 import re
+from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -140,8 +141,9 @@ class LiarsDice(Game):
             return f"{who} 开：{dice}" if lang == "zh" else f"{who} calls: {dice}"
         return f"摇骰：{dice}" if lang == "zh" else f"The dice are rolled: {dice}"
 
+    def web(self):
+        return Path(__file__).with_name("web")
+
     def disguise_state(self, state, seat, chance):
-        if state.caller is not None:
-            return state
         cups = [c if s == seat else roll(state.rules, chance) for s, c in enumerate(state.cups)]
-        return replace(state, cups=tuple(cups))
+        return replace(state, cups=tuple(cups)) if state.caller is None else state

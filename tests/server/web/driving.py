@@ -11,6 +11,7 @@ PATIENCE = 60_000  # milliseconds; reached only when a test is failing
 HOME_NETWORK = "paipu.test"  # unlike localhost, not a secure context
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+ALL_PASSED = dict.fromkeys(["commitment", "nonce", "receipts", "deal", "cards"], "passed")
 
 expect.set_options(timeout=PATIENCE)
 
@@ -111,6 +112,11 @@ class Person:
         with self.page.expect_download() as download:
             self.press(words)
         return download.value.path()
+
+
+def against_bots(person, game, **choices):
+    person.open_table(game, **choices)
+    person.press("Start with bots")
 
 
 def _doudizhu_move(person):

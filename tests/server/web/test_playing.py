@@ -2,54 +2,22 @@
 
 import json
 import re
-import threading
-from contextlib import contextmanager
 
 import pytest
-import uvicorn
 from msgspec.structs import replace
-from starlette.applications import Starlette
-from starlette.routing import Mount
 
 import paipu
 from paipu.core.model import registry
 from paipu.games.doudizhu.game import DouDizhu
 from paipu.games.doudizhu.rules.events import Dealt
-from paipu.server import create_app
-from paipu.server.http import listen
+from tests.server.embedded import embedded
 from tests.server.serving import UNRATIONED, Server, eventually
-from tests.server.web.driving import DESKTOP, HOME_NETWORK, PHONE, expect
+from tests.server.web.driving import ALL_PASSED, DESKTOP, HOME_NETWORK, PHONE, against_bots, expect
 from tests.testing.example_game import dice
 
 pytestmark = pytest.mark.browser
 
-ALL_PASSED = dict.fromkeys(["commitment", "nonce", "receipts", "deal", "cards"], "passed")
 MARKUP = "<img src=x onerror=f()>"
-
-
-@contextmanager
-def embedded(store, prefix=""):
-    """The app inside another, in this process, where a test can change the installed games."""
-    inner = create_app(store)
-    outer = Starlette(
-        routes=[Mount(prefix, inner)], lifespan=lambda _: inner.router.lifespan_context(inner)
-    )
-    server = uvicorn.Server(uvicorn.Config(outer, **listen.UVICORN))
-    with listen.listen("127.0.0.1", 0) as listener:
-        url = f"http://127.0.0.1:{listener.getsockname()[1]}{prefix}"
-        thread = threading.Thread(target=server.run, args=[[listener]])
-        thread.start()
-        try:
-            eventually(lambda: server.started)
-            yield url
-        finally:
-            server.should_exit = True
-            thread.join()
-
-
-def against_bots(person, game, **choices):
-    person.open_table(game, **choices)
-    person.press("Start with bots")
 
 
 @pytest.mark.parametrize(
@@ -232,8 +200,13 @@ def test_a_phone_on_a_home_network_is_invited_plays_and_checks_the_deal(server, 
     assert guest.check_fairness() == ALL_PASSED
 
 
+class NoBoard(dice.LiarsDice):
+    def web(self):
+        return None
+
+
 def test_under_a_prefix_a_game_with_no_browser_files_is_played_and_replayed(tmp_path, visit):
-    with registry.installed(dice.LiarsDice()), embedded(tmp_path / "db", "/club/cards") as url:
+    with registry.installed(NoBoard()), embedded(tmp_path / "db", "/club/cards") as url:
         person = visit(url)
         against_bots(person, "liars_dice")
         expect(person.find(".generic pre")).to_contain_text("dice")
