@@ -1,17 +1,21 @@
 """Converts a home-grown referee's logs to a paipu log, so that they can be audited.
 
-    python examples/convert.py LOG_OR_ARCHIVE... games.paipu
+    python examples/convert.py [--encoding NAME] LOG_OR_ARCHIVE... games.paipu
     paipu audit games.paipu
 
 This one reads the Dou Dizhu logs of github.com/FEGE18/FightTheLandlord2, as text or in .tar.gz
 archives. For your own server, rewrite `transcribe`: all it does is find the deal and the moves.
 """
 
+import argparse
 import re
 import sys
 import tarfile
 from collections.abc import Iterator
 from pathlib import Path
+
+import chardetng_py
+import webencodings
 
 import paipu
 
@@ -57,10 +61,23 @@ def logs(path: str) -> Iterator[tuple[str, bytes]]:
                 yield member.name, file.read()
 
 
-def records(paths: list[str], variant: str = "botzone") -> Iterator[paipu.Record]:
+def text_of(name: str, data: bytes, encoding: str | None) -> str:
+    label = encoding or chardetng_py.detect(data, allow_utf8=True)
+    try:
+        text, used = webencodings.decode(data, label, "strict")
+    except (LookupError, UnicodeError) as error:
+        sys.exit(f"{name}: {error}; name its encoding with --encoding")
+    if not used.name.startswith("utf-"):
+        print(f"{name}: read as {used.name}", file=sys.stderr)
+    return text.replace("\r\n", "\n")
+
+
+def records(
+    paths: list[str], variant: str = "botzone", encoding: str | None = None
+) -> Iterator[paipu.Record]:
     for path in paths:
         for name, data in logs(path):
-            text = data.decode("utf-8-sig", "replace").replace("\r\n", "\n")
+            text = text_of(name, data, encoding)
             _, *parts = re.split(r"^=+ GAME (\d+) .*", text, flags=re.MULTILINE)
             for number, game in zip(parts[::2], parts[1::2], strict=True):
                 try:
@@ -70,9 +87,13 @@ def records(paths: list[str], variant: str = "botzone") -> Iterator[paipu.Record
 
 
 if __name__ == "__main__":
-    if len(sys.argv) < 3:
-        sys.exit(__doc__)
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("--encoding", help="of the logs; by default it is detected")
+    parser.add_argument("logs", nargs="+")
+    parser.add_argument("output")
+    given = parser.parse_args()
     try:
-        print(f"Wrote {paipu.write(sys.argv[-1], records(sys.argv[1:-1])):,} games.")
+        count = paipu.write(given.output, records(given.logs, encoding=given.encoding))
+        print(f"Wrote {count:,} games.")
     except (paipu.PaipuError, OSError, EOFError, tarfile.TarError) as error:
         sys.exit(str(error))

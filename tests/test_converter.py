@@ -53,6 +53,16 @@ def test_the_example_converts_a_log_for_audit(tmp_path):
     assert [(f.number, f.code) for f in findings] == [(2, "wrong_scores"), (3, "not_held")]
 
 
+def test_the_example_reads_a_log_in_the_encoding_that_is_named(tmp_path):
+    (tmp_path / "log.txt").write_bytes(made_up("0").replace(" A ", " 山猫 ").encode("gbk"))
+    command = [sys.executable, EXAMPLE, "log.txt", "games.paipu", "--encoding"]
+    wrong = subprocess.run([*command, "klingon"], cwd=tmp_path, capture_output=True, text=True)
+    assert wrong.returncode == 1 and "klingon" in wrong.stderr and "Traceback" not in wrong.stderr
+    done = subprocess.run([*command, "gbk"], cwd=tmp_path, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "log.txt: read as gbk\n")
+    assert next(paipu.read(tmp_path / "games.paipu")).players[0] == "山猫"
+
+
 def converted(archives, variant):
     paths = [public_records("doudizhu") / f"fege18-{name}.tar.gz" for name in archives]
     records = runpy.run_path(str(EXAMPLE))["records"](paths, variant)

@@ -69,12 +69,21 @@ def test_the_format_is_told_from_the_content(outcomes, form, wrapping):
     assert outcomes(WRAPPINGS[wrapping](FORMS[form] * 2)) == ["game", "game"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "gb18030"])
+@pytest.mark.parametrize(
+    ("encoding", "named", "players"),
+    [
+        ("utf-8-sig", None, "甲 乙 丙"),
+        ("utf-16", None, "甲 乙 丙"),
+        ("gb18030", None, "小明 李雷 韩梅梅"),
+        ("gb18030", "gb18030", "甲 乙 丙"),
+        ("utf-16-be", "utf-16-be", "甲 乙 丙"),
+    ],
+)
 @pytest.mark.parametrize("to", ["text", "jsonl"])
-def test_an_export_saved_again_on_windows_is_the_same_game(tmp_path, to, encoding):
-    record = seeded(players=list("甲乙丙"))
+def test_an_export_saved_again_on_windows_is_the_same_game(tmp_path, to, encoding, named, players):
+    record = seeded(players=players.split())
     (tmp_path / "file").write_bytes(written(record, to).replace("\n", "\r\n").encode(encoding))
-    [(_, _, game)] = games_under(tmp_path / "file")
+    [(_, _, game)] = games_under(tmp_path / "file", encoding=named)
     assert game.stored == record._stored
 
 

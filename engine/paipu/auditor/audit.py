@@ -25,6 +25,7 @@ def audit(
     jobs: int = 1,
     seal: FilePath | None = None,
     scheduler: str | None = None,
+    encoding: str | None = None,
 ) -> Report:
     """Checks a log, records in any format, or a folder. `LogError` if it cannot be read at all.
 
@@ -32,20 +33,23 @@ def audit(
     `receipts` is a file of them, one, a list, or `{"seat": ..., "nonce": ..., "receipts": [...]}`.
     `seal` is the seal's file, if that is not beside the log.
     `scheduler` is the address of a Dask cluster to work on.
+    `encoding` is that of the text files, records and receipts alike; by default it is detected.
     """
     from paipu.auditor.corpus.batches import Workers
     from paipu.auditor.proofs.receipt_files import read_receipts
     from paipu.auditor.run.coordinator import Coordinator
     from paipu.formats.sources import games_of, stores_in, withheld_in
+    from paipu.system.text_files import checked_encoding
 
+    checked_encoding(encoding)
     log = bytes(source) if isinstance(source, Record) else source
     seals = named_seals([log], key, seal, "seal=", "key=")
-    kept = () if receipts is None else read_receipts(receipts)
+    kept = () if receipts is None else read_receipts(receipts, encoding)
     coordinator, workers = (
         Coordinator(key=key, receipts=kept, seals=seals),
         Workers(jobs, scheduler),
     )
-    items, stores = games_of(log, live), [] if key is None else stores_in(log)
+    items, stores = games_of(log, live, encoding), [] if key is None else stores_in(log)
     return coordinator.run(items, workers, stores, lambda: 0 if live else withheld_in(log))
 
 

@@ -16,6 +16,7 @@ from paipu.cli.exit_codes import FAILED, FINE, INTERRUPTED, PIPE_CLOSED
 from paipu.cli.options.game_flags import game_flags
 from paipu.cli.quick import QuickCommand, help_options
 from paipu.cli.terminal import console
+from paipu.system.text_files import reporting_encodings
 
 # Each is the function NAME in `commands/NAME.py`, or NAME_ in `NAME_.py` for a keyword, and is
 # imported only when needed. It returns its exit status, or `None` for 0. If it takes `**flags`,
@@ -42,7 +43,7 @@ COMMANDS: tuple[str, ...] = (
 def run(arguments: Sequence[str]) -> int:
     console.prepare_streams()
     try:
-        with warnings.catch_warnings():
+        with warnings.catch_warnings(), reporting_encodings(console.warn):
             warnings.simplefilter("ignore", DeprecationWarning)  # those are for programmers
             warnings.showwarning = lambda message, *_: console.warn(str(message))
             status = _dispatch(list(arguments) or ["--help"])

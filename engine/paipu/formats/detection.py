@@ -1,6 +1,5 @@
 """Tells a file's format from its content, and reads its games."""
 
-import io
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -19,7 +18,7 @@ from paipu.formats.results import Unreadable, as_stored, as_unreadable
 from paipu.formats.text import blocks, reading
 from paipu.log.frames import HEADER, MAGIC
 from paipu.log.scanner import Scanner
-from paipu.system.text_files import lenient_lines
+from paipu.system.text_files import encoding_of, is_unicode, lenient_lines, report_encoding
 
 _HEAD_CHARS = 4096
 _JSON_DOCUMENT = re.compile(rb'\s*(\[\s*)?\{\s*"(paipu|game|actions)"')
@@ -27,20 +26,26 @@ _JSON_DOCUMENT = re.compile(rb'\s*(\[\s*)?\{\s*"(paipu|game|actions)"')
 Games = Iterator[StoredGame | Unreadable]
 
 
-def games_in(name: str, stream: Stream) -> Games | None:
+def games_in(name: str, stream: Stream, given_encoding: str | None) -> Games | None:
     """`None` if the file is of no known format."""
     if stream.head.startswith(MAGIC[:4]) or read_head(stream.head, len(HEADER)):
         return gather(Scanner(iter(stream.read, b""), name))
-    read = _reader("\n".join(lenient_lines(io.BytesIO(stream.head).read, name)))
-    return None if read is None else read(lenient_lines(stream.read, name))
+    encoding = encoding_of(stream.head, given_encoding)
+    read = _reader("\n".join(lenient_lines(iter([stream.head]), name, encoding)))
+    if read is None:
+        return None
+    report_encoding(name, encoding)
+    return read(lenient_lines(iter(stream.read, b""), name, encoding))
 
 
-def why_unknown(head: bytes) -> str:
+def why_unknown(head: bytes, given_encoding: str | None) -> str:
     if not head.strip():
         return "it is empty"
     if _JSON_DOCUMENT.match(head):
         return "it is JSON, but not one game to a line; `jq -c '.[]'` makes lines of an array"
     advice = "paipu.transcribe converts any other"
+    if not is_unicode(encoding := encoding_of(head, given_encoding)) or b"\0" in head:
+        advice += f"; it was read as {encoding.name}, and --encoding names another encoding"
     return f"it holds no games in a known format: {', '.join(_format_names())}; {advice}"
 
 

@@ -65,6 +65,7 @@ def games_under(
     files: list[Path | OSError] | None = None,
     live: bool = False,
     whole: bool = True,
+    encoding: str | None = None,
 ) -> Iterator[GameInFile]:
     """What a path holds. Raises nothing.
 
@@ -80,7 +81,7 @@ def games_under(
             any_record = True
             yield from _games_in_store(store, live)
             continue
-        for item in _games_in_file(file):
+        for item in _games_in_file(file, encoding):
             if isinstance(item[2], Skipped) and item[0] == str(Path(name)):
                 reason = item[2].reason
                 continue
@@ -99,7 +100,7 @@ def _games_in_store(store: str, live: bool) -> Iterator[GameInFile]:
         yield _unreadable(name, number + 1, error)
 
 
-def _games_in_file(path: Path | OSError) -> Iterator[GameInFile]:
+def _games_in_file(path: Path | OSError, encoding: str | None) -> Iterator[GameInFile]:
     name = str(path.filename if isinstance(path, OSError) else path)
     try:
         if isinstance(path, OSError):
@@ -109,23 +110,23 @@ def _games_in_file(path: Path | OSError) -> Iterator[GameInFile]:
                 if isinstance(content, ReadError):
                     yield _unreadable(member, 1, content)
                 else:
-                    yield from _games_in_member(member, content)
+                    yield from _games_in_member(member, content, encoding)
     except OSError as error:
         yield _unreadable(name, 1, PaipuError(f"cannot read it: {error.strerror}"))
     except OverLimit as error:
         yield _unreadable(name, 1, error)
 
 
-def _games_in_member(name: str, stream: Stream) -> Iterator[GameInFile]:
+def _games_in_member(name: str, stream: Stream, encoding: str | None) -> Iterator[GameInFile]:
     number = 0
     try:
-        games = games_in(name, stream)
+        games = games_in(name, stream, encoding)
         if games is None:
             stream.read()  # damage, rather than another format, may be why there is so little
             if name.endswith(".paipu") and not Path(name).name.startswith("._"):
                 problem = "it does not begin with a log's header" if stream.head else "it is empty"
                 raise PaipuError(f"it is not a paipu log: {problem}")
-            yield name, 1, Skipped(why_unknown(stream.head))
+            yield name, 1, Skipped(why_unknown(stream.head, encoding))
             return
         for number, game in enumerate(games, 1):
             yield name, number, game

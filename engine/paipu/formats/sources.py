@@ -14,7 +14,7 @@ from paipu.log.sources import FilePath, Source, file_chunks, source_name
 from paipu.log.stores.locations import count_in_play, store_location
 
 
-def games_of(source: Source, live: bool) -> Iterator[GameInFile]:
+def games_of(source: Source, live: bool, encoding: str | None = None) -> Iterator[GameInFile]:
     """Each game's file, number and content. `LogError` if the source cannot be read at all."""
     name = source_name(source)
     if not isinstance(source, (str, os.PathLike)) or _is_read_as_a_log(source):
@@ -25,7 +25,7 @@ def games_of(source: Source, live: bool) -> Iterator[GameInFile]:
     from paipu.formats.files import games_under
 
     readable = False
-    for file, number, game in games_under(source, live=live):
+    for file, number, game in games_under(source, live=live, encoding=encoding):
         if not readable and isinstance(game, Unreadable) and _is_about(game, file, name):
             if os.path.isdir(source):  # noqa: PTH112
                 raise LogError(f"cannot read the folder {name}: {game.message}")
@@ -34,9 +34,11 @@ def games_of(source: Source, live: bool) -> Iterator[GameInFile]:
         yield file, number, game
 
 
-def stored_games_in(source: Source, live: bool) -> Iterator[StoredGame]:
+def stored_games_in(
+    source: Source, live: bool, encoding: str | None = None
+) -> Iterator[StoredGame]:
     """The games of a source in any format. One that cannot be read keeps its place, as damage."""
-    for _, _, game in games_of(source, live):
+    for _, _, game in games_of(source, live, encoding):
         if isinstance(game, StoredGame):
             yield game
         elif isinstance(game, Unreadable):

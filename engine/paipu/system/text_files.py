@@ -1,33 +1,29 @@
-"""Text as people save it: Unicode or a code page, with or without a BOM, with any line ends."""
+"""Reads text as people save it: in any encoding, with or without a BOM, with any line ends."""
 
 import codecs
 import io
-import re
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import partial
+from itertools import chain
+from typing import IO, Any
 
 from paipu._errors import PaipuError
-from paipu._words import printable
-from paipu.system.codepages import code_page_of, is_gb2312, is_plain_chinese
+from paipu._words import printable, quoted
 
 LINE_CHARS = 32 * 1024 * 1024
-NOT_TEXT = "this is not text in UTF-8, UTF-16 or GBK; save the file as UTF-8"
+NOT_TEXT = (
+    "this is not text in the encoding that the file was read in; "
+    "name the right one with --encoding or encoding=, or save the file as UTF-8"
+)
+
+Encoding = Any  # a `webencodings.Encoding`; that library is loaded only when text is read
 
 _CHUNK = 64 * 1024
-_BOMS = {
-    codecs.BOM_UTF8: "utf-8",
-    codecs.BOM_UTF32_LE: "utf-32-le",  # begins as UTF-16's does, so it is tried first
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
 _GARBLED = "\udfff"  # stands for bytes that do not decode; no valid text holds a lone surrogate
 _HANDLER = "paipu.garbled"
-_WIDE = re.compile("[\u2000-\ud7ff\ue000-\uffff]")
-_NARROW_WORD = re.compile("(?<![A-Za-z\x80-\u07ff])[\xc0-\u07ff]{2,}(?![A-Za-z\x80-\u07ff])")
-_ONE_ALPHABET = re.compile(  # Latin, Greek, Cyrillic, Armenian, Hebrew or Arabic
-    "[\xc0-\u021b\u0259]+|[\u0386-\u03ce]+|[\u0400-\u04ff]+|[\u0531-\u058f]+|[\u05b0-\u05f4]+"
-    "|[\u0600-\u06ff]+"
-)
+_listener = ContextVar[Callable[[str], None]]("listener", default=lambda message: None)
 
 codecs.register_error(_HANDLER, lambda error: (_GARBLED, error.end))
 
@@ -36,24 +32,93 @@ class LongLine(PaipuError):
     """A line is past the limit, and nothing after it can be read."""
 
 
-def decode_text(data: bytes, name: str) -> str:
+def checked_encoding(name: str | None) -> str | None:
+    """Refuses an unknown name before any file is read."""
+    if name is not None:
+        _named(name)
+    return name
+
+
+def encoding_of(head: bytes, given: str | None) -> Encoding:
+    """The encoding of a file that begins so: its BOM's, or the one given, or the one detected."""
+    import webencodings
+
+    encoding = _named(_detected(head) if given is None else given)
+    if encoding.name.startswith("utf-32"):  # whose BOM the web's rules take for UTF-16's
+        return encoding
+    return webencodings.decode(head[:3], encoding, _HANDLER)[1]
+
+
+def _detected(head: bytes) -> str:
+    from chardetng_py import EncodingDetector
+
+    # Its `detect` would rule out the true encoding of bytes that stop in mid-character.
+    detector = EncodingDetector()
+    detector.feed(head, last=False)
+    return str(detector.guess(tld=None, allow_utf8=True))
+
+
+def _named(name: str) -> Encoding:
+    """By its name on the web, or in Python: the detector, like people, uses both."""
+    import webencodings
+
+    try:
+        if not isinstance(name, str):
+            raise LookupError
+        encoding = webencodings.lookup(name)
+        if encoding is None or encoding.name == "replacement":  # which decodes nothing
+            b"a".decode(name, _HANDLER)  # refuses the codecs that are not for text, such as hex
+            encoding = webencodings.Encoding((codec := codecs.lookup(name)).name, codec)
+    except (LookupError, ValueError):
+        examples = "utf-8, utf-16le, gb18030, big5, shift_jis or windows-1252"
+        raise PaipuError(f"there is no encoding {quoted(name)}; give one like {examples}") from None
+    return encoding
+
+
+@contextmanager
+def reporting_encodings(listener: Callable[[str], None]) -> Iterator[None]:
+    """Within the block, `listener` is told of each file that is read as anything but Unicode."""
+    token = _listener.set(listener)
+    try:
+        yield
+    finally:
+        _listener.reset(token)
+
+
+def report_encoding(name: str, encoding: Encoding) -> None:
+    if not is_unicode(encoding):
+        _listener.get()(f"{name}: read as {encoding.name}; if that is wrong, give --encoding")
+
+
+def is_unicode(encoding: Encoding) -> bool:
+    return bool(encoding.name.startswith("utf-"))
+
+
+def decode_text(data: bytes, name: str, encoding: str | None = None) -> str:
     """The text of the file called `name`, without a BOM, each line ending in `\\n`."""
-    return "".join(line + "\n" for line in decode_lines(io.BytesIO(data).read, name))
+    lines = _strict_lines(iter([data]), name, encoding_of(data, encoding))
+    return "".join(line + "\n" for line in lines)
 
 
-def decode_lines(read: Callable[[int], bytes], name: str) -> Iterator[str]:
-    """The lines that `read` (a binary file's method) gives, without a BOM or line ends."""
-    for number, line in enumerate(lenient_lines(read, name), 1):
+def decode_lines(file: IO[bytes], name: str, encoding: str | None = None) -> Iterator[str]:
+    """The lines of a file that may be too large to hold, without a BOM or line ends."""
+    head, rest = file.read(_CHUNK), iter(partial(file.read, _CHUNK), b"")
+    return _strict_lines(chain([head], rest), name, encoding_of(head, encoding))
+
+
+def _strict_lines(chunks: Iterator[bytes], name: str, encoding: Encoding) -> Iterator[str]:
+    report_encoding(name, encoding)
+    for number, line in enumerate(lenient_lines(chunks, name, encoding), 1):
         if is_garbled(line):
             raise PaipuError(f"{printable(name)}, line {number}: {NOT_TEXT}")
         yield line
 
 
-def lenient_lines(read: Callable[[int], bytes], name: str) -> Iterator[str]:
-    """As `decode_lines`, but reads on past a line that `is_garbled`."""
+def lenient_lines(chunks: Iterator[bytes], name: str, encoding: Encoding) -> Iterator[str]:
+    """Reads on past bytes that do not decode. The caller must refuse a line that `is_garbled`."""
     number, size = 1, 0
     pieces: list[str] = []
-    for text in _decoded(read):
+    for text in _decoded(chunks, encoding):
         *ended, rest = text.split("\n")
         if size + len(ended[0] if ended else rest) > LINE_CHARS:
             raise LongLine(
@@ -74,43 +139,10 @@ def is_garbled(line: str) -> bool:
     return _GARBLED in line or "\0" in line
 
 
-def _decoded(read: Callable[[int], bytes]) -> Iterator[str]:
-    line_ends = io.IncrementalNewlineDecoder(None, translate=True)
-    chunk = read(_CHUNK)
-    encoding = _declared(chunk)
-    while not encoding and chunk and chunk.isascii():  # alike in all the rest: no need to choose
-        yield line_ends.decode(chunk.decode("ascii"))
-        chunk = read(_CHUNK)
-    if not encoding:
-        chunk += read(_CHUNK)  # the first wide character may be the last of its chunk
-        encoding = _guessed(chunk)
-    decoder = codecs.getincrementaldecoder(encoding)(_HANDLER)
-    while chunk:
-        yield line_ends.decode(decoder.decode(chunk))
-        chunk = read(_CHUNK)
-    yield line_ends.decode(decoder.decode(b"", final=True), final=True)
-
-
-def _declared(head: bytes) -> str | None:
-    """The encoding that a BOM names, or the UTF-16 that the zero halves of ASCII give away."""
-    for bom, encoding in _BOMS.items():
-        if head.startswith(bom):
-            return encoding
-    even, odd = head[::2].count(0), head[1::2].count(0)
-    if abs(even - odd) * 50 > len(head):
-        return "utf-16-le" if odd > even else "utf-16-be"
-    return None
-
-
-def _guessed(sample: bytes) -> str:
-    """Damaged UTF-8 often decodes as GBK nonsense, so mostly sound UTF-8 stays UTF-8."""
-    as_utf8 = codecs.getincrementaldecoder("utf-8")(_HANDLER).decode(sample)
-    wide = len(_WIDE.findall(as_utf8))
-    # A short word in GBK can be sound UTF-8, but in no language: 石狮 reads as ʯʨ.
-    odd = not wide and not all(map(_ONE_ALPHABET.fullmatch, _NARROW_WORD.findall(as_utf8)))
-    if odd and is_gb2312(sample):
-        return "gb18030"
-    garbled = as_utf8.count(_GARBLED)
-    if garbled > wide or (garbled and is_plain_chinese(sample)):
-        return code_page_of(sample)
-    return "utf-8"
+def _decoded(chunks: Iterator[bytes], encoding: Encoding) -> Iterator[str]:
+    decoder = io.IncrementalNewlineDecoder(encoding.codec_info.incrementaldecoder(_HANDLER), True)
+    try:
+        yield from map(decoder.decode, chunks)
+        yield decoder.decode(b"", final=True)
+    except UnicodeError:  # a few codecs raise in spite of the handler, as for a missing BOM
+        yield _GARBLED

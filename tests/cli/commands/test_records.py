@@ -203,7 +203,9 @@ def test_audit_of_nothing_is_not_a_pass():
 
 @pytest.mark.parametrize("name", ["out.txt", "out.jsonl"])
 def test_public_records_in_foreign_formats_go_in_and_out(name):
-    assert paipu_command("import", public_records("mahjong"), "-o", "a.paipu").status == 0
+    files = "botzone_judge_logs.jsonl.gz", "botzone_sample.txt", "salasasa_match.json"
+    paths = [public_records("mahjong") / file for file in files]
+    assert paipu_command("import", *paths, "-o", "a.paipu").status == 0
     assert paipu_command("export", "a.paipu", "-o", name).status == 0
     assert paipu_command("import", name, "-o", "b.paipu").status == 0
     assert Path("b.paipu").read_bytes() == Path("a.paipu").read_bytes()

@@ -10,7 +10,7 @@ from paipu._errors import PaipuError
 from paipu._extras import needing
 from paipu.core.model.fairness import Receipt
 from paipu.log.sources import FilePath
-from paipu.system.text_files import decode_text
+from paipu.system.text_files import encoding_of, lenient_lines
 
 with needing("audit", "working with a key"):
     from cryptography.exceptions import InvalidSignature, UnsupportedAlgorithm
@@ -96,7 +96,8 @@ def _read(path: FilePath) -> Ed25519PublicKey | Ed25519PrivateKey:
     key: object = None
     try:
         # A public key travels by mail and chat, and comes back indented or wrapped anew.
-        if found := _PEM.search(decode_text(data, "")):
+        lines = lenient_lines(iter([data]), "", encoding_of(data, "utf-8"))
+        if found := _PEM.search("\n".join(lines)):
             der = b64decode("".join(found[2].split()))
             if found[1] == "PUBLIC":
                 key = serialization.load_der_public_key(der)

@@ -31,11 +31,11 @@ class KeptReceipts(msgspec.Struct):
     promise: str | None = None  # the digest held when the nonce was revealed, if that was noted
 
 
-def read_receipts(source: Any) -> list[KeptReceipts]:
+def read_receipts(source: Any, encoding: str | None = None) -> list[KeptReceipts]:
     """From the path of a JSON file, or from the receipts themselves."""
     if isinstance(source, (str, os.PathLike)):
         name = os.fspath(source)
-        documents = list(_documents(_text(name), name))
+        documents = list(_documents(_text(name, encoding), name))
     else:
         name, documents = "<receipts>", [to_data(source)]
     kept: dict[tuple[str, int | None, str | None], KeptReceipts] = {}
@@ -65,7 +65,7 @@ def _seat(written: Any, name: str) -> int | None:
         raise PaipuError(f"{name}: a seat is a number, not {quoted(written)}") from None
 
 
-def _text(name: str) -> str:
+def _text(name: str, encoding: str | None) -> str:
     try:
         with Path(name).open("rb") as file:
             data = file.read(MOST_BYTES + 1)
@@ -73,7 +73,7 @@ def _text(name: str) -> str:
         raise PaipuError(f"cannot read the receipts {name}: {error.strerror}") from None
     if len(data) > MOST_BYTES:
         raise PaipuError(f"{name} is over the limit of {MOST_BYTES:,} bytes for receipts")
-    return decode_text(data, name)
+    return decode_text(data, name, encoding)
 
 
 def _documents(text: str, name: str) -> Iterator[Any]:

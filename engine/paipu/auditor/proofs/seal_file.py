@@ -55,7 +55,7 @@ def seal_lines(seal: Seal, key: PrivateKey) -> Iterator[bytes]:
 def read_seal(path: Path, key: PublicKey) -> Seal:
     try:
         with path.open("rb") as file:
-            games, fields = _parse(decode_lines(file.read, "it"))
+            games, fields = _parse(decode_lines(file, "it", "utf-8"))
     except OSError as error:
         raise BadSeal(f"cannot read {path}: {error.strerror}") from None
     except PaipuError as error:

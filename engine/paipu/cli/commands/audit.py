@@ -15,7 +15,7 @@ from paipu.auditor.report import text
 from paipu.auditor.run.coordinator import Coordinator
 from paipu.cli.exit_codes import FAILED
 from paipu.cli.options.game_filters import GameIds, Player, Since, Until, no_match
-from paipu.cli.options.shared import Jobs, Json, Live, Scheduler
+from paipu.cli.options.shared import Encoding, Jobs, Json, Live, Scheduler
 from paipu.cli.options.sources import Files, SealPath, Sources
 from paipu.cli.output.findings import (
     ReportPath,
@@ -52,12 +52,14 @@ def audit(
     jobs: Jobs = 1,
     scheduler: Scheduler = None,
     live: Live = False,
+    encoding: Encoding = None,
     as_json: Json = False,
 ) -> int:
     """Check logs and records: their bytes, deals, moves and scores."""
-    selection, sources = selection_of(player, since, until, ids), Sources(files, live=live)
+    selection = selection_of(player, since, until, ids)
+    sources = Sources(files, live=live, encoding=encoding)
     seals = named_seals(files, key, seal_path, "--seal", "--key")
-    kept = [each for path in receipts or () for each in read_receipts(path)]
+    kept = [each for path in receipts or () for each in read_receipts(path, encoding)]
     filters = {"player": player, "since": since, "until": until, "game": " ".join(ids or ())}
     page = page_at(report_path, files, **filters)
     coordinator = Coordinator(selection, key, kept, seals, with_excerpts=page is not None)

@@ -15,7 +15,7 @@ from paipu.auditor.corpus.selection import EVERYTHING, selection_of
 from paipu.auditor.export.batch import HEADINGS, SUFFIXES, export_batch
 from paipu.auditor.export.copy_filter import CopyFilter
 from paipu.cli.options.game_filters import GameIds, Player, Since, Until, no_match
-from paipu.cli.options.shared import Jobs, Json, Live, Scheduler
+from paipu.cli.options.shared import Encoding, Jobs, Json, Live, Scheduler
 from paipu.cli.options.sources import Files, Sources
 from paipu.cli.output.findings import report_copying
 from paipu.cli.terminal import console
@@ -42,11 +42,12 @@ def export(
     jobs: Jobs = 1,
     scheduler: Scheduler = None,
     live: Live = False,
+    encoding: Encoding = None,
     as_json: Json = False,
 ) -> int:
     """Write games as text, JSON Lines or a log, or as tables in Parquet or CSV."""
     output = None if output == Path("-") else output
-    form, sources = _format(to, output), Sources(files, output, live)
+    form, sources = _format(to, output), Sources(files, output, live, encoding)
     selection = selection_of(player, since, until, ids)
     if output is None and as_json:
         raise PaipuError("--json reports on a file written with -o; for games in JSON, --to jsonl")

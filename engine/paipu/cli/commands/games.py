@@ -10,7 +10,7 @@ from paipu.auditor.corpus.listing import ListedGame, listed, records_in
 from paipu.auditor.corpus.selection import selection_of
 from paipu.auditor.game.findings import Finding
 from paipu.cli.options.game_filters import GameIds, Player, Since, Until, no_match
-from paipu.cli.options.shared import Json, Live
+from paipu.cli.options.shared import Encoding, Json, Live
 from paipu.cli.options.sources import Files, Sources
 from paipu.cli.output.findings import exit_status, omitted_lines
 from paipu.cli.terminal import console
@@ -23,10 +23,12 @@ def games(
     until: Until = None,
     ids: GameIds = None,
     live: Live = False,
+    encoding: Encoding = None,
     as_json: Json = False,
 ) -> int:
     """List the games in logs, or find some by player, time or id."""
-    selection, sources = selection_of(player, since, until, ids), Sources(files, live=live)
+    selection = selection_of(player, since, until, ids)
+    sources = Sources(files, live=live, encoding=encoding)
     unread: list[Finding] = []
     count, heading = 0, None
     # The list is printed as it is read, since a million games should not be held for it.

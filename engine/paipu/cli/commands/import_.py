@@ -9,7 +9,7 @@ import typer
 from paipu._errors import PaipuError
 from paipu.auditor.export.copy_filter import CopyFilter
 from paipu.auditor.export.duplicates import KnownGames
-from paipu.cli.options.shared import Json, Live
+from paipu.cli.options.shared import Encoding, Json, Live
 from paipu.cli.options.sources import Files, Sources
 from paipu.cli.output.findings import report_copying
 from paipu.cli.terminal import console
@@ -27,10 +27,11 @@ def import_(
         typer.Option("--keep-faulty", help="Also keep others' games that break the rules."),
     ] = False,
     live: Live = False,
+    encoding: Encoding = None,
     as_json: Json = False,
 ) -> int:
     """Read records into a log. Keeps the good games, and reports the others."""
-    sources = Sources(files, output, live)
+    sources = Sources(files, output, live, encoding)
     if any(output.suffix.lower() in writer.suffixes for writer in WRITERS.values()):
         raise PaipuError(f"import writes a .paipu log; to write {output}, use paipu export")
     with console.progress("Importing") as progress:

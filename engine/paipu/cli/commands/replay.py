@@ -9,7 +9,7 @@ from rich.table import Column, Table
 from paipu._errors import PaipuError
 from paipu._words import printable, say
 from paipu.auditor.playback import Move, Playback, find, play_back
-from paipu.cli.options.shared import Json, Lang, Live, language, seat_number
+from paipu.cli.options.shared import Encoding, Json, Lang, Live, language, seat_number
 from paipu.cli.output.bot_review import Review
 from paipu.cli.output.findings import withheld_line
 from paipu.cli.output.seat_history import known_to, naming_event
@@ -21,6 +21,7 @@ from paipu.core.model.game import Game
 from paipu.core.model.redaction import seen_by
 from paipu.formats.sources import stored_games_in, withheld_in
 from paipu.log.sources import source_name
+from paipu.system.text_files import checked_encoding
 
 
 def replay(
@@ -45,6 +46,7 @@ def replay(
         str | None, typer.Option("--reviewer", metavar="BOT", help="Review with this bot instead.")
     ] = None,
     live: Live = False,
+    encoding: Encoding = None,
     lang: Lang = None,
     as_json: Json = False,
 ) -> int:
@@ -58,7 +60,7 @@ def replay(
     if web and review:
         raise PaipuError("a review is shown in the terminal or as --json, not with --web")
     asked_lang = lang and language(lang)
-    lang, games = language(lang), stored_games_in(file, live)
+    lang, games = language(lang), stored_games_in(file, live, checked_encoding(encoding))
     if not live and (withheld := withheld_in(file)):
         console.warn(withheld_line(withheld))
     source, file = file, source_name(file)
@@ -75,7 +77,7 @@ def replay(
     moves = playback.moves if at is None else playback.moves[: at + 1]
     if web and moves:
         start = {"game": number, "move": at, "seat": viewer, "lang": asked_lang}
-        open_viewer(file, lambda: stored_games_in(source, live), start)
+        open_viewer(file, lambda: stored_games_in(source, live, encoding), start)
         return int(faulty)
     reviewed = None
     if review and playback.game is not None:

@@ -10,7 +10,7 @@ from paipu.auditor.corpus.selection import selection_of
 from paipu.auditor.report import text
 from paipu.cli.exit_codes import FAILED, FINDINGS, FINE
 from paipu.cli.options.game_filters import GameIds, Player, Since, Until, no_match
-from paipu.cli.options.shared import Jobs, Json, Live, Scheduler
+from paipu.cli.options.shared import Encoding, Jobs, Json, Live, Scheduler
 from paipu.cli.options.sources import Files, Sources
 from paipu.cli.output.findings import ReportPath, omitted_lines, page_at, show_section
 from paipu.cli.terminal import console
@@ -32,12 +32,14 @@ def stats(
     jobs: Jobs = 1,
     scheduler: Scheduler = None,
     live: Live = False,
+    encoding: Encoding = None,
     as_json: Json = False,
 ) -> int:
     """Test the shuffle and players' luck, and add up results."""
     from paipu.auditor.stats.survey import Survey
 
-    selection, sources = selection_of(player, since, until, ids), Sources(files, live=live)
+    selection = selection_of(player, since, until, ids)
+    sources = Sources(files, live=live, encoding=encoding)
     page = page_at(report, files, player=player, since=since, until=until, game=" ".join(ids or ()))
     survey = Survey(selection, level)
     with console.progress("Counting") as progress:

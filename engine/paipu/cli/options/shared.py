@@ -36,6 +36,10 @@ Players = Annotated[
 Live = Annotated[
     bool, typer.Option("--live", help="Also read a store's games in play, hidden cards and all.")
 ]
+Encoding = Annotated[
+    str | None,
+    typer.Option("--encoding", metavar="NAME", help="Of the text files; by default, detected."),
+]
 Jobs = Annotated[int, typer.Option("--jobs", metavar="N", help="Processes to work in.")]
 Scheduler = Annotated[
     str | None,

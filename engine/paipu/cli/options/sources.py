@@ -15,6 +15,7 @@ from paipu.formats.results import GameInFile, Skipped
 from paipu.log.sources import source_name
 from paipu.log.stores.locations import count_in_play, store_location
 from paipu.log.stores.urls import is_postgres
+from paipu.system.text_files import checked_encoding
 
 Files = Annotated[
     list[str],
@@ -32,9 +33,13 @@ class Sources:
     """Folders are listed at once, so that a file being written into one is never read."""
 
     def __init__(
-        self, paths: Sequence[str], output: Path | None = None, live: bool = False
+        self,
+        paths: Sequence[str],
+        output: Path | None = None,
+        live: bool = False,
+        encoding: str | None = None,
     ) -> None:
-        self._live = live
+        self._live, self._encoding = live, checked_encoding(encoding)
         self.skipped: list[str] = []  # of no known format, among the items so far
         own_seals = {f"{path}.seal" for path in paths}  # which `folder/*` names too
         self._whole = {path: files_under(path) for path in paths if path not in own_seals}
@@ -75,7 +80,9 @@ class Sources:
         every = (
             item
             for path, files in self._listed
-            for item in games_under(path, files, self._live, files == self._whole[path])
+            for item in games_under(
+                path, files, self._live, files == self._whole[path], self._encoding
+            )
         )
         for count, item in enumerate(every, 1):
             if not count % 32:

@@ -116,7 +116,7 @@ def test_judge_logs_may_be_indented_bare_listed_or_damaged():
 @pytest.mark.parametrize("opening", [b'{"logs": [], "canHu": "', b'{"game_title": "'])
 def test_bytes_that_are_no_text_spoil_only_their_own_document(opening, tmp_path):
     (tmp_path / "hand.json").write_bytes(opening + b'\xff"}')
-    (finding,) = paipu.audit(tmp_path / "hand.json").findings
+    (finding,) = paipu.audit(tmp_path / "hand.json", encoding="utf-8").findings
     assert (finding.code, finding.place) == ("unreadable_game", "line 1")
     assert "not text" in finding.message
 

@@ -40,22 +40,26 @@ _COUNTED = (
 )
 
 
-def read_cards(path: str | os.PathLike[str]) -> list[dict[str, Any]]:
+def read_cards(
+    path: str | os.PathLike[str], *, encoding: str | None = None
+) -> list[dict[str, Any]]:
     """The cards in a CSV, JSON or TOML file, checked, for the rule option `pool`."""
-    return cards_in(pool_rows(path), path)
+    return cards_in(pool_rows(path, encoding), path)
 
 
-def read_deck(path: str | os.PathLike[str], pool: Any = "starter") -> list[str]:
+def read_deck(
+    path: str | os.PathLike[str], pool: Any = "starter", *, encoding: str | None = None
+) -> list[str]:
     """The 30 names in a file, checked against `pool`, for a seat's option `deck`."""
-    return deck_in(deck_rows(path), path, pool)
+    return deck_in(deck_rows(path, encoding), path, pool)
 
 
-def pool_rows(path: str | os.PathLike[str]) -> list[Row]:
-    return read_rows(path, ("name", "attack", "health"), _POOL_SECTIONS)
+def pool_rows(path: str | os.PathLike[str], encoding: str | None) -> list[Row]:
+    return read_rows(path, ("name", "attack", "health"), _POOL_SECTIONS, encoding)
 
 
-def deck_rows(path: str | os.PathLike[str]) -> list[Row]:
-    return read_rows(path, (), _DECK_SECTIONS)
+def deck_rows(path: str | os.PathLike[str], encoding: str | None) -> list[Row]:
+    return read_rows(path, (), _DECK_SECTIONS, encoding)
 
 
 def cards_in(rows: Sequence[Row], path: str | os.PathLike[str]) -> list[dict[str, Any]]:

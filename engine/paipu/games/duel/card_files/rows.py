@@ -45,11 +45,14 @@ class Row(msgspec.Struct, frozen=True):
 
 
 def read_rows(
-    path: str | os.PathLike[str], required: Sequence[str], sections: Sequence[str]
+    path: str | os.PathLike[str],
+    required: Sequence[str],
+    sections: Sequence[str],
+    encoding: str | None,
 ) -> list[Row]:
     """`sections` are the keys under which a document may keep its list."""
     name = printable(os.fspath(path))
-    text = _text_of(Path(path), name)
+    text = _text_of(Path(path), name, encoding)
     suffix = Path(path).suffix.lower()
     if suffix == ".json" or re.match(r'\s*(\{\s*"|\[\s*[{"].*[,:])', text[:1000], re.DOTALL):
         kind = "TOML" if suffix == ".toml" else "JSON"
@@ -67,7 +70,7 @@ def _limited(rows: Iterator[Row], name: str) -> list[Row]:
     return listed
 
 
-def _text_of(path: Path, name: str) -> str:
+def _text_of(path: Path, name: str, encoding: str | None) -> str:
     try:
         with path.open("rb") as file:
             data = file.read(FILE_BYTES + 1)
@@ -77,7 +80,7 @@ def _text_of(path: Path, name: str) -> str:
         raise PaipuError(f"{name} is over the limit of {FILE_BYTES:,} bytes")
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise PaipuError(f"{name} is a workbook or an archive; save the sheet as CSV")
-    text = decode_text(data, name)
+    text = decode_text(data, name, encoding)
     if not text.strip():
         raise PaipuError(f"{name} is empty")
     return text

@@ -27,6 +27,7 @@ from paipu.games.duel.rules.options import Rules
 from paipu.games.duel.rules.pools.validation import card_named
 from paipu.games.duel.rules.state import State
 from paipu.games.duel.rules.view import View, view
+from paipu.system.text_files import checked_encoding
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -41,12 +42,14 @@ class DuelTerminal(Terminal):
     flags = (
         Flag("cards", "Your own pool: CSV, JSON or TOML.", (*_PLAYING, "hand"), "FILE"),
         Flag("deck", "Your own deck of 30.", (*_PLAYING, "hand"), "FILE"),
+        Flag("encoding", "Of those files; by default, detected.", (*_PLAYING, "hand"), "NAME"),
         Flag("hero", f"Your hero: {', '.join(HEROES)}.", _PLAYING, "HERO"),
     )
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._sheets: dict[tuple[str, str], list[Row]] = {}
+        self._encoding: str | None = None
 
     def table(self, view: View, names: Sequence[str], lang: str) -> RenderableType:
         from paipu.games.duel.terminal.drawing import board
@@ -111,6 +114,7 @@ class DuelTerminal(Terminal):
 
     def configure(self, flags: Flags, rules: Choices) -> tuple[Choices, Choices]:
         given = _given(flags)
+        self._encoding = checked_encoding(given.get("encoding"))
         if "cards" in given:
             if "pool" in rules:
                 raise PaipuError("--cards and --rule pool=... both give the pool; use one of them")
@@ -169,7 +173,8 @@ class DuelTerminal(Terminal):
     def _rows(self, flag: str, path: str) -> list[Row]:
         """Each file is read once, since it may be a pipe."""
         if (flag, path) not in self._sheets:
-            self._sheets[flag, path] = deck_rows(path) if flag == "deck" else pool_rows(path)
+            read = deck_rows if flag == "deck" else pool_rows
+            self._sheets[flag, path] = read(path, self._encoding)
         return self._sheets[flag, path]
 
 
