@@ -14,7 +14,6 @@ import paipu
 from paipu._errors import PaipuError
 from paipu.cli.exit_codes import FAILED, FINE, INTERRUPTED, PIPE_CLOSED
 from paipu.cli.options.game_flags import game_flags
-from paipu.cli.quick import QuickCommand, help_options
 from paipu.cli.terminal import console
 from paipu.system.text_files import reporting_encodings
 
@@ -82,14 +81,14 @@ def _dispatch(arguments: list[str]) -> int:
     app = typer.Typer(
         add_completion=False,
         rich_markup_mode=None,
-        context_settings={"help_option_names": help_options(arguments)},
+        context_settings={"help_option_names": ["-h", "--help"]},
     )
     app.callback()(_paipu)
     named = _command_named(arguments)
     for name in [named] if named else COMMANDS:
         function = getattr(import_module(f"paipu.cli.commands.{name}"), name)
         adapted = _adapted(function, arguments[1:] if named else [])
-        app.command(name.rstrip("_"), cls=QuickCommand)(adapted)
+        app.command(name.rstrip("_"))(adapted)
     command = typer.main.get_command(app)
     # Given no list, Typer reads `sys.argv`, and on Windows expands the wildcards in it.
     given = None if arguments == sys.argv[1:] else arguments
