@@ -51,7 +51,12 @@ def why_unknown(head: bytes, given_encoding: str | None) -> str:
 
 def _format_names() -> list[str]:
     foreign = [importer.name for game in loadable_games() for importer in game.importers()]
-    return ["paipu logs", "text records that begin [Game name]", "JSON Lines", *foreign]
+    return [
+        "paipu logs",
+        "text records that begin [Game name]",
+        "JSON Lines",
+        *dict.fromkeys(foreign),
+    ]
 
 
 def _reader(head: str) -> Callable[[Iterator[str]], Games] | None:

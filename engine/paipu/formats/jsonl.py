@@ -23,7 +23,14 @@ from paipu.formats.steps import (
     steps_of,
     take,
 )
-from paipu.formats.values import FORMAT_VERSION, check_version, converted, json_text, json_value
+from paipu.formats.values import (
+    FORMAT_VERSION,
+    check_version,
+    converted,
+    event_data,
+    json_text,
+    json_value,
+)
 from paipu.system.text_files import NOT_TEXT, is_garbled
 
 _ONE_A_LINE = "each line must be a JSON object that holds one whole game"
@@ -58,7 +65,7 @@ class _Written(msgspec.Struct, forbid_unknown_fields=True):
 def write_game(record: Record) -> str:
     moves = [step.taken for step in steps_of(record) if isinstance(step.taken, Move)]
     actions = [(move.seat, move.text) for move in moves]
-    line = {**_summary(record), "actions": actions, "events": to_data(record.events)}
+    line = {**_summary(record), "actions": actions, "events": [*map(event_data, record.events)]}
     return json_text(line) + "\n"
 
 
@@ -151,6 +158,8 @@ def _step(event: dict[str, Any], actions: Iterator[tuple[int, str]]) -> Any:
 
 def _compare(machine: Machine, events: list[dict[str, Any]], start: int) -> None:
     for place, expected in enumerate(machine.events[start:], start):
-        if place == len(events) or to_data(expected) != events[place]:
-            ours = json_text(to_data(expected))[:300]
+        data = event_data(expected)
+        # A program that builds its lines with `paipu.to_json` writes every field.
+        if place == len(events) or (events[place] != data and events[place] != to_data(expected)):
+            ours = json_text(data)[:300]
             raise ReadError(f"event {place} should be {ours}", mismatch_code(machine, expected))

@@ -39,8 +39,8 @@ class ReadError(PaipuError):
         self.code = code
 
 
-def as_stored(record: Record, place: str, *, exact: bool) -> StoredGame:
-    return StoredGame(0, record._stored, len(record.events), None, place, exact)
+def as_stored(record: Record, place: str | None, *, exact: bool) -> StoredGame:
+    return StoredGame(0, record._stored, len(record._events), None, place, exact)
 
 
 def as_unreadable(error: PaipuError, place: str) -> Unreadable:

@@ -7,6 +7,9 @@ import msgspec
 
 from paipu._errors import PaipuError
 from paipu._words import printable, quoted
+from paipu.core.model.added_fields import has_added_fields, without_added_defaults
+from paipu.core.model.events import Event
+from paipu.core.model.json_data import to_data
 from paipu.formats.results import ReadError
 
 T = TypeVar("T")
@@ -18,6 +21,37 @@ _UNSAFE = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufeff]")
 
 def json_text(value: object) -> str:
     return _UNSAFE.sub(lambda at: f"\\u{ord(at[0]):04x}", msgspec.json.encode(value).decode())
+
+
+def event_data(event: Event) -> dict[str, Any]:
+    """An event as plain data, without the `Added` fields that the log leaves out of it.
+
+    That keeps an export the same after its game has gained such a field.
+    """
+    data: dict[str, Any] = to_data(event)
+    if has_added_fields(type(event)):
+        _drop_unstored(event, data)
+    return data
+
+
+def _drop_unstored(value: Any, data: Any) -> None:
+    if isinstance(value, msgspec.Struct) and isinstance(data, dict):
+        stored, config = without_added_defaults(value), value.__struct_config__
+        if stored is value:
+            return
+        keys = value.__struct_encode_fields__
+        kept = keys[: len(stored) - (config.tag is not None)] if config.array_like else stored
+        for name, key in zip(value.__struct_fields__, keys, strict=True):
+            if key in kept:
+                _drop_unstored(getattr(value, name), data[name])
+            else:
+                del data[name]
+    elif isinstance(value, (tuple, list)):
+        for item, item_data in zip(value, data, strict=True):
+            _drop_unstored(item, item_data)
+    elif isinstance(value, dict):
+        for key, item in value.items():
+            _drop_unstored(item, data[str(key)])
 
 
 def json_value(text: str) -> Any:

@@ -8,7 +8,7 @@ from scipy import stats as scipy
 
 import paipu
 from paipu.auditor.stats.significance import fit_of_shuffles, holm, p_of_sums
-from paipu.auditor.stats.totals import Seen
+from paipu.auditor.stats.totals import NumberSet
 from paipu.pieces.cards.card import Card
 from tests.auditor import logs
 from tests.auditor.logs import GAMES, dealt_by, played, quitter_games, rewrite
@@ -202,7 +202,7 @@ def test_holms_correction():
 
 
 def test_a_deal_is_known_again_from_any_earlier_batch():
-    seen, before, random = Seen(), set(), np.random.default_rng(1)
+    seen, before, random = NumberSet(), set(), np.random.default_rng(1)
     for size in (0, 5, 50, 1, 200, 7, 300):
         batch = (random.integers(0, 400, size, np.uint64) + np.uint64(2**63)).tolist()
         assert seen.add(batch).tolist() == [n not in before and not before.add(n) for n in batch]

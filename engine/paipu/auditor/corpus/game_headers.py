@@ -4,7 +4,8 @@ import msgspec
 
 from paipu.core.model.events import Opened, Sat
 from paipu.core.model.fairness import game_id
-from paipu.core.storage.codec import Undecodable, decode_game, digest_of, opening_of
+from paipu.core.record import any_record
+from paipu.core.storage.codec import Undecodable, digest_of, opening_of
 from paipu.core.storage.stored_games import StoredGame
 
 Player = tuple[str, str | None]  # the operator's id or else the name; and the id, if there is one
@@ -28,7 +29,7 @@ def header_of(game: StoredGame) -> GameHeader | None:
 
 def sitters_of(game: StoredGame) -> list[Sat] | None:
     try:
-        return [e for e in decode_game(game.stored, game.count)[1] if type(e) is Sat]
+        return [e for e in any_record(game.stored, game.count)._events if type(e) is Sat]
     except Undecodable:
         return None
 

@@ -19,6 +19,8 @@ from paipu.formats.results import GameInFile, Skipped
 class ListedGame(msgspec.Struct, frozen=True):
     id: str
     game: str
+    version: int
+    installed: bool
     file: str
     number: int
     started: str | None
@@ -30,7 +32,10 @@ class ListedGame(msgspec.Struct, frozen=True):
 def records_in(
     items: Iterable[GameInFile], selection: Selection, unread: list[Finding]
 ) -> Iterator[tuple[str, int, Record]]:
-    """Each with its file and number. What cannot be read goes to `unread`."""
+    """Each with its file and number. What cannot be read goes to `unread`.
+
+    A game that is not installed is a record too, though it has no events or actions to give.
+    """
     for file, number, game in filter(selection.keeps, items):
         if isinstance(game, Skipped):
             continue
@@ -56,9 +61,8 @@ def time_text(seconds: float | None) -> str | None:
 
 def listed(file: str, number: int, record: Record) -> ListedGame:
     started, status = time_text(record.started), status_of(record)
-    return ListedGame(
-        record.id, record.game, file, number, started, record.players, status, record.scores
-    )
+    game = record.id, record.game, record.version, record.installed
+    return ListedGame(*game, file, number, started, record.players, status, record.scores)
 
 
 def roles_of(record: Record) -> tuple[str, ...]:
@@ -73,6 +77,6 @@ def seats_of(record: Record) -> list[tuple[int, str, str | None, str | None, int
     roles, scores = dict(enumerate(roles_of(record))), dict(enumerate(record.scores or ()))
     return [
         (sat.seat, sat.name, sat.player_id, roles.get(sat.seat), scores.get(sat.seat))
-        for sat in record.events
+        for sat in record._events
         if type(sat) is Sat
     ]

@@ -7,25 +7,35 @@ from paipu.auditor.export.duplicates import KnownGames
 from paipu.auditor.game.checks import is_game, verdict_on
 from paipu.auditor.game.findings import Finding
 from paipu.core.model.events import Refused, Reported
-from paipu.core.record import Record, decode_record
+from paipu.core.record import Record, any_record
 from paipu.core.storage.stored_games import StoredGame
 from paipu.formats.results import GameInFile, Skipped
 
 
 class CopyFilter:
-    """Lets through games with no finding, unfinished games, and exact copies of a transcription
-    that tells of its source's faults. With `keep_faulty`, new such transcriptions pass too; with
-    `keep_forged`, so does any game that can be read. None passes that is `held` already."""
+    """Lets through sound games, unfinished games, and exact copies of faulty transcriptions.
+
+    `keep_faulty` also lets through new transcriptions of someone else's faulty games.
+    `keep_uninstalled` lets through games whose rules are not installed, if their digests hold.
+    `keep_forged` lets through any game that can be read. No game passes that is `held` already.
+    """
 
     def __init__(
-        self, *, keep_faulty: bool, keep_forged: bool = False, held: KnownGames | None = None
+        self,
+        *,
+        keep_faulty: bool,
+        keep_uninstalled: bool = False,
+        keep_forged: bool = False,
+        held: KnownGames | None = None,
     ) -> None:
+        self._keep_uninstalled = keep_uninstalled
         self.held = held
         self._keep_forged = keep_forged
         self._keep_faulty = keep_faulty
         self.seen = 0
         self.rejected: list[Finding] = []
         self.flagged = 0  # let through, though an audit will report them
+        self.uninstalled = 0  # of those flagged
         self.already_held = 0
         self.skipped: list[str] = []
         self._last = ("", 0, False)
@@ -39,6 +49,7 @@ class CopyFilter:
         self.seen += other.seen
         self.rejected += other.rejected
         self.flagged += other.flagged
+        self.uninstalled += other.uninstalled
         self.skipped += other.skipped
 
     def records(self, items: Iterable[GameInFile]) -> Iterator[Record]:
@@ -56,6 +67,7 @@ class CopyFilter:
                 self.already_held += 1
                 continue
             self.flagged += bool(findings)
+            self.uninstalled += not record.installed
             self._last = file, number, bool(findings)
             yield record
 
@@ -69,11 +81,14 @@ class CopyFilter:
         if game.damage is not None:
             return None
         try:
-            record = decode_record(game.stored, game.count)
+            record = any_record(game.stored, game.count)
         except PaipuError:
             return None
         if self._keep_forged:
             return record
+        if not record.installed:
+            is_sound = all(finding.code == "unsupported" for finding in findings)
+            return record if is_sound and self._keep_uninstalled else None
         faults = [finding for finding in findings if finding.code != "unfinished"]
         if faults and not (game.exact or self._keep_faulty):
             return None

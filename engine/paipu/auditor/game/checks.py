@@ -11,6 +11,7 @@ from paipu.core.model.events import Closed, Event, Opened
 from paipu.core.model.fairness import deal_grade, game_id
 from paipu.core.storage.codec import (
     Undecodable,
+    core_events,
     decode_named,
     digest_of,
     opening_of,
@@ -54,6 +55,8 @@ def check_stored_game(game: StoredGame, file: str, number: int, digest: bytes = 
         except Undecodable as error:
             opened = opening_of(game.stored)
             faults.append(Fault(error.code, error.event, str(error)))
+            if error.code == "unsupported":
+                faults += _faults_without_rules(game, digest)
         else:
             opened = events[0]
             referee = Referee(rules, events, named)
@@ -76,6 +79,14 @@ def check_stored_game(game: StoredGame, file: str, number: int, digest: bytes = 
     return Verdict(_findings(faults, file, game_id(opened, digest), number), None, aborted)
 
 
+def _faults_without_rules(game: StoredGame, digest: bytes) -> list[Fault]:
+    """What can still be checked of a game that is not installed."""
+    try:
+        return _digest_faults(game.stored, core_events(game.stored, game.count), digest)
+    except Undecodable as error:
+        return [Fault(error.code, error.event, str(error))]
+
+
 def _findings(faults: list[Fault], file: str, game: str | None, number: int) -> list[Finding]:
     return [Finding(f.code, file, game, f.event, f.message, number, f.action) for f in faults]
 
@@ -88,7 +99,7 @@ def _unfinished(referee: Referee) -> Fault:
     return Fault("unfinished", last, f"the game stops {stage}, with no result")
 
 
-def _digest_faults(stored: bytes, events: tuple[Event, ...], digest: bytes) -> list[Fault]:
+def _digest_faults(stored: bytes, events: tuple[Event | None, ...], digest: bytes) -> list[Fault]:
     last = events[-1]
     if type(last) is Closed and last.digest == digest:
         return []

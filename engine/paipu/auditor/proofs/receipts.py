@@ -13,7 +13,8 @@ from paipu.auditor.game.findings import Finding, ReceiptCheck
 from paipu.auditor.proofs.receipt_files import KeptReceipts
 from paipu.core.model.events import Event, Revealed, Sat
 from paipu.core.model.fairness import Receipt
-from paipu.core.storage.codec import Undecodable, decode_game, is_closed, opening_of, split_events
+from paipu.core.record import any_record
+from paipu.core.storage.codec import Undecodable, is_closed, opening_of, split_events
 from paipu.core.storage.stored_games import StoredGame
 
 if TYPE_CHECKING:
@@ -75,7 +76,7 @@ def _against(
         return mismatch(event, f"the log departs, here or later, from {which}")
     events: Sequence[Event] = ()
     with suppress(Undecodable):
-        events = decode_game(stored_game.stored, stored_game.count)[1]
+        events = any_record(stored_game.stored, stored_game.count)._events
     seat = _seat_of_nonce(kept, events)
     if kept.nonce is not None and seat is None:
         return mismatch(0, f"the nonce in {kept.source} is not the one that the seat sat down with")

@@ -119,8 +119,12 @@ def stats_lines(figures: Statistics) -> Iterator[str]:
             f"{counted(figures.arranged_deals, 'deal')} set up or imported: the tests assume that "
             "no hand was picked, and no seat renumbered, for what it held."
         )
-    if figures.findings:
-        yield f"Left out {len(figures.findings):,} that cannot be read; paipu audit says why."
+    lacking = sum(f.code == "unsupported" and f.game is not None for f in figures.findings)
+    if lacking:
+        games = counted(lacking, "game")
+        yield f"Tested no deal of {games} whose rules are not installed; paipu audit says which."
+    if unread := len(figures.findings) - lacking:
+        yield f"Left out {unread:,} that cannot be read; paipu audit says why."
 
 
 def stats_sections(figures: Statistics, most: int) -> list[Section]:

@@ -10,11 +10,12 @@ from paipu.auditor.across.aborts import deals_of
 from paipu.auditor.corpus.game_headers import player_of
 from paipu.auditor.corpus.listing import records_in, roles_of
 from paipu.auditor.corpus.selection import Selection
+from paipu.auditor.game.checks import verdict_on
 from paipu.auditor.game.findings import Finding
 from paipu.core.model.events import Aborted, Sat
 from paipu.core.model.hooks.deal_statistics import Deal, Layout
 from paipu.core.record import Record
-from paipu.formats.results import GameInFile
+from paipu.formats.results import GameInFile, as_stored
 
 # The kinds of figure. Each is summed under a key that begins with the game's name and its kind.
 FIRST, TOTAL, LUCK, OWN_ABORTS, OTHER_ABORTS = "first", "total", "luck", "own", "other"
@@ -37,7 +38,8 @@ class Observed(msgspec.Struct):
     unread: list[Finding] = []
     deals: list[int] = []  # a hash of each, by which to know it if it comes again
     arranged: list[bool] = []
-    shuffles: dict[tuple[str, str], tuple[Layout, list[int], list[bytes]]] = {}
+    # By game and whole layout, since two versions may give one name to different decks.
+    shuffles: dict[tuple[str, Layout], tuple[list[int], list[bytes]]] = {}
     luck: Any = msgspec.field(default_factory=Rows)  # a value, and its mean, variance and third
     results: Any = msgspec.field(default_factory=Rows)  # won, points, points squared, flow
     names: dict[str, str] = {}
@@ -48,14 +50,17 @@ def observe(selection: Selection, items: list[GameInFile]) -> Observed:
     import numpy as np
 
     seen = Observed()
-    for _, _, record in records_in(items, selection, seen.unread):
-        sitters = [event for event in record.events if type(event) is Sat]
+    for file, number, record in records_in(items, selection, seen.unread):
+        sitters = [event for event in record._events if type(event) is Sat]
         if any(sat.seat != seat for seat, sat in enumerate(sitters)):
             sitters = []
         chosen = [sat for sat in sitters if selection.player is None or selection.names(sat)]
         seen.games += 1
         seen.names.update({sat.player_id: sat.name for sat in sitters if sat.player_id})
-        _add_deals(seen, record, chosen)
+        if record.installed:
+            _add_deals(seen, record, chosen)
+        else:  # its result counts, but only its rules can say what was dealt
+            seen.unread += verdict_on(file, number, as_stored(record, None, exact=True)).findings
         scores = record.scores
         if scores is None:
             seen.aborted += record.over
@@ -76,7 +81,7 @@ def _add_deals(seen: Observed, record: Record, sitters: list[Sat]) -> None:
         source = b"" if opened.setup is not None else (opened.seed or b"") + number.to_bytes(4)
         seen.deals.append(int.from_bytes(sha256(b"".join([source, *deal.shuffles])).digest()[:8]))
         seen.arranged.append(opened.setup is not None or opened.seed is None)
-        _, owners, cards = seen.shuffles.setdefault((game, deal.layout.name), (deal.layout, [], []))
+        owners, cards = seen.shuffles.setdefault((game, deal.layout), ([], []))
         owners += [at] * len(deal.shuffles)
         cards += deal.shuffles
         # Other people's records mostly number the seats from whoever begins.

@@ -75,7 +75,7 @@ Tests = tuple[Test, ...]
 
 
 def run_tests(
-    grids: Mapping[tuple[str, str], Grid], sums: Sums, level: float
+    grids: Mapping[tuple[str, Layout], Grid], sums: Sums, level: float
 ) -> tuple[int, Tests, Tests, Tests]:
     """How many were run; then those of the shuffle, grids first, of luck and of aborts."""
     tables = [grid.table(game) for (game, _), grid in grids.items()] + _first_seats(sums)

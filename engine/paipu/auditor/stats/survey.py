@@ -12,6 +12,7 @@ from paipu.auditor.corpus.selection import EVERYTHING, Selection
 from paipu.auditor.game.findings import Finding
 from paipu.auditor.stats.collect import MATE, PLAYER, ROLE, SEAT, Observed, observe
 from paipu.auditor.stats.results import TOO_FEW, Outcome, Result, Statistics, Tablemate
+from paipu.core.model.hooks.deal_statistics import Layout
 from paipu.formats.results import GameInFile
 
 with needing("audit", "paipu stats"):
@@ -30,7 +31,7 @@ class Survey:
         if not 1e-12 <= level <= 0.5:
             raise PaipuError(f"--level is a chance from 1e-12 to 0.5, such as 0.01; not {level}")
         self._selection, self._level = selection, level
-        self.grids: dict[tuple[str, str], Grid] = {}
+        self.grids: dict[tuple[str, Layout], Grid] = {}
         self.luck, self._results, self._seen = Sums(), Sums(), NumberSet()
         self._games = self._aborted = self._deals = self._repeated = self._arranged = 0
         self._names: dict[str, str] = {}
@@ -79,11 +80,11 @@ class Survey:
         self._results.add(*observed.results)
         keys, rows = observed.luck
         self.luck.add(keys, rows[fresh[rows[:, 0].astype(int)]])
-        for key, (layout, owners, cards) in observed.shuffles.items():
+        for key, (owners, cards) in observed.shuffles.items():
             shuffles: Any = np.frombuffer(b"".join(cards), np.uint8).reshape(len(cards), -1)
             if fresh[owners].any():
                 if key not in self.grids:
-                    self.grids[key] = Grid(layout)
+                    self.grids[key] = Grid(key[1])
                 self.grids[key].add(shuffles[fresh[owners]], int(fresh[np.unique(owners)].sum()))
 
     def _results_by(self, kind: str) -> Iterator[Result]:

@@ -73,4 +73,6 @@ def _line(game: ListedGame) -> str:
         scored = zip(game.players, game.scores, strict=False)
         result = ", ".join(f"{name} {score:+}" for name, score in scored)
     columns = [f"{game.number:6}", game.id, game.started, game.game, result]
+    if not game.installed:
+        columns.append(f"[version {game.version}, not installed]")
     return "  ".join(filter(None, columns))

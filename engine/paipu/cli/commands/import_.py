@@ -35,7 +35,9 @@ def import_(
     if any(output.suffix.lower() in writer.suffixes for writer in WRITERS.values()):
         raise PaipuError(f"import writes a .paipu log; to write {output}, use paipu export")
     with console.progress("Importing") as progress:
-        copy_filter = CopyFilter(keep_faulty=keep_faulty, held=KnownGames(output))
+        copy_filter = CopyFilter(
+            keep_faulty=keep_faulty, keep_uninstalled=True, held=KnownGames(output)
+        )
         records = copy_filter.records(sources.items(progress))
         first = next(records, None)  # with nothing to keep, no empty log is left behind
         written = 0 if first is None else write(output, chain([first], records))

@@ -96,7 +96,8 @@ def play(
         with Table.resume(resume) as table:
             _check_resumable(table, game, resume)
             saved = table.record().meta.get(_SEATING)
-            seating = resumed_seating(registry.game(table.game), table.players, saved, seat, bots)
+            found = registry.game(table.game, table.version)
+            seating = resumed_seating(found, table.players, saved, seat, bots)
             _sit_down(table, seating, resume, asked_lang, resumed=True, ask_all=ask_all)
         return
     if game is None:
@@ -152,7 +153,7 @@ def _sit_down(
     in_lang = [] if asked_lang is None else ["--lang", lang]
     try:
         console.line(say(lang, f"Saving to {log}", f"牌谱保存在 {log}"))
-        screen = Screen(registry.game(table.game), table.players, lang)
+        screen = Screen(registry.game(table.game, table.version), table.players, lang)
         if not ask_all and seating.count(None) > 1 and _has_claims(screen.game):
             ask_all = screen.asks_everyone()
         LocalGame(table, seating, screen, resumed=resumed, ask_all=ask_all).run()

@@ -102,7 +102,9 @@ def report_copying(
         tell(f"{verb} {counted(written, 'game')}{where}{left_out}.")
     if copy_filter.already_held:
         tell(f"Skipped {counted(copy_filter.already_held, 'game')} that {output} already holds.")
-    if copy_filter.flagged:
-        kept = counted(copy_filter.flagged, "unfinished or faulty game")
-        tell(f"Kept {kept}; paipu audit says which.")
+    if faulty := copy_filter.flagged - copy_filter.uninstalled:
+        tell(f"Kept {counted(faulty, 'unfinished or faulty game')}; paipu audit says which.")
+    if copy_filter.uninstalled:
+        games = counted(copy_filter.uninstalled, "game")
+        tell(f"Kept {games} unchecked, whose rules are not installed; paipu games says which.")
     return status

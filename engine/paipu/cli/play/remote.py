@@ -21,6 +21,7 @@ from paipu.cli.play.server_client import Client
 from paipu.cli.terminal import console
 from paipu.core.log_writer import write
 from paipu.core.model import registry
+from paipu.core.model.added_fields import without_added_defaults
 from paipu.core.model.events import CORE_EVENTS
 from paipu.core.model.game import Game
 from paipu.core.record import Record
@@ -36,12 +37,13 @@ class _TextActions(Game):
 
 
 class _RemoteScreen(Screen):
-    def __init__(self, client: Client, game: str, lang: str) -> None:
+    def __init__(self, client: Client, lang: str) -> None:
         super().__init__(_TextActions(), (), lang)
         self._client = client
         self.labels: dict[str, str] = {}
-        if game in registry.game_names():
-            self._terminal = registry.game(game).terminal()
+
+    def use_terminal_of(self, game: Game) -> None:
+        self._terminal = game.terminal()
 
     def draw(self, view: Any) -> None:
         width = min(max(shutil.get_terminal_size().columns, 20), 200)
@@ -73,21 +75,27 @@ def play_at(
     names = listed(player or say(lang, "Guest", "访客"))
     if len(names) != 1:
         raise PaipuError("at a server, --players takes one name: yours")
+    version = None
     if game is None or table or client.table:
         if rule:
             raise PaipuError("--rule is for opening a table; one that you join has its rules")
         client.table = client.table if client.table and not table else find_table(client, table)
-        played = client.ask(f"tables/{client.table}")["game"]
+        joined = client.ask(f"tables/{client.table}")
+        played, version = joined["game"], joined.get("version")
         if game not in (None, played):
             raise PaipuError(f"table {client.table} plays {played}, not {quoted(game)}")
         game = str(played)
     remote, rules, options = RemoteGame(client, game, lang, receipt), None, None
     try:
         if game in registry.game_names():
-            rules, chosen = configured(registry.game(game), rule, flags)
-            options = seat_options(registry.game(game), chosen, names[0], lang)
+            # Where the table's version is not installed here, the server judges these options.
+            found = _installed(game, version) or registry.game(game)
+            rules, chosen = configured(found, rule, flags)
+            options = seat_options(found, chosen, names[0], lang)
+        elif rule:
+            raise PaipuError(f"--rule needs the game {quoted(game)} to be installed here too")
         if client.table is None:
-            opening = {"game": game, "rules": msgspec.to_builtins(rules)}
+            opening = {"game": game, "rules": msgspec.to_builtins(without_added_defaults(rules))}
             client.table = client.ask("tables", opening)["id"]
         remote.sit(names[0], options, listed(bots) if bots else [])
         record = remote.run()
@@ -98,9 +106,17 @@ def play_at(
         remote.leave()
         if receipt is not None and receipt.exists():
             console.line(say(lang, f"Your receipts are in {receipt}", f"回执保存在 {receipt}"))
-    if log is not None and record is not None:
+    if log is not None:
         write(log, [record])
         console.line(say(lang, f"Saved to {log}", f"牌谱保存在 {log}"))
+
+
+def _installed(game: str, version: int | None) -> Game | None:
+    """A server that names no version is taken to play the newest."""
+    try:
+        return registry.game(game, version)
+    except PaipuError:
+        return None
 
 
 def find_table(client: Client, wanted: str | None) -> str:
@@ -126,7 +142,7 @@ class RemoteGame:
         self._client = client
         self._game = game
         self._lang = lang
-        self._screen = _RemoteScreen(client, game, lang)
+        self._screen = _RemoteScreen(client, lang)
         self._nonce = os.urandom(32)
         self._receipts: list[dict[str, Any]] = []
         self._promise: dict[str, Any] | None = None  # the receipt held when the nonce was given
@@ -139,15 +155,18 @@ class RemoteGame:
         wish = {"name": name, "nonce_hash": sha256(self._nonce).hexdigest(), "options": options}
         seated = client.ask(seats, wish)
         self._seat, client.token = seated["seat"], seated["token"]
-        free = client.at_table("")["players"].count(None)
+        table = client.at_table("")
+        if (found := _installed(self._game, table.get("version"))) is not None:
+            self._screen.use_terminal_of(found)
+        free = table["players"].count(None)
         for bot in (bots * free if len(bots) == 1 else bots)[:free]:
             client.ask(seats, {"bot": bot})
         if free > len(bots) != 1:
             console.line(say(self._lang, "Waiting for players. They join with:", "等待玩家加入："))
             console.line(f"  paipu play --server {client.url} --table {client.table}")
 
-    def run(self) -> Record | None:
-        """Plays to the end, and gives the record, if the game is installed here to read it."""
+    def run(self) -> Record:
+        """Plays to the end, and gives the record."""
         self._screen.explain()
         for message in self._client.messages():
             if message["type"] == "chat":
@@ -155,8 +174,6 @@ class RemoteGame:
             elif self._take(message):
                 break
         self._screen.draw(None)
-        if self._game not in registry.game_names():
-            return None
         return self._checked(self._client.fetch(f"tables/{self._client.table}/log"))
 
     def leave(self) -> None:
@@ -235,10 +252,18 @@ class RemoteGame:
     def _checked(self, log: bytes) -> Record:
         """Holds the log to this seat's own nonce and receipts, not to the server's word."""
         report, table = paipu.audit(log, receipts=self._kept()), self._client.table
-        record = next(paipu.read(log)) if report.ok and report.games == 1 else None
+        is_sound = all(f.code == "unsupported" and f.game == table for f in report.findings)
+        record = next(paipu.read(log)) if is_sound and report.games == 1 else None
         if record is None or (record.id, record.game) != (table, self._game):
             raise PaipuError(f"the log of game {table} does not match what this seat was shown")
-        if not all(isinstance(event, CORE_EVENTS) for event in record.events):
+        if not record.installed:
+            english = (
+                "The log matches your receipts, but its deal and moves are unchecked: "
+                f"version {record.version} of {record.game} is not installed here."
+            )
+            chinese = f"牌谱与回执一致；本机没有第 {record.version} 版规则，未核对发牌和出牌。"
+            console.show(say(self._lang, english, chinese), "yellow")
+        elif not all(isinstance(event, CORE_EVENTS) for event in record.events):
             [grade] = report.deals
             if grade != "verified":
                 raise PaipuError(

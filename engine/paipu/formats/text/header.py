@@ -14,7 +14,7 @@ from paipu.core.model.fairness import commitment_of, game_id, seed_bytes
 from paipu.core.model.game import Game
 from paipu.core.model.json_data import to_data
 from paipu.core.model.settings import document_text
-from paipu.formats.games import installed_game, loadable_games
+from paipu.formats.games import installed_game, loadable_games, parents_of
 from paipu.formats.results import ReadError
 from paipu.formats.steps import core_event
 from paipu.formats.text.blocks import CORE_TAGS, Block, Tag
@@ -82,11 +82,14 @@ class Header:
         with suppress(ReadError):
             return installed_game(name, version)
         # A title's last words will do for it, as in speech, if only one game's ends so.
-        titles = {g.name: [*map(folded, (g.name, *g.titles.values()))] for g in loadable_games()}
+        games = {game.name: game for game in loadable_games()}
+        titles = {key: [*map(folded, (key, *game.titles.values()))] for key, game in games.items()}
         typed = folded(name)
         named = [key for key in titles if typed in titles[key]] or [
             key for key in titles if len(typed) > 1 and any(t.endswith(typed) for t in titles[key])
         ]
+        # House rules inherit their parent's titles, which go on meaning the parent.
+        named = [key for key in named if parents_of(games[key]).isdisjoint(named)]
         return installed_game(named[0] if len(named) == 1 else name, version)
 
     def _players(self, game: Game) -> list[str]:

@@ -9,8 +9,7 @@ from typing import Any
 from paipu._errors import PaipuError
 from paipu._words import quoted
 from paipu.core.model.events import Event
-from paipu.core.model.json_data import to_data
-from paipu.formats.values import json_text
+from paipu.formats.values import event_data, json_text
 
 SEAT = re.compile(r"(?:seat|座位)(\d{1,2})")
 # The fields of core events that hold JSON text, and are written as the JSON itself.
@@ -44,7 +43,7 @@ def moment_from(text: object) -> int:
 
 def shown(event: Event) -> list[str]:
     """An event as lines to read. They are built from its data, which no release may reword."""
-    fields = to_data(event)
+    fields = event_data(event)
     name = fields.pop("type")
     whole = f"{name} {_fields_text(fields)}".rstrip()
     return [whole] if len(whole) <= _LINE_WIDTH else list(_rows(name, fields))
