@@ -52,7 +52,7 @@ class Listing(Struct, frozen=True):
     created: int
 
 
-class Face(Struct, frozen=True, gc=False):
+class PublicSeat(Struct, frozen=True, gc=False):
     """A seat's occupant, as everyone sees them."""
 
     name: str
@@ -73,7 +73,7 @@ class Update(Struct, frozen=True, gc=False):
     seat: int | None
     stage: Stage
     over: bool
-    players: tuple[Face | None, ...]
+    players: tuple[PublicSeat | None, ...]
     to_reveal: tuple[int, ...]
     view: Any
     legal: list[str]
@@ -100,6 +100,6 @@ class Line(Struct, frozen=True, gc=False):
     text: str
 
 
-class Lobby(Struct, frozen=True):
+class LobbyUpdate(Struct, frozen=True):
     type: str
     tables: list[Listing]

@@ -32,7 +32,7 @@ class TableSettings(Settings, frozen=True):
     on_quit: Literal["abort", "bot"] = "abort"
 
 
-class Sitter(Struct, frozen=True, array_like=True):
+class Occupant(Struct, frozen=True, array_like=True):
     name: str
     bot: str | None = None
     token_hash: bytes | None = None
@@ -42,34 +42,37 @@ class Sitter(Struct, frozen=True, array_like=True):
     ready: bool = True  # false while a rematch only keeps the seat
     left: bool = False
     total: int = 0
-    links: dict[str, int] | None = None  # each host with a socket, and until when to believe it
+    # For each host where this seat has a socket, the time at which that entry expires.
+    connections: dict[str, int] | None = (
+        None
+    )
 
 
 class Seating(Struct, frozen=True, array_like=True):
     """People join the log only once every seat is taken, so that until then they can leave."""
 
     settings: TableSettings
-    sitters: tuple[Sitter | None, ...]
+    occupants: tuple[Occupant | None, ...]
     created: int
     round: int = 1
     rematch: str | None = None
     played: int = 0  # the rounds before this one, less those that were aborted
 
 
-class Pace(Struct, frozen=True, array_like=True, gc=False):
-    """Whose clock is running. All but `stage` and `shown` can betray a claim, and stay secret."""
+class Progress(Struct, frozen=True, array_like=True, gc=False):
+    """Who must act, and since when. Only `stage` and `public_at` cannot reveal a claim."""
 
     stage: Stage
-    shown: int  # when the last thing happened that everyone saw
+    public_at: int  # when the last thing happened that everyone saw
     began: int  # when the present decision began
     turns: tuple[int, ...]
-    misses: tuple[int, ...]  # each seat's timeouts in a row
+    timeouts: tuple[int, ...]  # each seat's timeouts in a row
     acting: tuple[int, ...] = ()
     claiming: bool = False
-    curtain: int | None = None  # during a pause, how many events may be shown
+    paused_at: int | None = None  # during a pause, how many events may be shown
 
 
-class Remark(Struct, frozen=True, array_like=True, gc=False):
+class ChatEntry(Struct, frozen=True, array_like=True, gc=False):
     at: int
     kind: LineKind
     seat: int | None = None
@@ -80,9 +83,9 @@ class Remark(Struct, frozen=True, array_like=True, gc=False):
 class Note(Struct, frozen=True, array_like=True, tag=NOTE_VERSION):
     """`None` leaves a part as it was. The stored array begins with the version."""
 
-    pace: Pace | None = None
+    progress: Progress | None = None
     seating: Seating | None = None
-    remarks: tuple[Remark, ...] = ()
+    chat: tuple[ChatEntry, ...] = ()
 
 
 class NewerNoteError(LogError):

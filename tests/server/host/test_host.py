@@ -240,8 +240,8 @@ async def test_no_seat_is_kept_for_one_who_leaves_as_a_rematch_is_opened(store):
 async def test_a_hint_is_worked_out_once_and_only_so_many_at_a_time(store, monkeypatch):
     asked, ready = [], asyncio.Event()
 
-    async def ask(bots, position, seat, name, legal):
-        asked.append(position.id)
+    async def ask(bots, stored, seat, name, legal):
+        asked.append(stored.id)
         await ready.wait()
         return legal[-1] if len(asked) == 1 else "nonsense"
 

@@ -119,29 +119,31 @@ async def play_until(host, wanted, **settings):
     """A mahjong table, with everyone's feeds, just after a discard that leaves `wanted` claims."""
     while True:
         table, tokens = await seated(host, "mahjong", **settings)
-        position = host._rooms.loaded[table].position
-        while not position.table.over:
-            if position.pace.curtain is not None:
-                await host._rooms.loaded[table].change(lambda p=position: end_pause(p))
+        stored = host._rooms.loaded[table].stored
+        while not stored.table.over:
+            if stored.progress.paused_at is not None:
+                await host._rooms.loaded[table].change(lambda p=stored: end_pause(p))
                 continue
-            seat = position.pace.acting[0]
-            legal = position.table.legal(seat)
-            action = legal[0] if position.pace.claiming else random.choice(legal)
-            ahead = position.table.prepare(seat, action)
+            seat = stored.progress.acting[0]
+            legal = stored.table.legal(seat)
+            action = legal[0] if stored.progress.claiming else random.choice(legal)
+            ahead = stored.table.prepare(seat, action)
             claims = ahead.to_act if type(ahead.events[-1]).__name__ == "Asked" else ()
             discards = type(ahead.events[1]).__name__ == "Discarded"
             if discards and len(claims) == wanted and ahead.to_act:
                 feeds = [await host.subscribe(table, token) for token in (*tokens, None)]
                 for feed in feeds:
                     queued(feed)
-                await host.act(table, tokens[seat], action, position.pace.turns[seat])
+                await host.act(table, tokens[seat], action, stored.progress.turns[seat])
                 return table, [*tokens, None], feeds, seat, claims
-            await host.act(table, tokens[seat], action, position.pace.turns[seat])
+            await host.act(table, tokens[seat], action, stored.progress.turns[seat])
 
 
-def end_pause(position):
+def end_pause(stored):
     """Cuts a pause short, so that a test need not sit through those before the one it wants."""
-    return None if position.pace.curtain is None else _end_pause(position, position.pace.curtain)
+    return (
+        None if stored.progress.paused_at is None else _end_pause(stored, stored.progress.paused_at)
+    )
 
 
 @pytest.fixture
@@ -214,5 +216,5 @@ async def test_the_pause_after_a_discard_looks_the_same_whether_or_not_it_was_cl
     await until(host, table, tokens[(discarder + 1) % 4], lambda update: update.legal)
     [after] = [each for each in queued(feeds[4]) if each.type == "update"]
     assert after.events[0]["type"] == "drew"
-    shown = host._rooms.loaded[table].position.pace.shown
+    shown = host._rooms.loaded[table].stored.progress.public_at
     assert shown - update.events[0]["at"] >= 499

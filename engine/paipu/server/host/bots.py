@@ -16,7 +16,7 @@ from paipu.core.model.redaction import seen_by
 from paipu.server.host.group_commit import logger
 from paipu.server.limits import Limits
 from paipu.server.refusals import Refusal
-from paipu.server.table.stored_table import Position
+from paipu.server.table.stored_table import StoredTable
 from paipu.system.process_pool import serve_parent
 
 _Hint = tuple[int, "asyncio.Task[Any]"]  # a seat's turn, and the advice for it
@@ -28,36 +28,38 @@ def default_bot(game: Game) -> str:
     return quick_bots(game)[0]
 
 
-class _Mind:
+class _SeatBot:
     """A bot, and how much of the log it has been shown."""
 
     def __init__(self, game: Game, name: str) -> None:
         self.bot = bot_maker(game, name)(secrets.randbits(63))
-        self.passed = 0
+        self.next_event = 0
 
 
 class Bots:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
-        self._hints: WeakKeyDictionary[Position, dict[int, _Hint]] = WeakKeyDictionary()
+        self._hints: WeakKeyDictionary[StoredTable, dict[int, _Hint]] = WeakKeyDictionary()
         self._hinting: set[asyncio.Task[Any]] = set()
         self._pool: ProcessPoolExecutor | None = None
-        self._minds: WeakKeyDictionary[Position, dict[tuple[int, str], _Mind]] = WeakKeyDictionary()
+        self._seat_bots: WeakKeyDictionary[StoredTable, dict[tuple[int, str], _SeatBot]] = (
+            WeakKeyDictionary()
+        )
 
-    async def choose(self, position: Position, seat: int, name: str) -> Any:
+    async def choose(self, stored: StoredTable, seat: int, name: str) -> Any:
         """A legal action. If the bot fails or takes too long, it is the game's default."""
-        state = position.table.state
-        action = await self._legal_choice(position, seat, name)
-        return position.game.default_action(state, seat) if action is None else action
+        state = stored.table.state
+        action = await self._legal_choice(stored, seat, name)
+        return stored.game.default_action(state, seat) if action is None else action
 
-    async def hint(self, position: Position, seat: int) -> Any:
+    async def hint(self, stored: StoredTable, seat: int) -> Any:
         """Worked out once for each decision, however often it is asked for."""
-        hints, turn = self._hints.setdefault(position, {}), position.pace.turns[seat]
+        hints, turn = self._hints.setdefault(stored, {}), stored.progress.turns[seat]
         if seat not in hints or hints[seat][0] != turn:
             if len(self._hinting) >= self._limits.hints:
                 message = f"the server is working on its limit of {self._limits.hints} hints"
                 raise Refusal("too_many", message, "请求提示的人太多，请稍后再试")
-            task = asyncio.create_task(self._legal_choice(position, seat, best_bot(position.game)))
+            task = asyncio.create_task(self._legal_choice(stored, seat, best_bot(stored.game)))
             self._hinting.add(task)
             task.add_done_callback(self._hinting.discard)
             hints[seat] = turn, task
@@ -72,33 +74,35 @@ class Bots:
         if pool is not None:
             pool.shutdown(wait=False, cancel_futures=True)
 
-    async def _legal_choice(self, position: Position, seat: int, name: str) -> Any:
+    async def _legal_choice(self, stored: StoredTable, seat: int, name: str) -> Any:
         """`None` if the bot fails or takes too long."""
-        game, legal = position.game, position.table.legal(seat)
+        game, legal = stored.game, stored.table.legal(seat)
         try:
-            action = await self._ask(position, seat, name, legal)
+            action = await self._ask(stored, seat, name, legal)
             action = game.parse(action) if isinstance(action, str) else action
             if action in legal:
                 return action
-            logger.error("bot %s chose an illegal action at table %s", name, position.id)
+            logger.error("bot %s chose an illegal action at table %s", name, stored.id)
         except Exception as error:  # whose message could name the bot's cards
-            logger.error("bot %s failed at table %s: %s", name, position.id, type(error).__name__)
+            logger.error("bot %s failed at table %s: %s", name, stored.id, type(error).__name__)
         return None
 
-    async def _ask(self, position: Position, seat: int, name: str, legal: Sequence[Any]) -> Any:
-        game, minds = position.game, self._minds.setdefault(position, {})
-        if (seat, name) not in minds:
-            minds[seat, name] = _Mind(game, name)
-        mind, view = minds[seat, name], position.table.view(seat)
-        missed = _seen(position, seat, mind.passed) if hasattr(mind.bot, "observe") else []
-        if getattr(mind.bot, "slow", False):
+    async def _ask(self, stored: StoredTable, seat: int, name: str, legal: Sequence[Any]) -> Any:
+        game, seat_bots = stored.game, self._seat_bots.setdefault(stored, {})
+        if (seat, name) not in seat_bots:
+            seat_bots[seat, name] = _SeatBot(game, name)
+        seat_bot, view = seat_bots[seat, name], stored.table.view(seat)
+        missed = (
+            _seen(stored, seat, seat_bot.next_event) if hasattr(seat_bot.bot, "observe") else []
+        )
+        if getattr(seat_bot.bot, "slow", False):
             return (
                 legal[0]
                 if len(legal) == 1
                 else await self._in_worker(game, name, missed, view, legal)
             )
-        mind.passed = len(position.events)
-        return consult(mind.bot, missed, view, legal)
+        seat_bot.next_event = len(stored.events)
+        return consult(seat_bot.bot, missed, view, legal)
 
     async def _in_worker(self, game: Game, name: str, *knowledge: Any) -> Any:
         if self._pool is None:
@@ -109,7 +113,7 @@ class Bots:
         try:
             async with asyncio.timeout(self._limits.thinking_seconds):
                 return await loop.run_in_executor(
-                    pool, _decide_afresh, type(game), name, *knowledge
+                    pool, _decide_in_worker, type(game), name, *knowledge
                 )
         except BrokenExecutor:
             if pool is self._pool:
@@ -117,10 +121,10 @@ class Bots:
             raise
 
 
-def _seen(position: Position, seat: int, start: int) -> list[Event]:
-    return seen_by(position.game, position.events[start:], seat)
+def _seen(stored: StoredTable, seat: int, start: int) -> list[Event]:
+    return seen_by(stored.game, stored.events[start:], seat)
 
 
-def _decide_afresh(kind: type[Game], name: str, *knowledge: Any) -> Any:
+def _decide_in_worker(kind: type[Game], name: str, *knowledge: Any) -> Any:
     """Any worker can take any decision, since the bot is made anew and shown the whole game."""
-    return consult(_Mind(kind(), name).bot, *knowledge)
+    return consult(_SeatBot(kind(), name).bot, *knowledge)

@@ -14,35 +14,35 @@ from paipu.server.refusals import Refusal, unavailable
 from paipu.server.stored_notes import NewerNoteError, now
 
 Result = TypeVar("Result")
-# Told whether a change was stored, lost to another, or (`None`) met a fate unknown.
-Landing = Callable[[bool | None], None]
+# Called with True if a change was stored, False if another took its version, and None if unknown.
+OnOutcome = Callable[[bool | None], None]
 
 logger = logging.getLogger("paipu.server")
 _QUIET_SECONDS = 10
 _SPACING_SECONDS = 0.008
 
 
-class Keeper:
-    def __init__(self, store: Store, patience: float, counts: Counter[str]) -> None:
+class Committer:
+    def __init__(self, store: Store, timeout_seconds: float, counts: Counter[str]) -> None:
         self.store = store
         self.failed = 0  # when a request to the store last did
-        self._patience = patience
+        self._timeout_seconds = timeout_seconds
         self._counts = counts
-        self._waiting: list[tuple[Change, Landing]] = []
+        self._waiting: list[tuple[Change, OnOutcome]] = []
         self._writing: asyncio.Task[None] | None = None
         self._quiet_until = 0.0
         self._last_began = 0.0
         self._last_table: str | None = None
 
-    def write(self, change: Change, landing: Landing) -> None:
+    def write(self, change: Change, on_outcome: OnOutcome) -> None:
         """Whatever gathers while one commit waits for the disk makes up the next."""
-        self._waiting.append((change, landing))
+        self._waiting.append((change, on_outcome))
         if self._writing is None:
             self._writing = asyncio.create_task(self._write_groups())
 
     async def ask(self, request: Awaitable[Result]) -> Result:
         try:
-            async with asyncio.timeout(self._patience):
+            async with asyncio.timeout(self._timeout_seconds):
                 return await request
         except Exception as error:
             self.failed = now()
@@ -75,19 +75,19 @@ class Keeper:
     async def _write_groups(self) -> None:
         try:
             while self._waiting:
-                await self._gather()
+                await self._wait_for_more()
                 group, self._waiting = self._waiting, []
                 self._last_table = group[-1][0].table if len(group) == 1 else None
                 outcomes = await self._write([change for change, _ in group])
-                for (change, landing), outcome in zip(group, outcomes, strict=True):
+                for (change, on_outcome), outcome in zip(group, outcomes, strict=True):
                     try:
-                        landing(outcome)
+                        on_outcome(outcome)
                     except Exception:
                         logger.exception("table %s failed after a commit", change.table)
         finally:
             self._writing = None
 
-    async def _gather(self) -> None:
+    async def _wait_for_more(self) -> None:
         """A commit costs as much as several moves, so while tables compete they are spaced out."""
         wait = self._last_began + _SPACING_SECONDS - time.monotonic()
         if wait > 0 and self._waiting[0][0].table != self._last_table:
@@ -96,7 +96,7 @@ class Keeper:
 
     async def _write(self, changes: list[Change]) -> list[bool | None]:
         try:
-            async with asyncio.timeout(self._patience):
+            async with asyncio.timeout(self._timeout_seconds):
                 won = await self.store.write(changes)
             outcomes: list[bool | None] = [bool(won[n]) for n in range(len(changes))]
         except Exception as error:

@@ -28,11 +28,11 @@ from paipu.server.limits import Limits
 from paipu.server.messages import Created, Hint, Line, Listing, Rematch, Seated, Update
 from paipu.server.push import updates
 from paipu.server.push.feeds import Feed
-from paipu.server.push.subscribers import Listener
+from paipu.server.push.subscribers import Subscriber
 from paipu.server.refusals import Refusal, refusal_of, refusing, stopping
-from paipu.server.stored_notes import Seating, Sitter, TableSettings, now
+from paipu.server.stored_notes import Occupant, Seating, TableSettings, now
 from paipu.server.table import moves, seating
-from paipu.server.table.stored_table import Plan, Position, hash_of
+from paipu.server.table.stored_table import Plan, StoredTable, hash_token
 
 DEFAULT_STORE = "paipu.db"
 _LARGEST = 2**31
@@ -64,7 +64,7 @@ class Host:
         """Opens the store, and carries on with its tables. A host's first use does this too."""
         if self._closed:
             self._reset()
-        await self._services.keeper.store.live()
+        await self._services.committer.store.live()
         self._run()
 
     async def close(self) -> None:
@@ -106,7 +106,7 @@ class Host:
 
     async def tables(self, name: str | None = None) -> list[Listing]:
         self._run()
-        return await self._services.directory.tables(name)
+        return await self._services.lobby.tables(name)
 
     async def sit(
         self,
@@ -119,9 +119,9 @@ class Host:
     ) -> Seated:
         room, token = await self._room(table), secrets.token_urlsafe(32)
         with refusing():
-            sitter = Sitter(self._name(name), None, hash_of(token), player_id)
-            sitter = seating.with_choices(room.position, sitter, nonce_hash, options)
-        return Seated(await self._seat(room, sitter, None), token)
+            occupant = Occupant(self._name(name), None, hash_token(token), player_id)
+            occupant = seating.with_choices(room.stored, occupant, nonce_hash, options)
+        return Seated(await self._seat(room, occupant, None), token)
 
     async def add_bot(
         self,
@@ -135,11 +135,11 @@ class Host:
         """With the `token` of someone seated, the bot may take a seat that a rematch has kept."""
         room = await self._room(table)
         with refusing():
-            bot = default_bot(room.position.game) if bot is None else bot
-            bot_maker(room.position.game, bot)
-            sitter = Sitter(bot if name is None else self._name(name), bot)
-            sitter = seating.with_choices(room.position, sitter, None, options)
-        return Seated(await self._seat(room, sitter, token, numbered=name is None))
+            bot = default_bot(room.stored.game) if bot is None else bot
+            bot_maker(room.stored.game, bot)
+            occupant = Occupant(bot if name is None else self._name(name), bot)
+            occupant = seating.with_choices(room.stored, occupant, None, options)
+        return Seated(await self._seat(room, occupant, token, numbered=name is None))
 
     async def reveal(
         self,
@@ -151,9 +151,9 @@ class Host:
         lang: str = "en",
     ) -> Update:
         room, since = await self._room(table), _checked_since(since)
-        position = room.position
-        await room.change(lambda: moves.reveal(position, position.seat_of(token), nonce))
-        return self._reply(position, token, since, lang)
+        stored = room.stored
+        await room.change(lambda: moves.reveal(stored, stored.seat_of(token), nonce))
+        return self._reply(stored, token, since, lang)
 
     async def act(
         self,
@@ -170,13 +170,13 @@ class Host:
         with refusing():
             checked_number(turn, "turn", 0, _LARGEST)
         await self._act(room, token, action, turn)
-        return self._reply(room.position, token, since, lang)
+        return self._reply(room.stored, token, since, lang)
 
     async def view(
         self, table: str, token: str | None = None, *, since: int | None = None, lang: str = "en"
     ) -> Update:
         room = await self._room(table, fresh=True)
-        return self._reply(room.position, token, _checked_since(since), lang)
+        return self._reply(room.stored, token, _checked_since(since), lang)
 
     async def subscribe(
         self, table: str, token: str | None = None, *, since: int = 0, lang: str = "en"
@@ -186,35 +186,35 @@ class Host:
 
     async def chat(self, table: str, token: str, text: str) -> Line:
         room = await self._room(table)
-        position, number = room.position, 0
+        stored, number = room.stored, 0
         with refusing():
             text = seating.one_line(text, "a chat line", self.limits.chat_chars)
 
         def plan() -> Plan:
             nonlocal number
-            number = position.remarked
-            return seating.say(position, position.seat_of(token), text, self.limits)
+            number = stored.chat_count
+            return seating.say(stored, stored.seat_of(token), text, self.limits)
 
         await room.change(plan)
-        return updates.chat_lines(position, number, "en")[0]
+        return updates.chat_lines(stored, number, "en")[0]
 
     async def hint(self, table: str, token: str, *, lang: str = "en") -> Hint:
-        position = (await self._room(table, fresh=True)).position
-        seat, game = position.seat_of(token), position.game
-        if seat not in position.pace.acting:
+        stored = (await self._room(table, fresh=True)).stored
+        seat, game = stored.seat_of(token), stored.game
+        if seat not in stored.progress.acting:
             raise refusal_of(out_of_turn(seat))
-        turn = position.pace.turns[seat]
-        action = await self._services.bots.hint(position, seat)
-        return Hint(*updates.wording(game, action, lang), turn)
+        turn = stored.progress.turns[seat]
+        action = await self._services.bots.hint(stored, seat)
+        return Hint(*updates.text_and_label(game, action, lang), turn)
 
     async def leave(self, table: str, token: str) -> None:
         room = await self._room(table)
-        position, stand_in = room.position, default_bot(room.position.game)
-        await room.change(lambda: seating.leave(position, position.seat_of(token), stand_in))
-        if position.seating.rematch is not None:
+        stored, substitute = room.stored, default_bot(room.stored.game)
+        await room.change(lambda: seating.leave(stored, stored.seat_of(token), substitute))
+        if stored.seating.rematch is not None:
             with suppress(Refusal):
-                following = await self._room(position.seating.rematch)
-                await following.change(partial(seating.decline, following.position, token))
+                following = await self._room(stored.seating.rematch)
+                await following.change(partial(seating.decline, following.stored, token))
 
     async def rematch(
         self,
@@ -226,29 +226,29 @@ class Host:
     ) -> Rematch:
         """Takes the same seat, under the same token, at the table that follows a finished one."""
         room = await self._room(table, fresh=True)
-        seat = room.position.seat_of(token)
-        if room.position.pace.stage != "over":
+        seat = room.stored.seat_of(token)
+        if room.stored.progress.stage != "over":
             raise Refusal(
                 "wrong_stage", "a rematch follows the end of the game", "牌局结束后才能再来一局"
             )
-        if room.position.sitter(seat).left:
+        if room.stored.occupant(seat).left:
             raise Refusal("wrong_stage", "you have left this table", "你已离开牌桌")
         following = await self._room(await self._next_table(room, seat))
-        position = following.position
-        await following.change(partial(seating.accept, position, token, nonce_hash, options))
-        return Rematch(position.id, position.commitment, seat)
+        stored = following.stored
+        await following.change(partial(seating.accept, stored, token, nonce_hash, options))
+        return Rematch(stored.id, stored.commitment, seat)
 
     async def abort(self, table: str, reason: str) -> None:
         """Ends a game without scores. No route offers this: it is for the operator."""
         room = await self._room(table)
-        await room.change(partial(moves.abort, room.position, reason))
+        await room.change(partial(moves.abort, room.stored, reason))
 
     async def log(self, table: str) -> bytes:
-        position = (await self._room(table, fresh=True)).position
-        if position.pace.stage != "over":
+        stored = (await self._room(table, fresh=True)).stored
+        if stored.progress.stage != "over":
             message = "the log holds every hand, so it is given out only once the game is over"
             raise Refusal("wrong_stage", message, "牌局结束后才能下载牌谱")
-        return bytes(position.table.record())
+        return bytes(stored.table.record())
 
     def _reset(self) -> None:
         self._services = self._new_services()
@@ -261,10 +261,10 @@ class Host:
         if not self._started:
             self._started = True
             self._rooms.start()
-            self._services.spawn(self._services.directory.keep_pushing())
+            self._services.spawn(self._services.lobby.keep_pushing())
 
     async def _dismiss_everyone(self) -> None:
-        self._services.directory.dismiss(stopping())
+        self._services.lobby.end_feeds(stopping())
         await self._rooms.empty()
 
     async def _room(self, table: str, *, fresh: bool = False) -> Room:
@@ -274,62 +274,64 @@ class Host:
     def _name(self, name: object, what: str = "a name") -> str:
         return seating.one_line(name, what, self.limits.name_chars)
 
-    def _reply(self, position: Position, token: str | None, since: int | None, lang: str) -> Update:
-        seat = None if token is None else position.seat_of(token)
-        return self._services.teller.reply(position, seat, since, lang)
+    def _reply(
+        self, stored: StoredTable, token: str | None, since: int | None, lang: str
+    ) -> Update:
+        seat = None if token is None else stored.seat_of(token)
+        return self._services.update_builder.reply(stored, seat, since, lang)
 
     async def _act(self, room: Room, token: str | None, action: Any, turn: int) -> bool:
         """False for a repeat."""
-        position = room.position
+        stored = room.stored
         plan = await room.change(
-            lambda: moves.answer(position, position.seat_of(token), action, turn)
+            lambda: moves.player_move(stored, stored.seat_of(token), action, turn)
         )
         return plan is not None
 
     async def _seat(
-        self, room: Room, sitter: Sitter, token: str | None, numbered: bool = False
+        self, room: Room, occupant: Occupant, token: str | None, numbered: bool = False
     ) -> int:
-        position, seat = room.position, 0
+        stored, seat = room.stored, 0
 
         def plan() -> Plan:
             nonlocal seat
-            seated = token is not None and position.sitter(position.seat_of(token)).ready
-            seat = seating.free_seat(position, sitter, seated, self.limits)
-            name = f"{sitter.name} {seat + 1}" if numbered else sitter.name
-            return seating.sit(position, seat, replace(sitter, name=name))
+            seated = token is not None and stored.occupant(stored.seat_of(token)).ready
+            seat = seating.free_seat(stored, occupant, seated, self.limits)
+            name = f"{occupant.name} {seat + 1}" if numbered else occupant.name
+            return seating.sit(stored, seat, replace(occupant, name=name))
 
         await room.change(plan)
         return seat
 
     async def _listen(
         self, table: str, token: str | None, since: int, lang: str
-    ) -> tuple[Room, Listener]:
+    ) -> tuple[Room, Subscriber]:
         room = await self._room(table, fresh=True)
         since = _checked_since(since) or 0
         if token is not None:
-            await room.record_links(room.position.seat_of(token))
-        seat = None if token is None else room.position.seat_of(token)
-        return room, room.audience.admit(seat, since, lang)
+            await room.record_connections(room.stored.seat_of(token))
+        seat = None if token is None else room.stored.seat_of(token)
+        return room, room.subscribers.add(seat, since, lang)
 
     async def _next_table(self, room: Room, seat: int) -> str:
-        position = room.position
+        stored = room.stored
         async with room.rematching:
-            if position.seating.rematch is None:
-                before, seated = position.table, seating.next_seating(position)
+            if stored.seating.rematch is None:
+                before, seated = stored.table, seating.next_seating(stored)
                 with refusing():
                     rules = msgspec.to_builtins(before.rules)
                     if before.scores is not None:
-                        rules = position.game.rematch(before.rules, before.state, seated.played)
-                    table = Table.open(position.game, rules=rules, clock=time.time)
+                        rules = stored.game.rematch(before.rules, before.state, seated.played)
+                    table = Table.open(stored.game, rules=rules, clock=time.time)
                 following = await self._rooms.open(table, seated)
-                if not await room.change(partial(seating.offer_rematch, position, seat, table.id)):
+                if not await room.change(partial(seating.offer_rematch, stored, seat, table.id)):
                     await self.abort(table.id, "the rematch was opened at another table")
                 # Whoever left while it was being opened knew of no seat there to give up.
-                for place, sitter in enumerate(position.seating.sitters):
-                    if sitter is not None and sitter.left:
-                        await following.change(partial(seating.release, following.position, place))
-        assert position.seating.rematch is not None
-        return position.seating.rematch
+                for place, occupant in enumerate(stored.seating.occupants):
+                    if occupant is not None and occupant.left:
+                        await following.change(partial(seating.release, following.stored, place))
+        assert stored.seating.rematch is not None
+        return stored.seating.rematch
 
 
 def _checked_since(since: int | None) -> int | None:

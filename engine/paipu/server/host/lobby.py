@@ -6,42 +6,42 @@ from contextlib import suppress
 
 import msgspec
 
-from paipu.server.host.group_commit import Keeper
+from paipu.server.host.group_commit import Committer
 from paipu.server.limits import Limits
-from paipu.server.messages import Listing, Lobby
+from paipu.server.messages import Listing, LobbyUpdate
 from paipu.server.push.feeds import Feed
 from paipu.server.refusals import Refusal
 from paipu.server.stored_notes import Seating, Stage
-from paipu.server.table.stored_table import Position
+from paipu.server.table.stored_table import StoredTable
 
 _decode_listing = msgspec.msgpack.Decoder(Listing).decode
 _FRESH_SECONDS = 1.0
 _PUSH_SECONDS = 0.1
-_LISTED = 200
+_MOST_LISTED = 200
 _BACKLOG = 8
 
 
-def summary(position: Position, seating: Seating, stage: Stage) -> bytes:
+def summary(stored: StoredTable, seating: Seating, stage: Stage) -> bytes:
     """What the store keeps for the lobby; nothing, for a table that is not in it."""
     if stage == "over" or not seating.settings.listed:
         return b""
-    rules = msgspec.to_builtins(position.table.rules)
+    rules = msgspec.to_builtins(stored.table.rules)
     listing = Listing(
-        position.id,
-        position.game.name,
+        stored.id,
+        stored.game.name,
         seating.settings.name,
         stage,
-        len(seating.sitters),
-        tuple([sitter.name if sitter else None for sitter in seating.sitters]),
+        len(seating.occupants),
+        tuple([occupant.name if occupant else None for occupant in seating.occupants]),
         {key: value for key, value in rules.items() if not isinstance(value, (dict, list, tuple))},
         seating.created,
     )
     return msgspec.msgpack.encode(listing)
 
 
-class Directory:
-    def __init__(self, keeper: Keeper, limits: Limits) -> None:
-        self._keeper = keeper
+class Lobby:
+    def __init__(self, committer: Committer, limits: Limits) -> None:
+        self._committer = committer
         self._limits = limits
         self._feeds: dict[Feed, list[Listing]] = {}  # each with what it was last sent
         self._changed = asyncio.Event()
@@ -50,13 +50,13 @@ class Directory:
 
     async def tables(self, name: str | None = None) -> list[Listing]:
         """The newest listed tables. Where there are too many, those with a free seat stay."""
-        summaries = await self._keeper.ask(self._keeper.store.live())
+        summaries = await self._committer.ask(self._committer.store.live())
         self._count, self._counted_until = len(summaries), time.monotonic() + _FRESH_SECONDS
         found = [_decode_listing(each) for each in summaries if each]
         if name is not None:
             found = [each for each in found if each.name.casefold() == name.strip().casefold()]
         found.sort(key=lambda each: (each.stage != "waiting", -each.created, each.id))
-        return sorted(found[:_LISTED], key=lambda each: -each.created)
+        return sorted(found[:_MOST_LISTED], key=lambda each: -each.created)
 
     async def reserve(self) -> None:
         """Counts one more table against the limit."""
@@ -71,7 +71,7 @@ class Directory:
         tables = await self.tables()
         feed: Feed = Feed(_BACKLOG, lambda: self._feeds.pop(feed))
         self._feeds[feed] = tables
-        feed._put(Lobby("lobby", tables))
+        feed._put(LobbyUpdate("lobby", tables))
         return feed
 
     def note_change(self) -> None:
@@ -89,12 +89,12 @@ class Directory:
                     self._push(await self.tables())
             await asyncio.sleep(_PUSH_SECONDS)
 
-    def dismiss(self, refusal: Refusal) -> None:
+    def end_feeds(self, refusal: Refusal) -> None:
         for feed in list(self._feeds):
             feed._end(refusal)
 
     def _push(self, tables: list[Listing]) -> None:
-        message = Lobby("lobby", tables)
+        message = LobbyUpdate("lobby", tables)
         for feed, last in list(self._feeds.items()):
             if last != tables:
                 self._feeds[feed] = tables

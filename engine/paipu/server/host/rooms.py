@@ -13,7 +13,7 @@ from paipu.server.host.services import Services
 from paipu.server.refusals import Refusal, stopping
 from paipu.server.stored_notes import Seating, now
 from paipu.server.table import seating
-from paipu.server.table.stored_table import Position
+from paipu.server.table.stored_table import StoredTable
 
 _ID = re.compile("[0-9a-f]{16}")
 _RETRY_SECONDS = 0.5
@@ -26,15 +26,15 @@ class Rooms:
         self.loaded: dict[str, Room] = {}
         self._services = services
         self._loading: dict[str, asyncio.Task[Room]] = {}
-        self._heard: set[str] = set()  # tables that changed while they were loading
+        self._changed: set[str] = set()  # tables that changed while they were loading
 
     def start(self) -> None:
-        for work in (self._follow_store(), self._claim_due_work(), self._tidy()):
+        for work in (self._follow_store(), self._claim_due_work(), self._evict_idle_rooms()):
             self._services.spawn(work)
 
     async def open(self, table: Table, seated: Seating) -> Room:
-        await self._services.directory.reserve()
-        room = Room(Position(table), self._services)
+        await self._services.lobby.reserve()
+        room = Room(StoredTable(table), self._services)
         await room.change(lambda: seating.opening(table, seated))
         return self.loaded.setdefault(table.id, room)
 
@@ -58,10 +58,10 @@ class Rooms:
         """Ends every subscription, and tells the store that nobody is connected here."""
         rooms = list(self.loaded.values())
         for room in rooms:
-            room.audience.dismiss(stopping())
+            room.subscribers.end_feeds(stopping())
         with suppress(TimeoutError):
             async with asyncio.timeout(2):
-                await asyncio.gather(*map(Room.record_links, rooms), return_exceptions=True)
+                await asyncio.gather(*map(Room.record_connections, rooms), return_exceptions=True)
 
     def clear(self) -> None:
         for room in self.loaded.values():
@@ -69,69 +69,69 @@ class Rooms:
         self.loaded.clear()
 
     async def _load(self, table: str) -> Room:
-        keeper = self._services.keeper
+        committer = self._services.committer
         try:
-            changes = await keeper.ask(keeper.store.load(table, 0))
+            changes = await committer.ask(committer.store.load(table, 0))
             if not changes:
                 raise _not_found(table)
-            with keeper.reading(table):
-                position = Position.loaded(changes)
-            room = self.loaded.setdefault(table, Room(position, self._services))
-            if table in self._heard:
+            with committer.reading(table):
+                stored = StoredTable.load(changes)
+            room = self.loaded.setdefault(table, Room(stored, self._services))
+            if table in self._changed:
                 room.reread_soon()
             return room
         finally:
             del self._loading[table]
-            self._heard.discard(table)
+            self._changed.discard(table)
 
     async def _follow_store(self) -> None:
-        keeper = self._services.keeper
+        committer = self._services.committer
         while True:
             try:
-                async with aclosing(keeper.store.watch()) as notices:
+                async with aclosing(committer.store.watch()) as notices:
                     async for notice in notices:
                         for table in [notice] if notice else [*self.loaded, *self._loading]:
                             if table in self.loaded:
                                 self.loaded[table].reread_soon()
                             elif table in self._loading:
-                                self._heard.add(table)
+                                self._changed.add(table)
                 return
             except Exception as error:
-                keeper.report(error)
+                committer.report(error)
                 await asyncio.sleep(_RETRY_SECONDS)
 
     async def _claim_due_work(self) -> None:
-        keeper, lease = self._services.keeper, self._services.limits.lease_seconds
+        committer, lease = self._services.committer, self._services.limits.lease_seconds
         while True:
             with suppress(Refusal):
                 until = now() + round(lease * 1000)
-                for table in await keeper.ask(keeper.store.claim(now(), until, _CLAIMS)):
-                    self._services.spawn(self._take_on(table))
+                for table in await committer.ask(committer.store.claim(now(), until, _CLAIMS)):
+                    self._services.spawn(self._take_over(table))
             await asyncio.sleep(lease / 6)
 
-    async def _take_on(self, table: str) -> None:
+    async def _take_over(self, table: str) -> None:
         await (await self.get(table)).take_lease()
 
-    async def _tidy(self) -> None:
+    async def _evict_idle_rooms(self) -> None:
         limits = self._services.limits
         while True:
             await asyncio.sleep(min(limits.memory_seconds, _FINISHED_SECONDS))
             for room in list(self.loaded.values()):
                 try:
-                    self._tidy_room(room)
+                    self._evict_if_idle(room)
                 except Exception:
-                    logger.exception("cannot tidy table %s", room.position.id)
+                    logger.exception("cannot tidy table %s", room.stored.id)
 
-    def _tidy_room(self, room: Room) -> None:
-        limits, over = self._services.limits, room.position.pace.stage == "over"
+    def _evict_if_idle(self, room: Room) -> None:
+        limits, over = self._services.limits, room.stored.progress.stage == "over"
         if room.long_over:
-            room.audience.dismiss(Refusal("gone", "this game is long over", "牌局早已结束"))
+            room.subscribers.end_feeds(Refusal("gone", "this game is long over", "牌局早已结束"))
         stay = min(limits.memory_seconds, _FINISHED_SECONDS) if over else limits.memory_seconds
-        if room.link_plan() is not None:
-            self._services.spawn(room.record_links())
+        if room.connections_plan() is not None:
+            self._services.spawn(room.record_connections())
         elif not room.busy and time.monotonic() - room.used > stay:
             room.retire()
-            del self.loaded[room.position.id]
+            del self.loaded[room.stored.id]
 
 
 def _not_found(table: object) -> Refusal:

@@ -11,10 +11,10 @@ from paipu.core.model.events import Event
 from paipu.core.record import Record
 from paipu.log.stores.protocol import Store
 from paipu.server.host.bots import Bots
-from paipu.server.host.group_commit import Keeper, logger
-from paipu.server.host.lobby import Directory
+from paipu.server.host.group_commit import Committer, logger
+from paipu.server.host.lobby import Lobby
 from paipu.server.limits import Limits
-from paipu.server.push.updates import Signer, Teller
+from paipu.server.push.updates import Signer, UpdateBuilder
 from paipu.server.refusals import Refusal
 from paipu.server.stored_notes import now
 
@@ -37,9 +37,9 @@ class Services:
         self.on_update = on_update
         self.on_end = on_end
         self.counts: Counter[str] = Counter()
-        self.keeper = Keeper(store, limits.store_seconds, self.counts)
-        self.directory = Directory(self.keeper, limits)
-        self.teller = Teller(limits, signer)
+        self.committer = Committer(store, limits.store_seconds, self.counts)
+        self.lobby = Lobby(self.committer, limits)
+        self.update_builder = UpdateBuilder(limits, signer)
         self.bots = Bots(limits)
         self.stopping = False
         self._tasks: set[asyncio.Task[None]] = set()
@@ -76,11 +76,11 @@ class Services:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
-        await self.keeper.drain()
+        await self.committer.drain()
         if self._last_calls:
             await asyncio.wait(self._last_calls.values(), timeout=self.limits.store_seconds)
         self.bots.close()
-        await self.keeper.store.close()
+        await self.committer.store.close()
 
     def _forget(self, task: "asyncio.Task[None]") -> None:
         self._tasks.remove(task)

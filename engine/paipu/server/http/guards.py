@@ -49,7 +49,7 @@ class Guards:
         if room is None:
             return address_of(connection), table is None
         with suppress(Refusal):
-            return table, room.position.seat_of(token)
+            return table, room.stored.seat_of(token)
         return address_of(connection), table
 
     @contextmanager

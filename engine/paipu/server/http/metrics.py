@@ -21,7 +21,7 @@ _COUNTERS = {
 }
 
 
-class _Figures(Collector):
+class _Metrics(Collector):
     def __init__(self, host: Host, guards: Guards) -> None:
         self._host = host
         self._guards = guards
@@ -39,7 +39,7 @@ class _Figures(Collector):
 
 def metrics_route(host: Host, guards: Guards) -> Route:
     registry = CollectorRegistry()
-    registry.register(_Figures(host, guards))
+    registry.register(_Metrics(host, guards))
     ProcessCollector(registry=registry)
 
     async def metrics(request: Request) -> Response:

@@ -15,7 +15,7 @@ from paipu.server.http.guards import Guards, address_of, language, number_in_que
 from paipu.server.messages import Player
 from paipu.server.push import updates
 from paipu.server.refusals import Refusal, bad_token
-from paipu.server.table.stored_table import Position
+from paipu.server.table.stored_table import StoredTable
 
 Login = Callable[[Request, str | None], Awaitable[Player | None] | Player | None]
 Count = Annotated[int, msgspec.Meta(ge=0, le=2**31)]
@@ -116,7 +116,7 @@ class Api:
         return await self._host.create(body.pop("game"), body.pop("rules", None), **body)
 
     async def _view(self, request: Request) -> Any:
-        return await self._host.view(_table(request), token_of(request), **_wishes(request))
+        return await self._host.view(_table(request), token_of(request), **_update_options(request))
 
     async def _sit(self, request: Request) -> Any:
         body, table = await self._guards.body(request, _Sit), _table(request)
@@ -139,11 +139,13 @@ class Api:
 
     async def _reveal(self, request: Request) -> Any:
         body = await self._guards.body(request, _Reveal)
-        return await self._host.reveal(*_seat(request), body.nonce, **_wishes(request))
+        return await self._host.reveal(*_seat(request), body.nonce, **_update_options(request))
 
     async def _act(self, request: Request) -> Any:
         body = await self._guards.body(request, _Act)
-        return await self._host.act(*_seat(request), body.action, body.turn, **_wishes(request))
+        return await self._host.act(
+            *_seat(request), body.action, body.turn, **_update_options(request)
+        )
 
     async def _hint(self, request: Request) -> Any:
         return await self._host.hint(*_seat(request), lang=_lang(request))
@@ -151,12 +153,12 @@ class Api:
     async def _text(self, request: Request) -> Any:
         width = number_in_query(request, "width", 20, 200) or 80
         color = bool(number_in_query(request, "color", 0, 1))
-        position, seat = await self._looking(request)
-        return {"text": updates.picture(position, seat, _lang(request), width, color)}
+        stored, seat = await self._looking(request)
+        return {"text": updates.table_text(stored, seat, _lang(request), width, color)}
 
     async def _read_chat(self, request: Request) -> Any:
-        position, _ = await self._looking(request)
-        return {"chat": updates.chat_lines(position, 0, _lang(request))}
+        stored, _ = await self._looking(request)
+        return {"chat": updates.chat_lines(stored, 0, _lang(request))}
 
     async def _chat(self, request: Request) -> Any:
         body, (table, token) = await self._guards.body(request, _Chat), _seat(request)
@@ -183,14 +185,14 @@ class Api:
 
     async def _health(self, request: Request) -> Any:
         self._host._run()
-        keeper = self._host._services.keeper
-        await keeper.ask(keeper.store.load("", 0))
+        committer = self._host._services.committer
+        await committer.ask(committer.store.load("", 0))
         return {"ok": True}
 
-    async def _looking(self, request: Request) -> tuple[Position, int | None]:
-        position = (await self._host._room(_table(request), fresh=True)).position
+    async def _looking(self, request: Request) -> tuple[StoredTable, int | None]:
+        stored = (await self._host._room(_table(request), fresh=True)).stored
         token = token_of(request)
-        return position, None if token is None else position.seat_of(token)
+        return stored, None if token is None else stored.seat_of(token)
 
     async def _player(self, request: Request, table: str | None) -> Player | None:
         if self._login is None:
@@ -218,5 +220,5 @@ def _lang(request: Request) -> str:
     return language(request.query_params.get("lang"))
 
 
-def _wishes(request: Request) -> dict[str, Any]:
+def _update_options(request: Request) -> dict[str, Any]:
     return {"since": number_in_query(request, "since", 0, 2**31), "lang": _lang(request)}

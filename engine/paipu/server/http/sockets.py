@@ -13,7 +13,7 @@ from paipu.server.host.room import Room
 from paipu.server.http.guards import Guards, decoded, language, number_in_query, token_of
 from paipu.server.http.routes import Count
 from paipu.server.push.feeds import Feed
-from paipu.server.push.subscribers import Listener
+from paipu.server.push.subscribers import Subscriber
 from paipu.server.refusals import Refusal
 from paipu.server.stored_notes import now
 
@@ -44,24 +44,24 @@ class Ping(_Message):
 Message = Hello | Act | Chat | Ping
 _DECODER: "msgspec.json.Decoder[Message]" = msgspec.json.Decoder(Message)
 _encode = msgspec.json.Encoder().encode
-_FAREWELL_SECONDS = 2
+_CLOSING_SECONDS = 2
 # What sending raises once the client has gone.
 _GONE = (WebSocketDisconnect, OSError, RuntimeError)
 
 
 def socket_routes(host: Host, guards: Guards) -> list[WebSocketRoute]:
     async def table(socket: WebSocket) -> None:
-        conversation = _Conversation(socket, host, guards)
-        await conversation.hold(conversation.join_table)
+        connection = _Connection(socket, host, guards)
+        await connection.serve(connection.join_table)
 
     async def lobby(socket: WebSocket) -> None:
-        conversation = _Conversation(socket, host, guards)
-        await conversation.hold(conversation.join_lobby)
+        connection = _Connection(socket, host, guards)
+        await connection.serve(connection.join_lobby)
 
     return [WebSocketRoute("/api/tables/{table}/ws", table), WebSocketRoute("/api/lobby/ws", lobby)]
 
 
-class _Conversation:
+class _Connection:
     def __init__(self, socket: WebSocket, host: Host, guards: Guards) -> None:
         self._socket = socket
         self._host = host
@@ -69,11 +69,11 @@ class _Conversation:
         self._lang = language(socket.query_params.get("lang"))
         self._key = object()
         self._token: str | None = None
-        self._place: tuple[Room, Listener] | None = None
+        self._place: tuple[Room, Subscriber] | None = None
         self._greeted = False
         self._unanswered: str | bytes | None = None
 
-    async def hold(self, join: Callable[[], Awaitable[Feed]]) -> None:
+    async def serve(self, join: Callable[[], Awaitable[Feed]]) -> None:
         socket = self._socket
         try:
             self._guards.check_origin(socket)
@@ -86,12 +86,12 @@ class _Conversation:
             with self._guards.socket(socket):
                 while True:
                     with await join() as feed:
-                        await self._converse(feed)
+                        await self._exchange(feed)
                     if self._unanswered is None:  # or else it is a late hello
                         break
         except Refusal as refusal:
             with suppress(*_GONE):
-                async with asyncio.timeout(_FAREWELL_SECONDS):
+                async with asyncio.timeout(_CLOSING_SECONDS):
                     await socket.send_text(
                         _encode(self._guards.error(refusal, self._lang)).decode()
                     )
@@ -102,7 +102,7 @@ class _Conversation:
     async def join_lobby(self) -> Feed:
         self._guards.admit(self._socket, None)
         self._host._run()
-        return await self._host._services.directory.subscribe()
+        return await self._host._services.lobby.subscribe()
 
     async def join_table(self) -> Feed:
         socket = self._socket
@@ -129,11 +129,14 @@ class _Conversation:
         self._unanswered = text
         return None
 
-    async def _converse(self, feed: Feed) -> None:
-        tasks = [asyncio.create_task(self._speak(feed)), asyncio.create_task(self._hear(feed))]
+    async def _exchange(self, feed: Feed) -> None:
+        tasks = [
+            asyncio.create_task(self._send_feed(feed)),
+            asyncio.create_task(self._read_messages(feed)),
+        ]
         loop = asyncio.get_running_loop()
-        # A client that has stopped reading leaves the speaker stuck in a send.
-        feed._on_end = lambda: loop.call_later(_FAREWELL_SECONDS, tasks[0].cancel)
+        # A client that has stopped reading leaves the sending task stuck.
+        feed._on_end = lambda: loop.call_later(_CLOSING_SECONDS, tasks[0].cancel)
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         finally:
@@ -146,7 +149,7 @@ class _Conversation:
         if feed._refusal is not None:
             raise feed._refusal
 
-    async def _speak(self, feed: Feed) -> None:
+    async def _send_feed(self, feed: Feed) -> None:
         feed._render_with(lambda message: _encode(message).decode())
         send, texts = self._socket.send, feed._messages
         with suppress(*_GONE):
@@ -156,7 +159,7 @@ class _Conversation:
                 else:
                     await feed._arrival()
 
-    async def _hear(self, feed: Feed) -> None:
+    async def _read_messages(self, feed: Feed) -> None:
         try:
             while True:
                 text = await self._receive()
@@ -175,7 +178,7 @@ class _Conversation:
                     await asyncio.sleep(0)
         except Refusal as refusal:
             feed._end(refusal)
-            await asyncio.Future()  # the speaker finishes what is queued, and ends it
+            await asyncio.Future()  # the other task sends what is queued, then cancels this one
         except WebSocketDisconnect:
             pass
 
@@ -198,14 +201,14 @@ class _Conversation:
             return False
         if self._place is None:
             raise Refusal("malformed", "the lobby's socket takes only ping")
-        room, listener = self._place
+        room, subscriber = self._place
         if isinstance(message, Act):
             if await self._host._act(room, self._token, message.action, message.turn):
                 return True
-            room.audience.tell_one(listener, {}, regardless=True)
+            room.subscribers.push_to(subscriber, {}, regardless=True)
         elif isinstance(message, Chat):
             self._guards.chats.spend(self._guards.client(self._socket, self._token))
-            await self._host.chat(room.position.id, self._token or "", message.text)
+            await self._host.chat(room.stored.id, self._token or "", message.text)
         elif message.token not in (None, self._token):
             raise Refusal("malformed", "hello comes only once; open another socket")
         return False

@@ -1,25 +1,25 @@
 cimport cython
 
 from paipu.server.push.feeds cimport Feed
-from paipu.server.table.stored_table cimport Position
-from paipu.server.push.updates cimport Teller
+from paipu.server.table.stored_table cimport StoredTable
+from paipu.server.push.updates cimport UpdateBuilder
 
 
-cdef class Listener:
+cdef class Subscriber:
     cdef readonly Feed feed
     cdef readonly object seat, lang, token_hash
-    cdef public Py_ssize_t passed, seen, lines
-    cdef tuple standing
+    cdef public Py_ssize_t next_event, sent_events, sent_lines
+    cdef tuple status
 
 
-cdef class Audience:
-    cdef Position _position
-    cdef Teller _teller
+cdef class Subscribers:
+    cdef StoredTable _stored
+    cdef UpdateBuilder _update_builder
     cdef object _limits
-    cdef readonly list listeners
+    cdef readonly list members
 
-    @cython.locals(position=Position, feed=Feed, events=list, shown=Py_ssize_t)
-    cpdef tell_one(self, Listener listener, dict told, bint regardless=*)
+    @cython.locals(stored=StoredTable, feed=Feed, events=list, visible=Py_ssize_t)
+    cpdef push_to(self, Subscriber subscriber, dict rendered, bint regardless=*)
 
 
-cdef tuple _standing(Position position, seat)
+cdef tuple _status(StoredTable stored, seat)

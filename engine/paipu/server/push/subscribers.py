@@ -1,91 +1,99 @@
-"""A table's subscribers, and how far each has been told."""
+"""A table's subscribers, and how much each has been sent."""
 
 from typing import TYPE_CHECKING
 
 from paipu.core.model.redaction import seen_by
 from paipu.server.limits import Limits
 from paipu.server.push.feeds import Feed
-from paipu.server.push.updates import Teller, Told, chat_lines
+from paipu.server.push.updates import EventCache, UpdateBuilder, chat_lines
 from paipu.server.refusals import Refusal
-from paipu.server.table.stored_table import RECENT_LINES, Position
+from paipu.server.table.stored_table import RECENT_LINES, StoredTable
 
 
-class Listener:
+class Subscriber:
     if TYPE_CHECKING:
         feed: Feed
 
-    def __init__(self, position: Position, seat: int | None, lang: str) -> None:
+    def __init__(self, stored: StoredTable, seat: int | None, lang: str) -> None:
         self.seat = seat
         self.lang = lang
-        self.token_hash = None if seat is None else position.sitter(seat).token_hash
-        self.passed = position.shown  # events of the log, seen or hidden
-        self.seen = 0
-        self.lines = position.remarked
-        self.standing = _standing(position, seat)
+        self.token_hash = None if seat is None else stored.occupant(seat).token_hash
+        self.next_event = stored.visible_events  # events of the log, seen or hidden
+        self.sent_events = 0
+        self.sent_lines = stored.chat_count
+        self.status = _status(stored, seat)
 
 
-class Audience:
-    def __init__(self, position: Position, teller: Teller, limits: Limits) -> None:
-        self._position = position
-        self._teller = teller
+class Subscribers:
+    def __init__(self, stored: StoredTable, update_builder: UpdateBuilder, limits: Limits) -> None:
+        self._stored = stored
+        self._update_builder = update_builder
         self._limits = limits
-        self.listeners: list[Listener] = []
+        self.members: list[Subscriber] = []
 
-    def admit(self, seat: int | None, since: int, lang: str) -> Listener:
-        position, limits = self._position, self._limits
-        peers = [each for each in self.listeners if each.seat == seat]
+    def add(self, seat: int | None, since: int, lang: str) -> Subscriber:
+        stored, limits = self._stored, self._limits
+        peers = [each for each in self.members if each.seat == seat]
         if seat is None and len(peers) >= limits.spectators:
             message = f"this table has its limit of {limits.spectators} spectators"
             raise Refusal("too_many", message, "旁观人数已满")
-        update = self._teller.reply(position, seat, since, lang)
-        listener = Listener(position, seat, lang)
-        listener.seen = update.start + len(update.events)
+        update = self._update_builder.reply(stored, seat, since, lang)
+        subscriber = Subscriber(stored, seat, lang)
+        subscriber.sent_events = update.start + len(update.events)
 
-        def dismiss() -> None:
-            self.listeners = [each for each in self.listeners if each is not listener]
+        def remove() -> None:
+            self.members = [each for each in self.members if each is not subscriber]
 
-        listener.feed = Feed(limits.backlog + RECENT_LINES, dismiss)
-        for opening in (update, *chat_lines(position, 0, lang)):
-            listener.feed._put(opening)
-        self.listeners = [*self.listeners, listener]
+        subscriber.feed = Feed(limits.backlog + RECENT_LINES, remove)
+        for opening in (update, *chat_lines(stored, 0, lang)):
+            subscriber.feed._put(opening)
+        self.members = [*self.members, subscriber]
         if seat is not None and len(peers) >= limits.sockets_per_seat:
             peers[0].feed._end(
                 Refusal("gone", "a newer socket took this one's place", "已在别处连接")
             )
-        return listener
+        return subscriber
 
-    def tell(self) -> None:
-        """Tells each listener what is new to it; one for whom nothing is new hears nothing."""
-        told: Told = {}
-        for listener in self.listeners:
-            self.tell_one(listener, told)
+    def push(self) -> None:
+        """Tells each subscriber what is new to it; one for whom nothing is new hears nothing."""
+        rendered: EventCache = {}
+        for subscriber in self.members:
+            self.push_to(subscriber, rendered)
 
-    def tell_one(self, listener: Listener, told: Told, regardless: bool = False) -> None:
-        position, seat, feed = self._position, listener.seat, listener.feed
+    def push_to(
+        self, subscriber: Subscriber, rendered: EventCache, regardless: bool = False
+    ) -> None:
+        stored, seat, feed = self._stored, subscriber.seat, subscriber.feed
         if seat is not None:
-            sitter = position.seating.sitters[seat]
-            if sitter is None or sitter.token_hash != listener.token_hash:
+            occupant = stored.seating.occupants[seat]
+            if occupant is None or occupant.token_hash != subscriber.token_hash:
                 feed._end(Refusal("gone", "the seat has been given up", "你已离开座位"))
                 return
-        shown, standing = position.shown, _standing(position, seat)
-        events = seen_by(position.game, position.events[listener.passed : shown], seat)
-        listener.passed = shown
-        if events or regardless or standing != listener.standing:
-            lang, start = listener.lang, listener.seen
-            listener.seen, listener.standing = start + len(events), standing
-            feed._put(self._teller.update(position, seat, lang, start, events, told))
-        if listener.lines != position.remarked:
-            for line in chat_lines(position, listener.lines, listener.lang):
+        visible, status = stored.visible_events, _status(stored, seat)
+        events = seen_by(stored.game, stored.events[subscriber.next_event : visible], seat)
+        subscriber.next_event = visible
+        if events or regardless or status != subscriber.status:
+            lang, start = subscriber.lang, subscriber.sent_events
+            subscriber.sent_events, subscriber.status = start + len(events), status
+            feed._put(self._update_builder.update(stored, seat, lang, start, events, rendered))
+        if subscriber.sent_lines != stored.chat_count:
+            for line in chat_lines(stored, subscriber.sent_lines, subscriber.lang):
                 feed._put(line)
-            listener.lines = position.remarked
+            subscriber.sent_lines = stored.chat_count
 
-    def dismiss(self, refusal: Refusal) -> None:
-        for listener in self.listeners:
-            listener.feed._end(refusal)
+    def end_feeds(self, refusal: Refusal) -> None:
+        for subscriber in self.members:
+            subscriber.feed._end(refusal)
 
 
-def _standing(position: Position, seat: int | None) -> tuple[object, ...]:
+def _status(stored: StoredTable, seat: int | None) -> tuple[object, ...]:
     """All that can change a seat's update without giving it an event."""
-    pace = position.pace
-    turn = None if seat is None else pace.turns[seat]
-    return turn, seat in pace.acting, pace.stage, position.faces, position.seating.rematch
+    progress = stored.progress
+    turn = None if seat is None else progress.turns[seat]
+    return (
+        turn,
+        seat in progress.acting,
+        progress.stage,
+        stored.public_seats,
+        stored.seating.rematch,
+    )

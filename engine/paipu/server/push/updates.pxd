@@ -1,16 +1,16 @@
 cimport cython
 
-from paipu.server.table.stored_table cimport Position
+from paipu.server.table.stored_table cimport StoredTable
 
 
-cdef class Teller:
+cdef class UpdateBuilder:
     cdef object _limits, _signer
 
     @cython.locals(data=list, lines=list, legal=list, labels=list, known=tuple)
-    cpdef update(self, Position position, seat, lang, start, events, dict told)
+    cpdef update(self, StoredTable stored, seat, lang, start, events, dict rendered)
     @cython.locals(kept=tuple)
-    cdef _receipt(self, Position position, seat)
-    cdef _new_receipt(self, Position position, count)
+    cdef _receipt(self, StoredTable stored, seat)
+    cdef _new_receipt(self, StoredTable stored, count)
 
 
-cdef _words(Position position, event, lang)
+cdef _words(StoredTable stored, event, lang)

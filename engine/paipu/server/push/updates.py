@@ -1,4 +1,4 @@
-"""Turns a position into what one seat may be told. Nothing else builds a client's messages."""
+"""Turns a stored table into what one seat may see. Nothing else builds a client's messages."""
 
 import io
 from collections.abc import Callable, Sequence
@@ -17,13 +17,13 @@ from paipu.core.model.redaction import count_through_last_seen, seen_by
 from paipu.core.storage.codec import encode_events
 from paipu.server.limits import Limits
 from paipu.server.messages import Line, Update
-from paipu.server.stored_notes import Remark
+from paipu.server.stored_notes import ChatEntry
 from paipu.server.table import deadlines
-from paipu.server.table.stored_table import Position
+from paipu.server.table.stored_table import StoredTable
 
 Signer = Callable[[Receipt], str]
 # Events already put into data and words for one seat, kept for the next. By identity and language.
-Told = dict[tuple[int, str], tuple[Event, dict[str, Any], str]]
+EventCache = dict[tuple[int, str], tuple[Event, dict[str, Any], str]]
 
 _ANNOUNCEMENTS = {
     "joined": ("{} joins the table", "{} 加入牌桌"),
@@ -40,117 +40,117 @@ def terminal_of(game: Game) -> Terminal:
 
 
 @lru_cache(maxsize=8192)
-def wording(game: Game, action: Any, lang: str) -> tuple[str, str]:
+def text_and_label(game: Game, action: Any, lang: str) -> tuple[str, str]:
     """An action's text, and its label."""
     return str(action), terminal_of(game).label(action, lang)
 
 
-class Teller:
+class UpdateBuilder:
     def __init__(self, limits: Limits, signer: Signer | None) -> None:
         self._limits = limits
         self._signer = signer
 
-    def reply(self, position: Position, seat: int | None, since: int | None, lang: str) -> Update:
+    def reply(self, stored: StoredTable, seat: int | None, since: int | None, lang: str) -> Update:
         """An update with the seat's events from number `since`, or with none."""
-        seen = seen_by(position.game, position.events[: position.shown], seat)
+        seen = seen_by(stored.game, stored.events[: stored.visible_events], seat)
         start = len(seen) if since is None else min(since, len(seen))
-        return self.update(position, seat, lang, start, seen[start:], {})
+        return self.update(stored, seat, lang, start, seen[start:], {})
 
     def update(
         self,
-        position: Position,
+        stored: StoredTable,
         seat: int | None,
         lang: str,
         start: int,
         events: Sequence[Event],
-        told: Told,
+        rendered: EventCache,
     ) -> Update:
-        game, table, pace, seating = position.game, position.table, position.pace, position.seating
+        game, table, progress, seating = stored.game, stored.table, stored.progress, stored.seating
         data, lines = [], []
         for event in events:
-            known = told.get((id(event), lang))
+            known = rendered.get((id(event), lang))
             if known is None:
-                known = event, to_data(event), _words(position, event, lang)
-                told[id(event), lang] = known
+                known = event, to_data(event), _words(stored, event, lang)
+                rendered[id(event), lang] = known
             data.append(known[1])
             lines.append(known[2])
         legal: list[str] = []
         labels: list[str] = []
-        if seat is not None and seat in pace.acting:
+        if seat is not None and seat in progress.acting:
             for action in table.legal(seat):
-                text, label = wording(game, action, lang)
+                text, label = text_and_label(game, action, lang)
                 legal.append(text)
                 labels.append(label)
-        over = pace.stage == "over"
-        ending = position.events[-2] if over else None
+        over = progress.stage == "over"
+        ending = stored.events[-2] if over else None
         return Update(
             "update",
-            position.id,
+            stored.id,
             game.name,
-            position.commitment,
+            stored.commitment,
             seating.settings,
             seat,
-            pace.stage,
+            progress.stage,
             over,
-            position.faces,
-            table.to_reveal if pace.stage == "revealing" else (),
-            to_data(game.view(position.shown_state, seat)),
+            stored.public_seats,
+            table.to_reveal if progress.stage == "revealing" else (),
+            to_data(game.view(stored.visible_state, seat)),
             legal,
             labels,
-            None if seat is None else pace.turns[seat],
-            deadlines.deadline(seating.settings, pace, seat, self._limits),
+            None if seat is None else progress.turns[seat],
+            deadlines.deadline(seating.settings, progress, seat, self._limits),
             start,
             data,
             lines,
-            self._receipt(position, seat),
+            self._receipt(stored, seat),
             table.scores if over else None,
             {"reason": ending.reason, "seat": ending.seat} if isinstance(ending, Aborted) else None,
             seating.round,
             seating.rematch,
         )
 
-    def _receipt(self, position: Position, seat: int | None) -> dict[str, Any]:
+    def _receipt(self, stored: StoredTable, seat: int | None) -> dict[str, Any]:
         """Up to the last event that the seat saw, which is mostly the same one for all."""
-        curtain = position.pace.curtain
-        shown = position.events if curtain is None else position.events[:curtain]
-        count = count_through_last_seen(position.game, shown, seat)
+        paused_at = stored.progress.paused_at
+        visible = stored.events if paused_at is None else stored.events[:paused_at]
+        count = count_through_last_seen(stored.game, visible, seat)
         # A seat keeps its own, or a signature that differs each time would show a hidden event.
-        for kept in position.receipts.values():
+        for kept in stored.receipts.values():
             if kept[0] == count:
                 break
         else:
-            kept = count, self._new_receipt(position, count)
-        position.receipts[seat] = kept
+            kept = count, self._new_receipt(stored, count)
+        stored.receipts[seat] = kept
         return kept[1].copy()
 
-    def _new_receipt(self, position: Position, count: int) -> dict[str, Any]:
-        if count == len(position.events):
-            digest = position.table.digest
+    def _new_receipt(self, stored: StoredTable, count: int) -> dict[str, Any]:
+        if count == len(stored.events):
+            digest = stored.table.digest
         else:
-            digest = sha256(encode_events(position.events[:count])).hexdigest()
-        receipt = Receipt(position.id, position.commitment, digest)
+            digest = sha256(encode_events(stored.events[:count])).hexdigest()
+        receipt = Receipt(stored.id, stored.commitment, digest)
         data = {"id": receipt.id, "commitment": receipt.commitment, "digest": receipt.digest}
         if self._signer is not None:
             data["signature"] = self._signer(receipt)
         return data
 
 
-def chat_lines(position: Position, start: int, lang: str) -> list[Line]:
+def chat_lines(stored: StoredTable, start: int, lang: str) -> list[Line]:
     """The lines from number `start`, as far back as they are kept."""
-    numbered = enumerate(position.remarks, position.remarked - len(position.remarks))
+    numbered = enumerate(stored.chat, stored.chat_count - len(stored.chat))
     return [
-        Line("chat", n, each.at, each.kind, each.seat, each.name, _text(position, each, lang))
+        Line("chat", n, each.at, each.kind, each.seat, each.name, _text(stored, each, lang))
         for n, each in numbered
         if n >= start
     ]
 
 
-def picture(position: Position, seat: int | None, lang: str, width: int, color: bool) -> str:
+def table_text(stored: StoredTable, seat: int | None, lang: str, width: int, color: bool) -> str:
     """The table as the command line would draw it."""
     from rich.console import Console
 
-    view = position.game.view(position.shown_state, seat)
-    names = [name or "-" for name in position.names]
+    view = stored.game.view(stored.visible_state, seat)
+    names = [name or "-" for name in stored.names]
     page = io.StringIO()
     Console(
         file=page,
@@ -163,19 +163,19 @@ def picture(position: Position, seat: int | None, lang: str, width: int, color: 
         markup=False,
         emoji=False,
         highlight=False,
-    ).print(terminal_of(position.game).table(view, names, lang))
+    ).print(terminal_of(stored.game).table(view, names, lang))
     return "\n".join(line.rstrip() for line in page.getvalue().splitlines())
 
 
-def _words(position: Position, event: Event, lang: str) -> str:
+def _words(stored: StoredTable, event: Event, lang: str) -> str:
     if type(event) is Marked and event.by != "timeout":
         return ""  # `players` says which seats bots play
-    return describe(position.game, event, lang, position.names)
+    return describe(stored.game, event, lang, stored.names)
 
 
-def _text(position: Position, remark: Remark, lang: str) -> str:
-    if remark.kind == "say":
-        return remark.text
-    if remark.kind == "result":
-        return _words(position, position.events[-2], lang)
-    return say(lang, *_ANNOUNCEMENTS[remark.kind]).format(remark.name)
+def _text(stored: StoredTable, entry: ChatEntry, lang: str) -> str:
+    if entry.kind == "say":
+        return entry.text
+    if entry.kind == "result":
+        return _words(stored, stored.events[-2], lang)
+    return say(lang, *_ANNOUNCEMENTS[entry.kind]).format(entry.name)

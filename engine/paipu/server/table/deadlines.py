@@ -7,21 +7,21 @@ from msgspec.structs import replace
 from paipu.core.model.events import CORE_TYPES, Event, Marked
 from paipu.core.model.game import Game
 from paipu.server.limits import Limits
-from paipu.server.stored_notes import Pace, Seating, Stage, TableSettings
+from paipu.server.stored_notes import Progress, Seating, Stage, TableSettings
 
 
 def after_events(
     game: Game,
     settings: TableSettings,
-    pace: Pace,
+    progress: Progress,
     events: Sequence[Event],
     known: int,
     to_act: tuple[int, ...],
     now: int,
-) -> Pace:
-    """The pace once `events` have followed the `known` before them, and left `to_act`."""
-    if pace.curtain is not None:
-        return replace(pace, acting=() if _any_public(game, events) else to_act)
+) -> Progress:
+    """The progress once `events` have followed the `known` before them, and left `to_act`."""
+    if progress.paused_at is not None:
+        return replace(progress, acting=() if _any_public(game, events) else to_act)
     public = claiming = False
     for place, event in enumerate(events, 1):
         if _is_public(game, event):
@@ -29,51 +29,58 @@ def after_events(
             claiming = type(event) not in CORE_TYPES and game.invites_claims(event)
             if claiming and settings.pause_seconds:
                 acting = () if _any_public(game, events[place:]) else to_act
-                return Pace(
-                    "playing", now, now, pace.turns, pace.misses, acting, True, known + place
+                return Progress(
+                    "playing",
+                    now,
+                    now,
+                    progress.turns,
+                    progress.timeouts,
+                    acting,
+                    True,
+                    known + place,
                 )
         elif type(event) is not Marked:
             claiming = True  # such as a secret question of who may claim
     if not public:
         # One answer to an open claim restarts no clock.
-        still_waiting = set(to_act) <= set(pace.acting)
-        return replace(pace, acting=to_act, began=pace.began if still_waiting else now)
+        still_waiting = set(to_act) <= set(progress.acting)
+        return replace(progress, acting=to_act, began=progress.began if still_waiting else now)
     stage: Stage = "playing" if to_act else "over"
-    return Pace(stage, now, now, pace.turns, pace.misses, to_act, claiming)
+    return Progress(stage, now, now, progress.turns, progress.timeouts, to_act, claiming)
 
 
-def after_decision(pace: Pace, seat: int, timed_out: bool) -> Pace:
-    turns, misses = list(pace.turns), list(pace.misses)
+def after_decision(progress: Progress, seat: int, timed_out: bool) -> Progress:
+    turns, timeouts = list(progress.turns), list(progress.timeouts)
     turns[seat] += 1
-    misses[seat] = misses[seat] + 1 if timed_out else 0
-    acting = tuple([other for other in pace.acting if other != seat])
-    return replace(pace, turns=tuple(turns), misses=tuple(misses), acting=acting)
+    timeouts[seat] = timeouts[seat] + 1 if timed_out else 0
+    acting = tuple([other for other in progress.acting if other != seat])
+    return replace(progress, turns=tuple(turns), timeouts=tuple(timeouts), acting=acting)
 
 
-def pause_end(settings: TableSettings, pace: Pace) -> int:
-    return _later(pace.shown, settings.pause_seconds)
+def pause_end(settings: TableSettings, progress: Progress) -> int:
+    return _later(progress.public_at, settings.pause_seconds)
 
 
-def seat_due(seating: Seating, pace: Pace, seat: int, limits: Limits) -> int:
+def seat_due(seating: Seating, progress: Progress, seat: int, limits: Limits) -> int:
     """When a seat that may act is moved for, or given up on."""
-    settings, sitter = seating.settings, seating.sitters[seat]
-    if sitter is not None and sitter.bot is not None:
+    settings, occupant = seating.settings, seating.occupants[seat]
+    if occupant is not None and occupant.bot is not None:
         # A bot that lingered over a claim would show that it had one.
-        return pace.began if pace.claiming else _later(pace.began, settings.bot_seconds)
-    return _later(pace.began, settings.turn_seconds or limits.idle_seconds)
+        return progress.began if progress.claiming else _later(progress.began, settings.bot_seconds)
+    return _later(progress.began, settings.turn_seconds or limits.idle_seconds)
 
 
-def due(seating: Seating, pace: Pace, limits: Limits) -> int | None:
+def due(seating: Seating, progress: Progress, limits: Limits) -> int | None:
     """When the host must next do something at this table, unless a person does first."""
-    if pace.stage == "playing":
-        times = [seat_due(seating, pace, seat, limits) for seat in pace.acting]
-        if pace.curtain is not None:
-            times.append(pause_end(seating.settings, pace))
+    if progress.stage == "playing":
+        times = [seat_due(seating, progress, seat, limits) for seat in progress.acting]
+        if progress.paused_at is not None:
+            times.append(pause_end(seating.settings, progress))
         return min(times)
-    if pace.stage == "over":
+    if progress.stage == "over":
         return None
-    waiting = pace.stage == "waiting"
-    return _later(pace.began, limits.idle_seconds if waiting else limits.reveal_seconds)
+    waiting = progress.stage == "waiting"
+    return _later(progress.began, limits.idle_seconds if waiting else limits.reveal_seconds)
 
 
 def lease_end(start: int, limits: Limits) -> int:
@@ -82,13 +89,17 @@ def lease_end(start: int, limits: Limits) -> int:
     return end - end % ((end - start) // 3 + 1)
 
 
-def deadline(settings: TableSettings, pace: Pace, seat: int | None, limits: Limits) -> int | None:
+def deadline(
+    settings: TableSettings, progress: Progress, seat: int | None, limits: Limits
+) -> int | None:
     """The deadline to show. For all but those to act, it follows from public events alone."""
-    if pace.stage == "revealing":
-        return _later(pace.began, limits.reveal_seconds)
-    if pace.stage != "playing" or settings.turn_seconds is None:
+    if progress.stage == "revealing":
+        return _later(progress.began, limits.reveal_seconds)
+    if progress.stage != "playing" or settings.turn_seconds is None:
         return None
-    return _later(pace.began if seat in pace.acting else pace.shown, settings.turn_seconds)
+    return _later(
+        progress.began if seat in progress.acting else progress.public_at, settings.turn_seconds
+    )
 
 
 def _later(moment: int, seconds: float) -> int:

@@ -12,134 +12,136 @@ from paipu.core.model.refusals import out_of_turn
 from paipu.core.table import Step
 from paipu.server.limits import Limits
 from paipu.server.refusals import Refusal
-from paipu.server.stored_notes import Note, Pace, Remark, Seating, now
+from paipu.server.stored_notes import ChatEntry, Note, Progress, Seating, now
 from paipu.server.table import deadlines
-from paipu.server.table.stored_table import Plan, Position
+from paipu.server.table.stored_table import Plan, StoredTable
 
 
-def reveal(position: Position, seat: int, nonce: str | bytes) -> Plan | None:
-    if position.pace.stage == "waiting":
+def reveal(stored: StoredTable, seat: int, nonce: str | bytes) -> Plan | None:
+    if stored.progress.stage == "waiting":
         message = "nonces are revealed only once every seat is taken"
         raise Refusal("wrong_stage", message, "坐满之后才能公开随机数")
-    if _has_revealed(position, seat, nonce):
+    if _has_revealed(stored, seat, nonce):
         return None
-    step = position.table.prepare_reveal(seat, nonce)
-    if position.table.to_reveal != (seat,):
+    step = stored.table.prepare_reveal(seat, nonce)
+    if stored.table.to_reveal != (seat,):
         return Plan(Note(), step.frame, step)
-    return _stepped(position, position.pace, step)
+    return _plan_for_step(stored, stored.progress, step)
 
 
-def answer(position: Position, seat: int, action: Any, turn: int) -> Plan | None:
+def player_move(stored: StoredTable, seat: int, action: Any, turn: int) -> Plan | None:
     """A person's move; `None` if it is one that has been made already."""
-    present = position.pace.turns[seat]
+    present = stored.progress.turns[seat]
     if turn == present:
-        return move(position, seat, action, "player")
-    if _has_played(position, seat, action, turn):
+        return move(stored, seat, action, "player")
+    if _was_played(stored, seat, action, turn):
         return None
     message = f"that is for turn {turn}, but your turn is {present}; look at the table again"
     raise Refusal("stale_turn", message, "牌局已经变化，请按最新局面行动")
 
 
-def bot_move(position: Position, seat: int, action: Any, turn: int) -> Plan | None:
+def bot_move(stored: StoredTable, seat: int, action: Any, turn: int) -> Plan | None:
     """`None` if the table moved on while the bot was thinking."""
-    if seat not in position.pace.acting or position.pace.turns[seat] != turn:
+    if seat not in stored.progress.acting or stored.progress.turns[seat] != turn:
         return None
-    return move(position, seat, action, "bot")
+    return move(stored, seat, action, "bot")
 
 
-def move(position: Position, seat: int, action: Any, by: str) -> Plan:
-    pace = position.pace
-    if pace.stage == "playing" and seat not in pace.acting:
+def move(stored: StoredTable, seat: int, action: Any, by: str) -> Plan:
+    progress = stored.progress
+    if progress.stage == "playing" and seat not in progress.acting:
         # Said here and not by the table, which during a pause is ahead of what anyone may know.
         raise out_of_turn(seat)
-    step = position.table.prepare(seat, action, by)
-    return _stepped(position, deadlines.after_decision(pace, seat, by == "timeout"), step)
+    step = stored.table.prepare(seat, action, by)
+    return _plan_for_step(stored, deadlines.after_decision(progress, seat, by == "timeout"), step)
 
 
-def abort(position: Position, reason: str, seat: int | None = None) -> Plan | None:
-    if position.pace.stage == "over":
+def abort(stored: StoredTable, reason: str, seat: int | None = None) -> Plan | None:
+    if stored.progress.stage == "over":
         return None
-    pace = replace(position.pace, stage="over", shown=now(), acting=(), curtain=None)
-    if position.table.over:  # it ended during a pause
-        return Plan(note_for(position.seating, pace, position.events))
-    step = position.table.prepare_abort(reason, seat)
-    return Plan(note_for(position.seating, pace, step.events), step.frame, step)
+    progress = replace(stored.progress, stage="over", public_at=now(), acting=(), paused_at=None)
+    if stored.table.over:  # it ended during a pause
+        return Plan(note_for(stored.seating, progress, stored.events))
+    step = stored.table.prepare_abort(reason, seat)
+    return Plan(note_for(stored.seating, progress, step.events), step.frame, step)
 
 
-def overdue(position: Position, limits: Limits, started: int, failed: int) -> Plan | None:
+def overdue(stored: StoredTable, limits: Limits, started: int, failed: int) -> Plan | None:
     """What a host does about a deadline that has passed, bots' moves aside.
 
     It `started` at one time, and its store last `failed` this table at the other.
     """
-    pace, seating, moment = position.pace, position.seating, now()
-    due = deadlines.due(seating, pace, limits)
+    progress, seating, moment = stored.progress, stored.seating, now()
+    due = deadlines.due(seating, progress, limits)
     if due is None or due > moment:
         return None
 
     def give_up(reason: str, seat: int | None = None) -> Plan | None:
-        if pace.began < max(started, failed):  # nobody could have answered meanwhile
-            return Plan(Note(replace(pace, began=max(started, failed))))
-        return abort(position, reason, seat)
+        if progress.began < max(started, failed):  # nobody could have answered meanwhile
+            return Plan(Note(replace(progress, began=max(started, failed))))
+        return abort(stored, reason, seat)
 
-    if pace.stage == "waiting":
+    if progress.stage == "waiting":
         return give_up("the seats were never filled")
-    if pace.stage == "revealing":
+    if progress.stage == "revealing":
         return give_up("a nonce was not revealed in time")
-    if pace.curtain is not None and deadlines.pause_end(seating.settings, pace) <= moment:
-        return _end_pause(position, pace.curtain)
-    people = [seat for seat, sitter in enumerate(seating.sitters) if sitter and not sitter.bot]
-    late = [seat for seat in pace.acting if seat in people]
-    if not late or deadlines.seat_due(seating, pace, late[0], limits) > moment:
+    if progress.paused_at is not None and deadlines.pause_end(seating.settings, progress) <= moment:
+        return _end_pause(stored, progress.paused_at)
+    people = [
+        seat for seat, occupant in enumerate(seating.occupants) if occupant and not occupant.bot
+    ]
+    late = [seat for seat in progress.acting if seat in people]
+    if not late or deadlines.seat_due(seating, progress, late[0], limits) > moment:
         return None
     if seating.settings.turn_seconds is None:
         return give_up("no move was made for too long", late[0])
-    if pace.began < failed:
-        return Plan(Note(replace(pace, began=failed)))
-    if all(pace.misses[seat] >= limits.missed_turns for seat in people):
-        return abort(position, "everyone has stopped answering")
-    action = position.game.default_action(position.table.state, late[0])
-    return move(position, late[0], action, "timeout")
+    if progress.began < failed:
+        return Plan(Note(replace(progress, began=failed)))
+    if all(progress.timeouts[seat] >= limits.missed_turns for seat in people):
+        return abort(stored, "everyone has stopped answering")
+    action = stored.game.default_action(stored.table.state, late[0])
+    return move(stored, late[0], action, "timeout")
 
 
-def note_for(seating: Seating, pace: Pace, events: Sequence[Event]) -> Note:
-    """The note of a new pace. If that is the end, it also adds up totals and announces it."""
-    if pace.stage != "over":
-        return Note(pace)
+def note_for(seating: Seating, progress: Progress, events: Sequence[Event]) -> Note:
+    """The note of a new progress. If that is the end, it also adds up totals and announces it."""
+    if progress.stage != "over":
+        return Note(progress)
     ending = events[-2]  # the last is the closing digest
     if isinstance(ending, Ended):
-        sitters = [
-            sitter and replace(sitter, total=sitter.total + score)
-            for sitter, score in zip(seating.sitters, ending.scores, strict=True)
+        occupants = [
+            occupant and replace(occupant, total=occupant.total + score)
+            for occupant, score in zip(seating.occupants, ending.scores, strict=True)
         ]
-        seating = replace(seating, sitters=tuple(sitters))
-    return Note(pace, seating, (Remark(pace.shown, "result"),))
+        seating = replace(seating, occupants=tuple(occupants))
+    return Note(progress, seating, (ChatEntry(progress.public_at, "result"),))
 
 
-def _stepped(position: Position, pace: Pace, step: Step) -> Plan:
-    seating, known = position.seating, len(position.events)
-    pace = deadlines.after_events(
-        position.game, seating.settings, pace, step.events, known, step.to_act, now()
+def _plan_for_step(stored: StoredTable, progress: Progress, step: Step) -> Plan:
+    seating, known = stored.seating, len(stored.events)
+    progress = deadlines.after_events(
+        stored.game, seating.settings, progress, step.events, known, step.to_act, now()
     )
-    return Plan(note_for(seating, pace, step.events), step.frame, step)
+    return Plan(note_for(seating, progress, step.events), step.frame, step)
 
 
-def _end_pause(position: Position, curtain: int) -> Plan:
-    seating, events = position.seating, position.events
-    pace = replace(position.pace, curtain=None)
-    pace = deadlines.after_events(
-        position.game,
+def _end_pause(stored: StoredTable, paused_at: int) -> Plan:
+    seating, events = stored.seating, stored.events
+    progress = replace(stored.progress, paused_at=None)
+    progress = deadlines.after_events(
+        stored.game,
         seating.settings,
-        pace,
-        events[curtain:],
-        curtain,
-        position.table.to_act,
+        progress,
+        events[paused_at:],
+        paused_at,
+        stored.table.to_act,
         now(),
     )
-    return Plan(note_for(seating, pace, events))
+    return Plan(note_for(seating, progress, events))
 
 
-def _has_revealed(position: Position, seat: int, nonce: str | bytes) -> bool:
-    for event in position.events:
+def _has_revealed(stored: StoredTable, seat: int, nonce: str | bytes) -> bool:
+    for event in stored.events:
         if isinstance(event, Revealed) and event.seat == seat:
             if isinstance(nonce, str):
                 with suppress(ValueError):
@@ -149,11 +151,11 @@ def _has_revealed(position: Position, seat: int, nonce: str | bytes) -> bool:
     return False
 
 
-def _has_played(position: Position, seat: int, action: Any, turn: int) -> bool:
+def _was_played(stored: StoredTable, seat: int, action: Any, turn: int) -> bool:
     """Whether the seat's person, not a timer, took this action as decision number `turn`."""
-    game, by = position.game, "player"
+    game, by = stored.game, "player"
     taken = []
-    for event in position.events:
+    for event in stored.events:
         if isinstance(event, Marked):
             by = event.by
         elif type(event) not in CORE_TYPES:
@@ -165,13 +167,13 @@ def _has_played(position: Position, seat: int, action: Any, turn: int) -> bool:
     with suppress(IllegalAction):
         if str(game.parse(action) if isinstance(action, str) else action) == str(taken[turn][1]):
             return True
-        return _means(position, seat, action, turn, taken[turn][1])
+        return _is_spelling_of(stored, seat, action, turn, taken[turn][1])
     return False
 
 
-def _means(position: Position, seat: int, action: Any, turn: int, taken: Any) -> bool:
+def _is_spelling_of(stored: StoredTable, seat: int, action: Any, turn: int, taken: Any) -> bool:
     """Whether a looser spelling, which the rules complete, came to `taken` at that decision."""
-    record = position.table.record()
+    record = stored.table.record()
     place = [n for n, (actor, _) in enumerate(record.actions) if actor == seat][turn]
-    named = position.game.action_of(record.fork(place).act(seat, action))
+    named = stored.game.action_of(record.fork(place).act(seat, action))
     return named is not None and str(named[1]) == str(taken)

@@ -1,9 +1,9 @@
-cdef class Position:
-    cdef readonly object table, id, commitment, game, pace, seating, faces, names, remarks
+cdef class StoredTable:
+    cdef readonly object table, id, commitment, game, progress, seating, public_seats, names, chat
     cdef readonly list events
     cdef readonly dict receipts
-    cdef readonly Py_ssize_t version, remarked
-    cdef tuple _at_curtain
+    cdef readonly Py_ssize_t change_count, chat_count
+    cdef tuple _paused_state
     cdef object __weakref__
 
     cpdef _take_note(self, note)

@@ -14,9 +14,9 @@ import msgspec
 from paipu.core.model import registry
 from paipu.core.model.events import CORE_TYPES, Event
 from paipu.core.table import Step, Table
-from paipu.server.messages import Face
+from paipu.server.messages import PublicSeat
 from paipu.server.refusals import bad_token
-from paipu.server.stored_notes import Note, Pace, Remark, Seating, Sitter, decode_note, now
+from paipu.server.stored_notes import ChatEntry, Note, Occupant, Progress, Seating, decode_note, now
 
 RECENT_LINES = 50
 
@@ -30,17 +30,17 @@ class Plan(msgspec.Struct, frozen=True):
     table: Table | None = None  # or the table to take its place
 
 
-def hash_of(token: str) -> bytes:
+def hash_token(token: str) -> bytes:
     return sha256(token.encode(errors="replace")).digest()
 
 
-class Position:
+class StoredTable:
     """Changes only once the store has the change, so whatever is read here may be told."""
 
     if TYPE_CHECKING:
-        pace: Pace
+        progress: Progress
         seating: Seating
-        faces: tuple[Face | None, ...]
+        public_seats: tuple[PublicSeat | None, ...]
         names: tuple[str, ...]
 
     def __init__(self, table: Table) -> None:
@@ -49,20 +49,20 @@ class Position:
         self.commitment = table.commitment
         self.game = registry.game(table.game)
         self.events: list[Event] = list(table.events)
-        self.version = 0
-        self.remarks: deque[Remark] = deque(maxlen=RECENT_LINES)
-        self.remarked = 0
+        self.change_count = 0
+        self.chat: deque[ChatEntry] = deque(maxlen=RECENT_LINES)
+        self.chat_count = 0
         # By seat, its latest receipt and how many events that covers.
         self.receipts: dict[int | None, tuple[int, dict[str, Any]]] = {}
-        self._at_curtain: tuple[int, Any] = (0, self.game.initial(table.rules))
+        self._paused_state: tuple[int, Any] = (0, self.game.initial(table.rules))
 
     @classmethod
-    def loaded(cls, changes: Sequence[tuple[bytes, bytes]]) -> Position:
+    def load(cls, changes: Sequence[tuple[bytes, bytes]]) -> StoredTable:
         notes = [decode_note(note) for _, note in changes]
-        position = cls(Table.resume([frame for frame, _ in changes], clock=time.time))
+        stored = cls(Table.resume([frame for frame, _ in changes], clock=time.time))
         for note in notes:
-            position._take_note(note)
-        return position
+            stored._take_note(note)
+        return stored
 
     def catch_up(self, changes: Sequence[tuple[bytes, bytes]]) -> None:
         """Takes in changes that were read from the store."""
@@ -85,58 +85,66 @@ class Position:
 
     def seat_of(self, token: str | None) -> int:
         if isinstance(token, str):
-            given = hash_of(token)
-            for seat, sitter in enumerate(self.seating.sitters):
-                if sitter and sitter.token_hash and hmac.compare_digest(sitter.token_hash, given):
+            given = hash_token(token)
+            for seat, occupant in enumerate(self.seating.occupants):
+                if (
+                    occupant
+                    and occupant.token_hash
+                    and hmac.compare_digest(occupant.token_hash, given)
+                ):
                     return seat
         raise bad_token()
 
-    def sitter(self, seat: int) -> Sitter:
-        sitter = self.seating.sitters[seat]
-        assert sitter is not None
-        return sitter
+    def occupant(self, seat: int) -> Occupant:
+        occupant = self.seating.occupants[seat]
+        assert occupant is not None
+        return occupant
 
     @property
-    def shown(self) -> int:
+    def visible_events(self) -> int:
         """How many of the events anyone may be told of."""
-        return self.pace.curtain or len(self.events)
+        return self.progress.paused_at or len(self.events)
 
     @property
-    def shown_state(self) -> Any:
-        curtain = self.pace.curtain
-        if curtain is None:
+    def visible_state(self) -> Any:
+        paused_at = self.progress.paused_at
+        if paused_at is None:
             return self.table.state
-        folded, state = self._at_curtain
-        for event in self.events[folded:curtain]:
+        folded, state = self._paused_state
+        for event in self.events[folded:paused_at]:
             if type(event) not in CORE_TYPES:
                 state = self.game.apply(state, event)
-        self._at_curtain = curtain, state
+        self._paused_state = paused_at, state
         return state
 
     def _take_table(self, table: Table) -> None:
         self.table, self.events = table, list(table.events)
 
     def _take_note(self, note: Note) -> None:
-        self.version += 1
-        if note.pace is not None:
-            self.pace = note.pace
+        self.change_count += 1
+        if note.progress is not None:
+            self.progress = note.progress
         if note.seating is not None:
             self.seating = note.seating
-            self.faces = tuple([_face_of(each) if each else None for each in note.seating.sitters])
-            self.names = tuple([sitter.name if sitter else "" for sitter in note.seating.sitters])
-        if note.remarks:
-            self.remarks += note.remarks
-            self.remarked += len(note.remarks)
+            self.public_seats = tuple(
+                [_public_seat(each) if each else None for each in note.seating.occupants]
+            )
+            self.names = tuple(
+                [occupant.name if occupant else "" for occupant in note.seating.occupants]
+            )
+        if note.chat:
+            self.chat += note.chat
+            self.chat_count += len(note.chat)
 
 
-def _face_of(sitter: Sitter) -> Face:
-    linked = any(until > now() for until in (sitter.links or {}).values())
-    return Face(
-        sitter.name,
-        sitter.bot,
-        sitter.ready,
-        linked or sitter.bot is not None,
-        sitter.left,
-        sitter.nonce_hash.hex() if sitter.nonce_hash else None,
-        sitter.total,
+def _public_seat(occupant: Occupant) -> PublicSeat:
+    connected = any(until > now() for until in (occupant.connections or {}).values())
+    return PublicSeat(
+        occupant.name,
+        occupant.bot,
+        occupant.ready,
+        connected or occupant.bot is not None,
+        occupant.left,
+        occupant.nonce_hash.hex() if occupant.nonce_hash else None,
+        occupant.total,
     )
