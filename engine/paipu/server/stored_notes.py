@@ -43,9 +43,7 @@ class Occupant(Struct, frozen=True, array_like=True):
     left: bool = False
     total: int = 0
     # For each host where this seat has a socket, the time at which that entry expires.
-    connections: dict[str, int] | None = (
-        None
-    )
+    connections: dict[str, int] | None = None
 
 
 class Seating(Struct, frozen=True, array_like=True):

@@ -200,7 +200,7 @@ async def test_a_player_whom_the_store_failed_is_not_taken_to_be_late(store, mon
         with pytest.raises(Refusal, match="cannot reach its store"):
             await answer()
         late, room = 70, await host._room(table)
-        await room._do_what_is_due()
+        await room.do_due_work()
         assert not (await answer()).over
         assert "timeout" not in await marks(host, table)
 
@@ -216,7 +216,7 @@ async def test_nor_is_one_whose_table_could_not_be_loaded(store, monkeypatch):
             outage.setattr(store, "load", lambda *_: asyncio.to_thread(open, "no such file"))
             await host.act(table, token, "pass", 0)
         late = 3700
-        await (await host._room(table))._do_what_is_due()
+        await (await host._room(table)).do_due_work()
         assert not (await host.act(table, token, "pass", 0)).over
 
 

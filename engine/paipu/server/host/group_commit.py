@@ -18,14 +18,15 @@ Result = TypeVar("Result")
 OnOutcome = Callable[[bool | None], None]
 
 logger = logging.getLogger("paipu.server")
-_QUIET_SECONDS = 10
+RETRY_SECONDS = 0.5  # the wait before a request that the store failed is made again
+_QUIET_SECONDS = 10  # at most one failure is logged in this time
 _SPACING_SECONDS = 0.008
 
 
 class Committer:
     def __init__(self, store: Store, timeout_seconds: float, counts: Counter[str]) -> None:
         self.store = store
-        self.failed = 0  # when a request to the store last did
+        self.failed_at = 0  # when a request to the store last failed
         self._timeout_seconds = timeout_seconds
         self._counts = counts
         self._waiting: list[tuple[Change, OnOutcome]] = []
@@ -45,7 +46,7 @@ class Committer:
             async with asyncio.timeout(self._timeout_seconds):
                 return await request
         except Exception as error:
-            self.failed = now()
+            self.failed_at = now()
             self.report(error)
             raise unavailable() from error
 
@@ -100,7 +101,7 @@ class Committer:
                 won = await self.store.write(changes)
             outcomes: list[bool | None] = [bool(won[n]) for n in range(len(changes))]
         except Exception as error:
-            self.failed = now()
+            self.failed_at = now()
             self.report(error)
             return [None] * len(changes)
         return outcomes

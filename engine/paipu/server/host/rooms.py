@@ -7,7 +7,7 @@ from contextlib import aclosing, suppress
 
 from paipu._words import quoted
 from paipu.core.table import Table
-from paipu.server.host.group_commit import logger
+from paipu.server.host.group_commit import RETRY_SECONDS, logger
 from paipu.server.host.room import Room
 from paipu.server.host.services import Services
 from paipu.server.refusals import Refusal, stopping
@@ -16,7 +16,6 @@ from paipu.server.table import seating
 from paipu.server.table.stored_table import StoredTable
 
 _ID = re.compile("[0-9a-f]{16}")
-_RETRY_SECONDS = 0.5
 _CLAIMS = 256
 _FINISHED_SECONDS = 2  # long enough for the players to fetch the log
 
@@ -49,7 +48,7 @@ class Rooms:
                 task.add_done_callback(lambda task: task.cancelled() or task.exception())
                 fresh = False
             room = await asyncio.shield(self._loading[table])
-        room.used = time.monotonic()
+        room.last_used = time.monotonic()
         if fresh:
             await room.refresh()
         return room
@@ -65,7 +64,7 @@ class Rooms:
 
     def clear(self) -> None:
         for room in self.loaded.values():
-            room.retire()
+            room.lease.release()
         self.loaded.clear()
 
     async def _load(self, table: str) -> Room:
@@ -78,7 +77,7 @@ class Rooms:
                 stored = StoredTable.load(changes)
             room = self.loaded.setdefault(table, Room(stored, self._services))
             if table in self._changed:
-                room.reread_soon()
+                room.refresh_soon()
             return room
         finally:
             del self._loading[table]
@@ -92,13 +91,13 @@ class Rooms:
                     async for notice in notices:
                         for table in [notice] if notice else [*self.loaded, *self._loading]:
                             if table in self.loaded:
-                                self.loaded[table].reread_soon()
+                                self.loaded[table].refresh_soon()
                             elif table in self._loading:
                                 self._changed.add(table)
                 return
             except Exception as error:
                 committer.report(error)
-                await asyncio.sleep(_RETRY_SECONDS)
+                await asyncio.sleep(RETRY_SECONDS)
 
     async def _claim_due_work(self) -> None:
         committer, lease = self._services.committer, self._services.limits.lease_seconds
@@ -129,8 +128,8 @@ class Rooms:
         stay = min(limits.memory_seconds, _FINISHED_SECONDS) if over else limits.memory_seconds
         if room.connections_plan() is not None:
             self._services.spawn(room.record_connections())
-        elif not room.busy and time.monotonic() - room.used > stay:
-            room.retire()
+        elif not room.busy and time.monotonic() - room.last_used > stay:
+            room.lease.release()
             del self.loaded[room.stored.id]
 
 

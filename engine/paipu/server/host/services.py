@@ -32,7 +32,7 @@ class Services:
         signer: Signer | None,
     ) -> None:
         self.name = secrets.token_hex(4)
-        self.started = now()
+        self.started_at = now()
         self.limits = limits
         self.on_update = on_update
         self.on_end = on_end

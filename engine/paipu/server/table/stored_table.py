@@ -5,7 +5,7 @@ from __future__ import annotations
 import hmac
 import time
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from hashlib import sha256
 from typing import TYPE_CHECKING, Any
 
@@ -20,6 +20,8 @@ from paipu.server.stored_notes import ChatEntry, Note, Occupant, Progress, Seati
 
 RECENT_LINES = 50
 
+StoredChanges = Sequence[tuple[bytes, bytes]]  # the frame and the note of each
+
 
 class Plan(msgspec.Struct, frozen=True):
     """A change that has been checked but not stored."""
@@ -28,6 +30,10 @@ class Plan(msgspec.Struct, frozen=True):
     frame: bytes = b""
     step: Step | None = None  # to commit to the table
     table: Table | None = None  # or the table to take its place
+
+
+# Plans a change to the table as it is at that moment; `None` if there is nothing to do.
+Planner = Callable[[], Plan | None]
 
 
 def hash_token(token: str) -> bytes:
@@ -57,14 +63,14 @@ class StoredTable:
         self._paused_state: tuple[int, Any] = (0, self.game.initial(table.rules))
 
     @classmethod
-    def load(cls, changes: Sequence[tuple[bytes, bytes]]) -> StoredTable:
+    def load(cls, changes: StoredChanges) -> StoredTable:
         notes = [decode_note(note) for _, note in changes]
         stored = cls(Table.resume([frame for frame, _ in changes], clock=time.time))
         for note in notes:
             stored._take_note(note)
         return stored
 
-    def catch_up(self, changes: Sequence[tuple[bytes, bytes]]) -> None:
+    def catch_up(self, changes: StoredChanges) -> None:
         """Takes in changes that were read from the store."""
         notes = [decode_note(note) for _, note in changes]
         if frames := [frame for frame, _ in changes if frame]:

@@ -1,0 +1,84 @@
+"""A table's commits: writes one change at a time, and applies those that the store has taken."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+
+from paipu.core.model.events import Marked
+from paipu.log.stores.protocol import Change
+from paipu.server.host import lobby
+from paipu.server.host.services import Services
+from paipu.server.push.subscribers import Subscribers
+from paipu.server.stored_notes import encode_note, now
+from paipu.server.table import deadlines
+from paipu.server.table.stored_table import Plan, StoredChanges, StoredTable
+
+# Given the change, its plan, the table's next deadline, and the outcome as `Committer` reports it.
+AfterWrite = Callable[[Change, Plan, int | None, bool | None], None]
+
+
+class Commits:
+    def __init__(self, stored: StoredTable, subscribers: Subscribers, services: Services) -> None:
+        self.in_flight = False
+        self._stored = stored
+        self._subscribers = subscribers
+        self._services = services
+        self._waiters: list[asyncio.Future[bool | None]] = []
+        self._summary: bytes | None = None  # the last one stored, if this process wrote it
+
+    def write(self, plan: Plan, after: AfterWrite) -> asyncio.Future[bool | None]:
+        """Starts to store a plan. `after` is called before anyone who waits for the outcome."""
+        stored, note, limits = self._stored, plan.note, self._services.limits
+        progress, seating = note.progress or stored.progress, note.seating or stored.seating
+        summary = self._summary
+        if summary is None or note.seating is not None or progress.stage != stored.progress.stage:
+            summary = lobby.summary(stored, seating, progress.stage)
+        due = deadlines.due(seating, progress, limits)
+        lease_end = None if due is None else deadlines.lease_end(max(due, now()), limits)
+        change = Change(
+            stored.id, stored.change_count, plan.frame, encode_note(note), summary, lease_end
+        )
+        self.in_flight = True
+        self._services.committer.write(change, partial(self._finish, after, change, plan, due))
+        return self.outcome()
+
+    def outcome(self) -> asyncio.Future[bool | None]:
+        """That of the change in flight."""
+        # A future each, so that a caller who is cancelled disturbs neither the write nor the rest.
+        waiter = asyncio.get_running_loop().create_future()
+        self._waiters.append(waiter)
+        return waiter
+
+    def apply(self, change: Change, plan: Plan) -> None:
+        """Takes in a change of this process's, and tells the application and the subscribers."""
+        stored, services = self._stored, self._services
+        known = len(stored.events) if change.version else 0
+        stored.advance(plan)
+        if change.summary != self._summary:
+            self._summary = change.summary
+            services.lobby.note_change()
+        if plan.frame and services.on_update is not None:
+            events = tuple(stored.events[known:])
+            services.call_back(stored.id, services.on_update, stored.id, events)
+        if plan.note.progress is not None and plan.note.progress.stage == "over":
+            timeouts = sum(type(e) is Marked and e.by == "timeout" for e in stored.events)
+            services.counts.update(games=1, moves=sum(stored.progress.turns), timeouts=timeouts)
+            if services.on_end is not None:
+                services.call_back(stored.id, services.on_end, stored.table.record())
+        self._subscribers.push()
+
+    def apply_others(self, changes: StoredChanges) -> None:
+        """Takes in other processes' changes, for which they have called the application."""
+        with self._services.committer.reading(self._stored.id):
+            self._stored.catch_up(changes)
+        self._summary = None
+        self._subscribers.push()
+
+    def _finish(
+        self, after: AfterWrite, change: Change, plan: Plan, due: int | None, outcome: bool | None
+    ) -> None:
+        waiters, self._waiters, self.in_flight = self._waiters, [], False
+        for waiter in waiters:
+            if not waiter.done():
+                waiter.set_result(outcome)
+        after(change, plan, due, outcome)

@@ -1,0 +1,48 @@
+"""What a host does when a deadline comes: a bot's move, a timeout, a pause's end or an abort."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from paipu.server.host.group_commit import RETRY_SECONDS, logger
+from paipu.server.host.recovery import Recovery
+from paipu.server.host.services import Services
+from paipu.server.limits import Limits
+from paipu.server.refusals import Refusal
+from paipu.server.stored_notes import now
+from paipu.server.table import deadlines, moves
+from paipu.server.table.stored_table import Planner, StoredTable
+
+
+async def do_due_work(
+    stored: StoredTable,
+    services: Services,
+    recovery: Recovery,
+    change: Callable[[Planner], Awaitable[object]],
+) -> None:
+    """Does one piece of it. If anything but the store fails, the table is aborted."""
+    limits = services.limits
+    try:
+        if found := _bot_to_move(stored, limits):
+            seat, bot = found
+            turn = stored.progress.turns[seat]
+            action = await services.bots.choose(stored, seat, bot)
+            await change(partial(moves.bot_move, stored, seat, action, turn))
+        else:
+            await change(
+                lambda: moves.overdue(stored, limits, services.started_at, recovery.failed_at)
+            )
+    except Exception as error:
+        if isinstance(error, Refusal) and error.code == "unavailable":
+            await asyncio.sleep(RETRY_SECONDS)
+        else:
+            logger.error("aborting table %s, which cannot go on", stored.id, exc_info=error)
+            await change(partial(moves.abort, stored, "the server could not go on"))
+
+
+def _bot_to_move(stored: StoredTable, limits: Limits) -> tuple[int, str] | None:
+    for seat in stored.progress.acting:
+        bot = stored.occupant(seat).bot
+        if bot and deadlines.seat_due(stored.seating, stored.progress, seat, limits) <= now():
+            return seat, bot
+    return None
