@@ -14,6 +14,7 @@ import paipu
 from paipu.core.bots import RandomBot
 from paipu.core.model import registry
 from paipu.server import Change, Host, Limits, Refusal, SQLiteStore
+from paipu.server.host.host import runtime_of
 from tests.server.hosting import bots_play, on_turn, queued, seated, until
 
 pytestmark = pytest.mark.anyio
@@ -199,7 +200,7 @@ async def test_a_player_whom_the_store_failed_is_not_taken_to_be_late(store, mon
         store.fail = "before"
         with pytest.raises(Refusal, match="cannot reach its store"):
             await answer()
-        late, room = 70, await host._room(table)
+        late, room = 70, await runtime_of(host).room(table)
         await room.do_due_work()
         assert not (await answer()).over
         assert "timeout" not in await marks(host, table)
@@ -209,14 +210,14 @@ async def test_nor_is_one_whose_table_could_not_be_loaded(store, monkeypatch):
     async with Host(store) as host:
         table, tokens = await seated(host)
         token, _ = await on_turn(host, table, tokens)
-        host._rooms.clear()
+        runtime_of(host).rooms.clear()
         real, late = time.time_ns, 3599
         monkeypatch.setattr(time, "time_ns", lambda: real() + late * 10**9)
         with monkeypatch.context() as outage, pytest.raises(Refusal, match="cannot reach"):
             outage.setattr(store, "load", lambda *_: asyncio.to_thread(open, "no such file"))
             await host.act(table, token, "pass", 0)
         late = 3700
-        await (await host._room(table)).do_due_work()
+        await (await runtime_of(host).room(table)).do_due_work()
         assert not (await host.act(table, token, "pass", 0)).over
 
 
@@ -376,7 +377,7 @@ async def test_idle_and_finished_tables_leave_memory_and_come_back_on_demand(sto
         )
         before = await host.view(idle, tokens[0], since=0)
         with await host.subscribe(watched):
-            while list(host._rooms.loaded) != [watched]:
+            while list(runtime_of(host).rooms.loaded) != [watched]:
                 await asyncio.sleep(0.01)
         assert await host.view(idle, tokens[0], since=0) == before
         assert (await host.view(finished)).over

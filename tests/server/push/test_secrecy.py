@@ -15,6 +15,7 @@ from paipu.core.model.json_data import to_data
 from paipu.core.model.registry import game_names
 from paipu.core.storage.codec import encode_events
 from paipu.server import Host, Refusal
+from paipu.server.host.host import runtime_of
 from paipu.server.table.moves import _end_pause
 from tests.server.hosting import queued, seated, until
 from tests.server.serving import Client, accepted
@@ -119,10 +120,10 @@ async def play_until(host, wanted, **settings):
     """A mahjong table, with everyone's feeds, just after a discard that leaves `wanted` claims."""
     while True:
         table, tokens = await seated(host, "mahjong", **settings)
-        stored = host._rooms.loaded[table].stored
+        stored = runtime_of(host).rooms.loaded[table].stored
         while not stored.table.over:
             if stored.progress.paused_at is not None:
-                await host._rooms.loaded[table].change(lambda p=stored: end_pause(p))
+                await runtime_of(host).rooms.loaded[table].change(lambda p=stored: end_pause(p))
                 continue
             seat = stored.progress.acting[0]
             legal = stored.table.legal(seat)
@@ -216,5 +217,5 @@ async def test_the_pause_after_a_discard_looks_the_same_whether_or_not_it_was_cl
     await until(host, table, tokens[(discarder + 1) % 4], lambda update: update.legal)
     [after] = [each for each in queued(feeds[4]) if each.type == "update"]
     assert after.events[0]["type"] == "drew"
-    shown = host._rooms.loaded[table].stored.progress.public_at
+    shown = runtime_of(host).rooms.loaded[table].stored.progress.public_at
     assert shown - update.events[0]["at"] >= 499

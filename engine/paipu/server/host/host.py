@@ -22,20 +22,18 @@ from paipu.log.stores.locations import open_store
 from paipu.log.stores.protocol import Store
 from paipu.server.host.bots import default_bot
 from paipu.server.host.room import Room
-from paipu.server.host.rooms import Rooms
+from paipu.server.host.runtime import LARGEST_COUNT, Runtime, checked_since
 from paipu.server.host.services import OnEnd, OnUpdate, Services
 from paipu.server.limits import Limits
 from paipu.server.messages import Created, Hint, Line, Listing, Rematch, Seated, Update
 from paipu.server.push import updates
 from paipu.server.push.feeds import Feed
-from paipu.server.push.subscribers import Subscriber
-from paipu.server.refusals import Refusal, refusal_of, refusing, stopping
+from paipu.server.refusals import Refusal, refusal_of, refusing
 from paipu.server.stored_notes import Occupant, Seating, TableSettings, now
 from paipu.server.table import moves, seating
 from paipu.server.table.stored_table import Plan, StoredTable, hash_token
 
 DEFAULT_STORE = "paipu.db"
-_LARGEST = 2**31
 
 
 class Host:
@@ -57,23 +55,15 @@ class Host:
         if isinstance(store, (str, os.PathLike)):
             store = open_store(store)
         self.limits = limits or Limits()
-        self._new_services = partial(Services, store, self.limits, on_update, on_end, signer)
-        self._reset()
+        self._runtime = Runtime(partial(Services, store, self.limits, on_update, on_end, signer))
 
     async def start(self) -> None:
         """Opens the store, and carries on with its tables. A host's first use does this too."""
-        if self._closed:
-            self._reset()
-        await self._services.committer.store.live()
-        self._run()
+        await self._runtime.start()
 
     async def close(self) -> None:
         """Finishes the commits under way, ends every subscription, and closes the store."""
-        if not self._services.stopping:
-            await self._dismiss_everyone()
-            await self._services.stop()
-            self._rooms.clear()
-            self._closed = True
+        await self._runtime.close()
 
     async def __aenter__(self) -> Self:
         try:
@@ -90,7 +80,7 @@ class Host:
         self, /, game: str, rules: Mapping[str, Any] | None = None, **settings: Any
     ) -> Created:
         """Opens a table. The settings are those of `POST /api/tables`."""
-        self._run()
+        self._runtime.ensure_running()
         with refusing():
             if "seed" in settings or "setup" in settings:
                 raise Refusal("invalid", "a live table's seed and setup cannot be chosen")
@@ -101,12 +91,12 @@ class Host:
             name = chosen.name.strip() and self._name(chosen.name, "a table's name")
             table = Table.open(game, rules=rules, clock=time.time)
         seated = Seating(replace(chosen, name=name), (None,) * table.seats, now())
-        await self._rooms.open(table, seated)
+        await self._runtime.rooms.open(table, seated)
         return Created(table.id, table.commitment)
 
     async def tables(self, name: str | None = None) -> list[Listing]:
-        self._run()
-        return await self._services.lobby.tables(name)
+        self._runtime.ensure_running()
+        return await self._runtime.services.lobby.tables(name)
 
     async def sit(
         self,
@@ -117,7 +107,7 @@ class Host:
         options: Mapping[str, Any] | None = None,
         player_id: str | None = None,
     ) -> Seated:
-        room, token = await self._room(table), secrets.token_urlsafe(32)
+        room, token = await self._runtime.room(table), secrets.token_urlsafe(32)
         with refusing():
             occupant = Occupant(self._name(name), None, hash_token(token), player_id)
             occupant = seating.with_choices(room.stored, occupant, nonce_hash, options)
@@ -133,7 +123,7 @@ class Host:
         token: str | None = None,
     ) -> Seated:
         """With the `token` of someone seated, the bot may take a seat that a rematch has kept."""
-        room = await self._room(table)
+        room = await self._runtime.room(table)
         with refusing():
             bot = default_bot(room.stored.game) if bot is None else bot
             bot_maker(room.stored.game, bot)
@@ -150,7 +140,7 @@ class Host:
         since: int | None = None,
         lang: str = "en",
     ) -> Update:
-        room, since = await self._room(table), _checked_since(since)
+        room, since = await self._runtime.room(table), checked_since(since)
         stored = room.stored
         await room.change(lambda: moves.reveal(stored, stored.seat_of(token), nonce))
         return self._reply(stored, token, since, lang)
@@ -166,26 +156,26 @@ class Host:
         lang: str = "en",
     ) -> Update:
         """Returns once the move is stored. Repeating one that was accepted changes nothing."""
-        room, since = await self._room(table), _checked_since(since)
+        room, since = await self._runtime.room(table), checked_since(since)
         with refusing():
-            checked_number(turn, "turn", 0, _LARGEST)
-        await self._act(room, token, action, turn)
+            checked_number(turn, "turn", 0, LARGEST_COUNT)
+        await room.change(partial(moves.player_move, room.stored, token, action, turn))
         return self._reply(room.stored, token, since, lang)
 
     async def view(
         self, table: str, token: str | None = None, *, since: int | None = None, lang: str = "en"
     ) -> Update:
-        room = await self._room(table, fresh=True)
-        return self._reply(room.stored, token, _checked_since(since), lang)
+        room = await self._runtime.room(table, fresh=True)
+        return self._reply(room.stored, token, checked_since(since), lang)
 
     async def subscribe(
         self, table: str, token: str | None = None, *, since: int = 0, lang: str = "en"
     ) -> Feed:
         """An update and the recent chat, and then each later update and chat line."""
-        return (await self._listen(table, token, since, lang))[1].feed
+        return (await self._runtime.subscribe(table, token, since, lang)).feed
 
     async def chat(self, table: str, token: str, text: str) -> Line:
-        room = await self._room(table)
+        room = await self._runtime.room(table)
         stored, number = room.stored, 0
         with refusing():
             text = seating.one_line(text, "a chat line", self.limits.chat_chars)
@@ -199,21 +189,21 @@ class Host:
         return updates.chat_lines(stored, number, "en")[0]
 
     async def hint(self, table: str, token: str, *, lang: str = "en") -> Hint:
-        stored = (await self._room(table, fresh=True)).stored
+        stored = (await self._runtime.room(table, fresh=True)).stored
         seat, game = stored.seat_of(token), stored.game
         if seat not in stored.progress.acting:
             raise refusal_of(out_of_turn(seat))
         turn = stored.progress.turns[seat]
-        action = await self._services.bots.hint(stored, seat)
+        action = await self._runtime.services.bots.hint(stored, seat)
         return Hint(*updates.text_and_label(game, action, lang), turn)
 
     async def leave(self, table: str, token: str) -> None:
-        room = await self._room(table)
+        room = await self._runtime.room(table)
         stored, substitute = room.stored, default_bot(room.stored.game)
         await room.change(lambda: seating.leave(stored, stored.seat_of(token), substitute))
         if stored.seating.rematch is not None:
             with suppress(Refusal):
-                following = await self._room(stored.seating.rematch)
+                following = await self._runtime.room(stored.seating.rematch)
                 await following.change(partial(seating.decline, following.stored, token))
 
     async def rematch(
@@ -225,7 +215,7 @@ class Host:
         options: Mapping[str, Any] | None = None,
     ) -> Rematch:
         """Takes the same seat, under the same token, at the table that follows a finished one."""
-        room = await self._room(table, fresh=True)
+        room = await self._runtime.room(table, fresh=True)
         seat = room.stored.seat_of(token)
         if room.stored.progress.stage != "over":
             raise Refusal(
@@ -233,43 +223,22 @@ class Host:
             )
         if room.stored.occupant(seat).left:
             raise Refusal("wrong_stage", "you have left this table", "你已离开牌桌")
-        following = await self._room(await self._next_table(room, seat))
+        following = await self._runtime.room(await self._next_table(room, seat))
         stored = following.stored
         await following.change(partial(seating.accept, stored, token, nonce_hash, options))
         return Rematch(stored.id, stored.commitment, seat)
 
     async def abort(self, table: str, reason: str) -> None:
         """Ends a game without scores. No route offers this: it is for the operator."""
-        room = await self._room(table)
+        room = await self._runtime.room(table)
         await room.change(partial(moves.abort, room.stored, reason))
 
     async def log(self, table: str) -> bytes:
-        stored = (await self._room(table, fresh=True)).stored
+        stored = (await self._runtime.room(table, fresh=True)).stored
         if stored.progress.stage != "over":
             message = "the log holds every hand, so it is given out only once the game is over"
             raise Refusal("wrong_stage", message, "牌局结束后才能下载牌谱")
         return bytes(stored.table.record())
-
-    def _reset(self) -> None:
-        self._services = self._new_services()
-        self._rooms = Rooms(self._services)
-        self._started = self._closed = False
-
-    def _run(self) -> None:
-        if self._services.stopping:
-            raise stopping()
-        if not self._started:
-            self._started = True
-            self._rooms.start()
-            self._services.spawn(self._services.lobby.keep_pushing())
-
-    async def _dismiss_everyone(self) -> None:
-        self._services.lobby.end_feeds(stopping())
-        await self._rooms.empty()
-
-    async def _room(self, table: str, *, fresh: bool = False) -> Room:
-        self._run()
-        return await self._rooms.get(table, fresh=fresh)
 
     def _name(self, name: object, what: str = "a name") -> str:
         return seating.one_line(name, what, self.limits.name_chars)
@@ -278,15 +247,7 @@ class Host:
         self, stored: StoredTable, token: str | None, since: int | None, lang: str
     ) -> Update:
         seat = None if token is None else stored.seat_of(token)
-        return self._services.update_builder.reply(stored, seat, since, lang)
-
-    async def _act(self, room: Room, token: str | None, action: Any, turn: int) -> bool:
-        """False for a repeat."""
-        stored = room.stored
-        plan = await room.change(
-            lambda: moves.player_move(stored, stored.seat_of(token), action, turn)
-        )
-        return plan is not None
+        return self._runtime.services.update_builder.reply(stored, seat, since, lang)
 
     async def _seat(
         self, room: Room, occupant: Occupant, token: str | None, numbered: bool = False
@@ -303,16 +264,6 @@ class Host:
         await room.change(plan)
         return seat
 
-    async def _listen(
-        self, table: str, token: str | None, since: int, lang: str
-    ) -> tuple[Room, Subscriber]:
-        room = await self._room(table, fresh=True)
-        since = _checked_since(since) or 0
-        if token is not None:
-            await room.record_connections(room.stored.seat_of(token))
-        seat = None if token is None else room.stored.seat_of(token)
-        return room, room.subscribers.add(seat, since, lang)
-
     async def _next_table(self, room: Room, seat: int) -> str:
         stored = room.stored
         async with room.rematching:
@@ -323,7 +274,7 @@ class Host:
                     if before.scores is not None:
                         rules = stored.game.rematch(before.rules, before.state, seated.played)
                     table = Table.open(stored.game, rules=rules, clock=time.time)
-                following = await self._rooms.open(table, seated)
+                following = await self._runtime.rooms.open(table, seated)
                 if not await room.change(partial(seating.offer_rematch, stored, seat, table.id)):
                     await self.abort(table.id, "the rematch was opened at another table")
                 # Whoever left while it was being opened knew of no seat there to give up.
@@ -334,6 +285,6 @@ class Host:
         return stored.seating.rematch
 
 
-def _checked_since(since: int | None) -> int | None:
-    with refusing():
-        return None if since is None else checked_number(since, "since", 0, _LARGEST)
+def runtime_of(host: Host) -> Runtime:
+    """For the ASGI app, which needs a few things that are no part of `Host`'s interface."""
+    return host._runtime

@@ -53,7 +53,7 @@ class Rooms:
             await room.refresh()
         return room
 
-    async def empty(self) -> None:
+    async def disconnect_everyone(self) -> None:
         """Ends every subscription, and tells the store that nobody is connected here."""
         rooms = list(self.loaded.values())
         for room in rooms:

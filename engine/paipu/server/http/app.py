@@ -18,7 +18,7 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute
 
 from paipu.log.stores.protocol import Store
-from paipu.server.host.host import DEFAULT_STORE, Host
+from paipu.server.host.host import DEFAULT_STORE, Host, runtime_of
 from paipu.server.http.guards import Guards
 from paipu.server.http.metrics import metrics_route
 from paipu.server.http.replay_routes import replay_routes
@@ -45,10 +45,11 @@ def create_app(
     elif store is not None:
         raise PaipuError("create_app takes a store or a host, not both")
     origins = [origins] if isinstance(origins, str) else origins
-    guards = Guards(host, origins)
-    api = Api(host, guards, login)
-    routes: list[BaseRoute] = [*api.routes(), *socket_routes(host, guards)]
-    routes.append(metrics_route(host, guards))
+    runtime = runtime_of(host)
+    guards = Guards(runtime, host.limits, origins)
+    api = Api(host, runtime, guards, login)
+    routes: list[BaseRoute] = [*api.routes(), *socket_routes(host, runtime, guards)]
+    routes.append(metrics_route(runtime, guards))
     routes += [*replay_routes(host, guards), *page_routes()]
 
     @asynccontextmanager

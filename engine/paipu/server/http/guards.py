@@ -10,17 +10,17 @@ import msgspec
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 
 from paipu._words import printable
-from paipu.server.host.host import Host
-from paipu.server.limits import Rate
+from paipu.server.host.runtime import Runtime
+from paipu.server.limits import Limits, Rate
 from paipu.server.refusals import Refusal, bad_token
 
 Shape = TypeVar("Shape")
 
 
 class Guards:
-    def __init__(self, host: Host, origins: Collection[str]) -> None:
-        limits = self.limits = host.limits
-        self._host = host
+    def __init__(self, runtime: Runtime, limits: Limits, origins: Collection[str]) -> None:
+        self.limits = limits
+        self._runtime = runtime
         self.origins = {origin.lower().rstrip("/") for origin in origins}
         self._requests = Rate(limits.requests_per_second, "requests")
         self.messages = Rate(limits.messages_per_second, "messages")
@@ -45,11 +45,11 @@ class Guards:
     def client(self, connection: HTTPConnection, token: str | None) -> Hashable:
         """Whose allowance a request comes out of. A seat has its own, whatever its address."""
         table = connection.path_params.get("table")
-        room = self._host._rooms.loaded.get(table) if table else None
-        if room is None:
+        stored = self._runtime.in_memory(table) if table else None
+        if stored is None:
             return address_of(connection), table is None
         with suppress(Refusal):
-            return table, room.stored.seat_of(token)
+            return table, stored.seat_of(token)
         return address_of(connection), table
 
     @contextmanager

@@ -1,4 +1,4 @@
-"""The host's figures, for Prometheus. Each app has a registry of its own."""
+"""The host's metrics, for Prometheus. Each app has a registry of its own."""
 
 from collections.abc import Iterator
 
@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from paipu.server.host.host import Host
+from paipu.server.host.runtime import Runtime
 from paipu.server.http.guards import Guards
 
 # Nothing here counts single moves or commits: on a quiet server, that would show who had a claim.
@@ -22,14 +22,15 @@ _COUNTERS = {
 
 
 class _Metrics(Collector):
-    def __init__(self, host: Host, guards: Guards) -> None:
-        self._host = host
+    def __init__(self, runtime: Runtime, guards: Guards) -> None:
+        self._runtime = runtime
         self._guards = guards
 
     def collect(self) -> Iterator[Metric]:
+        counts, loaded = self._runtime.services.counts, self._runtime.rooms.loaded
         for name, meaning in _COUNTERS.items():
-            yield CounterMetricFamily(f"paipu_{name}", meaning, self._host._services.counts[name])
-        yield GaugeMetricFamily("paipu_tables", "Tables in memory.", len(self._host._rooms.loaded))
+            yield CounterMetricFamily(f"paipu_{name}", meaning, counts[name])
+        yield GaugeMetricFamily("paipu_tables", "Tables in memory.", len(loaded))
         yield GaugeMetricFamily("paipu_sockets", "Open WebSockets.", self._guards.sockets)
         refusals = CounterMetricFamily("paipu_refusals", "Requests refused.", labels=["error"])
         for code, count in sorted(self._guards.refusals.items()):
@@ -37,9 +38,9 @@ class _Metrics(Collector):
         yield refusals
 
 
-def metrics_route(host: Host, guards: Guards) -> Route:
+def metrics_route(runtime: Runtime, guards: Guards) -> Route:
     registry = CollectorRegistry()
-    registry.register(_Metrics(host, guards))
+    registry.register(_Metrics(runtime, guards))
     ProcessCollector(registry=registry)
 
     async def metrics(request: Request) -> Response:

@@ -10,12 +10,12 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from paipu.server.host.host import Host
+from paipu.server.host.runtime import Runtime
 from paipu.server.http.catalog import installed_games
 from paipu.server.http.guards import Guards, address_of, language, number_in_query, token_of
 from paipu.server.messages import Player
 from paipu.server.push import updates
 from paipu.server.refusals import Refusal, bad_token
-from paipu.server.table.stored_table import StoredTable
 
 Login = Callable[[Request, str | None], Awaitable[Player | None] | Player | None]
 Count = Annotated[int, msgspec.Meta(ge=0, le=2**31)]
@@ -62,8 +62,9 @@ def json_response(value: Any, status: int = 200) -> Response:
 
 
 class Api:
-    def __init__(self, host: Host, guards: Guards, login: Login | None) -> None:
+    def __init__(self, host: Host, runtime: Runtime, guards: Guards, login: Login | None) -> None:
         self._host = host
+        self._runtime = runtime
         self._guards = guards
         self._login = login
 
@@ -153,11 +154,11 @@ class Api:
     async def _text(self, request: Request) -> Any:
         width = number_in_query(request, "width", 20, 200) or 80
         color = bool(number_in_query(request, "color", 0, 1))
-        stored, seat = await self._looking(request)
+        stored, seat = await self._runtime.table_and_seat(_table(request), token_of(request))
         return {"text": updates.table_text(stored, seat, _lang(request), width, color)}
 
     async def _read_chat(self, request: Request) -> Any:
-        stored, _ = await self._looking(request)
+        stored, _ = await self._runtime.table_and_seat(_table(request), token_of(request))
         return {"chat": updates.chat_lines(stored, 0, _lang(request))}
 
     async def _chat(self, request: Request) -> Any:
@@ -184,15 +185,8 @@ class Api:
         )
 
     async def _health(self, request: Request) -> Any:
-        self._host._run()
-        committer = self._host._services.committer
-        await committer.ask(committer.store.load("", 0))
+        await self._runtime.check_health()
         return {"ok": True}
-
-    async def _looking(self, request: Request) -> tuple[StoredTable, int | None]:
-        stored = (await self._host._room(_table(request), fresh=True)).stored
-        token = token_of(request)
-        return stored, None if token is None else stored.seat_of(token)
 
     async def _player(self, request: Request, table: str | None) -> Player | None:
         if self._login is None:

@@ -9,11 +9,10 @@ from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from paipu.server.host.host import Host
-from paipu.server.host.room import Room
+from paipu.server.host.runtime import Runtime, Subscription
 from paipu.server.http.guards import Guards, decoded, language, number_in_query, token_of
 from paipu.server.http.routes import Count
 from paipu.server.push.feeds import Feed
-from paipu.server.push.subscribers import Subscriber
 from paipu.server.refusals import Refusal
 from paipu.server.stored_notes import now
 
@@ -49,27 +48,28 @@ _CLOSING_SECONDS = 2
 _GONE = (WebSocketDisconnect, OSError, RuntimeError)
 
 
-def socket_routes(host: Host, guards: Guards) -> list[WebSocketRoute]:
+def socket_routes(host: Host, runtime: Runtime, guards: Guards) -> list[WebSocketRoute]:
     async def table(socket: WebSocket) -> None:
-        connection = _Connection(socket, host, guards)
+        connection = _Connection(socket, host, runtime, guards)
         await connection.serve(connection.join_table)
 
     async def lobby(socket: WebSocket) -> None:
-        connection = _Connection(socket, host, guards)
+        connection = _Connection(socket, host, runtime, guards)
         await connection.serve(connection.join_lobby)
 
     return [WebSocketRoute("/api/tables/{table}/ws", table), WebSocketRoute("/api/lobby/ws", lobby)]
 
 
 class _Connection:
-    def __init__(self, socket: WebSocket, host: Host, guards: Guards) -> None:
+    def __init__(self, socket: WebSocket, host: Host, runtime: Runtime, guards: Guards) -> None:
         self._socket = socket
         self._host = host
+        self._runtime = runtime
         self._guards = guards
         self._lang = language(socket.query_params.get("lang"))
         self._key = object()
         self._token: str | None = None
-        self._place: tuple[Room, Subscriber] | None = None
+        self._subscription: Subscription | None = None
         self._greeted = False
         self._unanswered: str | bytes | None = None
 
@@ -101,8 +101,7 @@ class _Connection:
 
     async def join_lobby(self) -> Feed:
         self._guards.admit(self._socket, None)
-        self._host._run()
-        return await self._host._services.lobby.subscribe()
+        return await self._runtime.subscribe_to_lobby()
 
     async def join_table(self) -> Feed:
         socket = self._socket
@@ -114,8 +113,10 @@ class _Connection:
             since = since if hello.since is None else hello.since
         self._guards.admit(socket, self._token)
         table = socket.path_params["table"]
-        self._place = await self._host._listen(table, self._token, since or 0, self._lang)
-        return self._place[1].feed
+        self._subscription = await self._runtime.subscribe(
+            table, self._token, since or 0, self._lang
+        )
+        return self._subscription.feed
 
     async def _hello(self) -> Hello | None:
         """`None` from a client that is silent or begins with something else: it is watching."""
@@ -165,7 +166,7 @@ class _Connection:
                 text = await self._receive()
                 try:
                     message = decoded(text, _DECODER)
-                    if type(message) is Hello and self._place and not self._greeted:
+                    if type(message) is Hello and self._subscription and not self._greeted:
                         self._unanswered = text
                         return
                     moved = await self._answer(message, feed)
@@ -199,16 +200,13 @@ class _Connection:
         if isinstance(message, Ping):
             feed._put({"type": "pong", "now": now()})
             return False
-        if self._place is None:
+        if self._subscription is None:
             raise Refusal("malformed", "the lobby's socket takes only ping")
-        room, subscriber = self._place
         if isinstance(message, Act):
-            if await self._host._act(room, self._token, message.action, message.turn):
-                return True
-            room.subscribers.push_to(subscriber, {}, regardless=True)
-        elif isinstance(message, Chat):
+            return await self._subscription.act(message.action, message.turn)
+        if isinstance(message, Chat):
             self._guards.chats.spend(self._guards.client(self._socket, self._token))
-            await self._host.chat(room.stored.id, self._token or "", message.text)
+            await self._host.chat(self._subscription.table, self._token or "", message.text)
         elif message.token not in (None, self._token):
             raise Refusal("malformed", "hello comes only once; open another socket")
         return False

@@ -29,8 +29,9 @@ def reveal(stored: StoredTable, seat: int, nonce: str | bytes) -> Plan | None:
     return _plan_for_step(stored, stored.progress, step)
 
 
-def player_move(stored: StoredTable, seat: int, action: Any, turn: int) -> Plan | None:
+def player_move(stored: StoredTable, token: str | None, action: Any, turn: int) -> Plan | None:
     """A person's move; `None` if it is one that has been made already."""
+    seat = stored.seat_of(token)
     present = stored.progress.turns[seat]
     if turn == present:
         return move(stored, seat, action, "player")
