@@ -30,7 +30,7 @@ from paipu.server.push import updates
 from paipu.server.push.feeds import Feed
 from paipu.server.refusals import Refusal, refusal_of, refusing
 from paipu.server.stored_notes import Occupant, Seating, TableSettings, now
-from paipu.server.table import moves, seating
+from paipu.server.table import moves, rematches, seating
 from paipu.server.table.stored_table import Plan, StoredTable, hash_token
 
 DEFAULT_STORE = "paipu.db"
@@ -204,7 +204,7 @@ class Host:
         if stored.seating.rematch is not None:
             with suppress(Refusal):
                 following = await self._runtime.room(stored.seating.rematch)
-                await following.change(partial(seating.decline, following.stored, token))
+                await following.change(partial(rematches.decline, following.stored, token))
 
     async def rematch(
         self,
@@ -225,7 +225,7 @@ class Host:
             raise Refusal("wrong_stage", "you have left this table", "你已离开牌桌")
         following = await self._runtime.room(await self._next_table(room, seat))
         stored = following.stored
-        await following.change(partial(seating.accept, stored, token, nonce_hash, options))
+        await following.change(partial(rematches.accept, stored, token, nonce_hash, options))
         return Rematch(stored.id, stored.commitment, seat)
 
     async def abort(self, table: str, reason: str) -> None:
@@ -268,19 +268,19 @@ class Host:
         stored = room.stored
         async with room.rematching:
             if stored.seating.rematch is None:
-                before, seated = stored.table, seating.next_seating(stored)
+                before, seated = stored.table, rematches.next_seating(stored)
                 with refusing():
                     rules = msgspec.to_builtins(before.rules)
                     if before.scores is not None:
                         rules = stored.game.rematch(before.rules, before.state, seated.played)
                     table = Table.open(stored.game, rules=rules, clock=time.time)
                 following = await self._runtime.rooms.open(table, seated)
-                if not await room.change(partial(seating.offer_rematch, stored, seat, table.id)):
+                if not await room.change(partial(rematches.offer, stored, seat, table.id)):
                     await self.abort(table.id, "the rematch was opened at another table")
                 # Whoever left while it was being opened knew of no seat there to give up.
                 for place, occupant in enumerate(stored.seating.occupants):
                     if occupant is not None and occupant.left:
-                        await following.change(partial(seating.release, following.stored, place))
+                        await following.change(partial(rematches.release, following.stored, place))
         assert stored.seating.rematch is not None
         return stored.seating.rematch
 

@@ -1,4 +1,4 @@
-"""Plans for the people at a table: sitting, leaving, talking, connecting and playing again."""
+"""Plans for the people at a table: sitting, leaving, talking and connecting."""
 
 from typing import Any
 
@@ -16,7 +16,7 @@ from paipu.server.limits import Limits
 from paipu.server.refusals import Refusal
 from paipu.server.stored_notes import ChatEntry, LineKind, Note, Occupant, Progress, Seating, now
 from paipu.server.table import deadlines, moves
-from paipu.server.table.stored_table import Plan, StoredTable, hash_token
+from paipu.server.table.stored_table import Plan, StoredTable
 
 
 def one_line(value: object, what: str, limit: int) -> str:
@@ -70,7 +70,7 @@ def free_seat(stored: StoredTable, occupant: Occupant, may_take_kept: bool, limi
 
 def sit(stored: StoredTable, seat: int, occupant: Occupant) -> Plan:
     seating = _with_occupant(stored.seating, seat, occupant)
-    joined = (_chat_entry("joined", seat, occupant),)
+    joined = (chat_entry("joined", seat, occupant),)
     occupants = [each for each in seating.occupants if each is not None and each.ready]
     if len(occupants) < len(seating.occupants):
         return Plan(Note(None, seating, joined))
@@ -94,7 +94,7 @@ def leave(stored: StoredTable, seat: int, substitute: str) -> Plan | None:
     seating, stage, occupant = stored.seating, stored.progress.stage, stored.occupant(seat)
     if occupant.left:
         return None
-    left = (_chat_entry("left", seat, occupant),)
+    left = (chat_entry("left", seat, occupant),)
     if stage == "waiting":
         return Plan(Note(None, _with_occupant(seating, seat, None), left))
     if stage == "playing" and seating.settings.on_quit == "bot":
@@ -111,7 +111,7 @@ def say(stored: StoredTable, seat: int, text: str, limits: Limits) -> Plan:
     if stored.chat_count >= limits.chat_lines:
         message = f"this table's chat has reached its limit of {limits.chat_lines:,} lines"
         raise Refusal("too_many", message, "本桌聊天已达上限")
-    return Plan(Note(chat=(_chat_entry("say", seat, stored.occupant(seat), text),)))
+    return Plan(Note(chat=(chat_entry("say", seat, stored.occupant(seat), text),)))
 
 
 def update_connections(
@@ -136,55 +136,11 @@ def update_connections(
                 and bool(connections) != bool(before)
                 and not occupant.left
             ):
-                chat.append(_chat_entry("back" if connections else "away", seat, occupant))
+                chat.append(chat_entry("back" if connections else "away", seat, occupant))
     if seating is stored.seating:
         return None
     announced = stored.chat_count < limits.chat_lines and stored.progress.stage != "over"
     return Plan(Note(None, seating, tuple(chat) if announced else ()))
-
-
-def next_seating(stored: StoredTable) -> Seating:
-    """The seats of a rematch: bots sit at once, and people's seats are kept for them."""
-    seating = stored.seating
-    occupants = [
-        None
-        if occupant is None or occupant.left
-        else replace(occupant, ready=occupant.bot is not None, nonce_hash=None, connections=None)
-        for occupant in seating.occupants
-    ]
-    played = seating.played + (stored.table.scores is not None)
-    return Seating(seating.settings, tuple(occupants), now(), seating.round + 1, played=played)
-
-
-def offer_rematch(stored: StoredTable, seat: int, table: str) -> Plan | None:
-    if stored.seating.rematch is not None:
-        return None
-    entry = _chat_entry("rematch", seat, stored.occupant(seat))
-    return Plan(Note(None, replace(stored.seating, rematch=table), (entry,)))
-
-
-def accept(stored: StoredTable, token: str, nonce_hash: object, options: object) -> Plan | None:
-    """Takes a kept seat, with the last game's options unless others are given."""
-    if not any(each and each.token_hash == hash_token(token) for each in stored.seating.occupants):
-        raise Refusal("full", "your seat at the rematch has been given up", "你的座位已经让出")
-    seat = stored.seat_of(token)
-    occupant = stored.occupant(seat)
-    if occupant.ready:
-        return None
-    if stored.progress.stage == "over":
-        raise Refusal("wrong_stage", "the rematch has been called off", "再来一局已取消")
-    chosen = occupant.options if options is None else options
-    return sit(stored, seat, with_choices(stored, occupant, nonce_hash, chosen))
-
-
-def decline(stored: StoredTable, token: str) -> Plan | None:
-    return release(stored, stored.seat_of(token))
-
-
-def release(stored: StoredTable, seat: int) -> Plan | None:
-    """Frees a seat that is only being kept."""
-    occupant = stored.seating.occupants[seat]
-    return None if occupant is None or occupant.ready else leave(stored, seat, "")
 
 
 def _with_occupant(seating: Seating, seat: int, occupant: Occupant | None) -> Seating:
@@ -193,5 +149,5 @@ def _with_occupant(seating: Seating, seat: int, occupant: Occupant | None) -> Se
     )
 
 
-def _chat_entry(kind: LineKind, seat: int, occupant: Occupant, text: str = "") -> ChatEntry:
+def chat_entry(kind: LineKind, seat: int, occupant: Occupant, text: str = "") -> ChatEntry:
     return ChatEntry(now(), kind, seat, occupant.name, text)
