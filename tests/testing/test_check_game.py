@@ -11,8 +11,10 @@ from msgspec.structs import replace
 
 import paipu
 from paipu import IllegalAction
+from paipu.core.model import registry
 from paipu.games.doudizhu.game import DouDizhu
 from paipu.testing import check_game
+from tests.race import Race, RaceV1
 from tests.testing.example_game import dice
 
 Bid, BidMade, Call, Rolled = dice.Bid, dice.BidMade, dice.Call, dice.Rolled
@@ -327,6 +329,30 @@ def test_a_broken_game_is_rejected_for_the_right_reason(game, law, saying):
 @pytest.mark.parametrize("game", [dice.LiarsDice, Hookless(), Loose])
 def test_a_sound_game_passes(game):
     check_game(game, rules=[{}, {"players": 4, "dice": 2}])
+
+
+def test_a_game_with_added_fields_passes_with_them_and_without():
+    check_game(Race, rules=[{}, {"tailwind": 2}], games=3)
+
+
+def test_an_older_version_can_be_checked_and_the_newest_stays_installed():
+    with registry.installed(Race()):
+        for older in (RaceV1, RaceV1(), paipu.game("race", 1)):
+            check_game(older, rules={"goal": 101}, games=1, bots=["retired"])
+        assert paipu.game("race").version == 2
+
+
+def test_only_the_version_that_is_given_is_checked():
+    class BrokenV1(RaceV1):
+        def default_action(self, state, seat):
+            return self.parse("step 3")
+
+    class Mended(Race):
+        earlier = (BrokenV1,)
+
+    with registry.installed(Mended()):
+        check_game("race", games=1)
+        assert "the default action is legal" in report_on(paipu.game("race", 1))
 
 
 def test_a_failure_shows_the_shortest_game_in_words_and_how_to_deal_it_again():

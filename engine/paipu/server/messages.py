@@ -88,6 +88,7 @@ class Update(Struct, frozen=True, gc=False):
     aborted: dict[str, Any] | None
     round: int
     rematch: str | None
+    version: int = 1  # of the game's rules
 
 
 class Line(Struct, frozen=True, gc=False):

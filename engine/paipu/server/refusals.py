@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from paipu._errors import IllegalAction, PaipuError
-from paipu._words import say
+from paipu._words import quoted, say
 
 _STATUSES = {
     "malformed": 400,
@@ -20,6 +20,7 @@ _STATUSES = {
     "gone": 410,
     "too_large": 413,
     "too_many": 429,
+    "not_installed": 501,
     "unavailable": 503,
 }
 _REFUSED_VALUE = 422  # `invalid`, and the codes of `IllegalAction`
@@ -70,6 +71,15 @@ def unavailable() -> Refusal:
 def stopping() -> Refusal:
     return Refusal(
         "unavailable", "the server is stopping; try again soon", "服务器正在停止，请稍后重试"
+    )
+
+
+def not_installed(table: str, game: str, version: int, cause: PaipuError) -> Refusal:
+    """Not `unavailable`, which clients retry without showing the message."""
+    return Refusal(
+        "not_installed",
+        f"table {table} cannot be played on this server: {cause}",
+        f"这张牌桌使用 {quoted(game)} 的第 {version} 版规则，本服务器没有安装",
     )
 
 

@@ -10,8 +10,10 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from paipu.core.bots import best_bot, bot_maker, consult, quick_bots
+from paipu.core.model import registry
 from paipu.core.model.events import Event
 from paipu.core.model.game import Game
+from paipu.core.model.loading import as_given
 from paipu.core.model.redaction import seen_by
 from paipu.server.host.group_commit import logger
 from paipu.server.limits import Limits
@@ -110,10 +112,11 @@ class Bots:
             context = multiprocessing.get_context("spawn")
             self._pool = ProcessPoolExecutor(mp_context=context, initializer=serve_parent)
         pool, loop = self._pool, asyncio.get_running_loop()
+        newest = type(as_given(registry.game(game.name)))
         try:
             async with asyncio.timeout(self._limits.thinking_seconds):
                 return await loop.run_in_executor(
-                    pool, _decide_in_worker, type(game), name, *knowledge
+                    pool, _decide_in_worker, newest, game.version, name, *knowledge
                 )
         except BrokenExecutor:
             if pool is self._pool:
@@ -125,6 +128,10 @@ def _seen(stored: StoredTable, seat: int, start: int) -> list[Event]:
     return seen_by(stored.game, stored.events[start:], seat)
 
 
-def _decide_in_worker(kind: type[Game], name: str, *knowledge: Any) -> Any:
-    """Any worker can take any decision, since the bot is made anew and shown the whole game."""
-    return consult(_SeatBot(kind(), name).bot, *knowledge)
+def _decide_in_worker(newest: type[Game], version: int, name: str, *knowledge: Any) -> Any:
+    """Any worker can take any decision, since the bot is made anew and shown the whole game.
+
+    The version is asked for by number: if the game was upgraded on disk after the server
+    started, the class that this process imports is a later one.
+    """
+    return consult(_SeatBot(registry.game(newest(), version), name).bot, *knowledge)

@@ -13,6 +13,8 @@ from paipu.server.stored_notes import encode_note, now
 from paipu.server.table import deadlines
 from paipu.server.table.stored_table import Plan, StoredChanges, StoredTable
 
+# Plans a change to the table as it is at that moment; `None` if there is nothing to do.
+Planner = Callable[[], Plan | None]
 # Given the change, its plan, the table's next deadline, and the outcome as `Committer` reports it.
 AfterWrite = Callable[[Change, Plan, int | None, bool | None], None]
 

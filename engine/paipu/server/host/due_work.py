@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
 
+from paipu.server.host.commits import Planner
 from paipu.server.host.group_commit import RETRY_SECONDS, logger
 from paipu.server.host.recovery import Recovery
 from paipu.server.host.services import Services
@@ -11,7 +12,7 @@ from paipu.server.limits import Limits
 from paipu.server.refusals import Refusal
 from paipu.server.stored_notes import now
 from paipu.server.table import deadlines, moves
-from paipu.server.table.stored_table import Planner, StoredTable
+from paipu.server.table.stored_table import StoredTable
 
 
 async def do_due_work(

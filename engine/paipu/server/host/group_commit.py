@@ -67,6 +67,8 @@ class Committer:
         """Refuses a table whose changes cannot be read."""
         try:
             yield
+        except Refusal:
+            raise
         except (PaipuError, ValueError) as error:
             # Any other message could name hidden cards.
             cause = error if isinstance(error, NewerNoteError) else "audit the store with --live"

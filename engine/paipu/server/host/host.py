@@ -10,11 +10,13 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, Self
 
-import msgspec
 from msgspec.structs import replace
 
 from paipu._arguments import checked_number
+from paipu._words import quoted
 from paipu.core.bots import bot_maker
+from paipu.core.model import registry
+from paipu.core.model.game import Game
 from paipu.core.model.refusals import out_of_turn
 from paipu.core.model.settings import checked_settings
 from paipu.core.table import Table
@@ -77,9 +79,12 @@ class Host:
         await self.close()
 
     async def create(
-        self, /, game: str, rules: Mapping[str, Any] | None = None, **settings: Any
+        self, /, game: str | Game, rules: Mapping[str, Any] | None = None, **settings: Any
     ) -> Created:
-        """Opens a table. The settings are those of `POST /api/tables`."""
+        """Opens a table. The settings are those of `POST /api/tables`.
+
+        A name plays the game's newest version. An instance must be an installed version.
+        """
         self._runtime.ensure_running()
         with refusing():
             if "seed" in settings or "setup" in settings:
@@ -89,7 +94,7 @@ class Host:
                 most = self.limits.idle_seconds
                 raise Refusal("invalid", f"turn_seconds is at most {most:,g} on this server")
             name = chosen.name.strip() and self._name(chosen.name, "a table's name")
-            table = Table.open(game, rules=rules, clock=time.time)
+            table = Table.open(_installed(game), rules=rules, clock=time.time)
         seated = Seating(replace(chosen, name=name), (None,) * table.seats, now())
         await self._runtime.rooms.open(table, seated)
         return Created(table.id, table.commitment)
@@ -234,11 +239,12 @@ class Host:
         await room.change(partial(moves.abort, room.stored, reason))
 
     async def log(self, table: str) -> bytes:
-        stored = (await self._runtime.room(table, fresh=True)).stored
-        if stored.progress.stage != "over":
+        self._runtime.ensure_running()
+        log = await self._runtime.rooms.log(table)
+        if log is None:
             message = "the log holds every hand, so it is given out only once the game is over"
             raise Refusal("wrong_stage", message, "牌局结束后才能下载牌谱")
-        return bytes(stored.table.record())
+        return log
 
     def _name(self, name: object, what: str = "a name") -> str:
         return seating.one_line(name, what, self.limits.name_chars)
@@ -268,12 +274,8 @@ class Host:
         stored = room.stored
         async with room.rematching:
             if stored.seating.rematch is None:
-                before, seated = stored.table, rematches.next_seating(stored)
                 with refusing():
-                    rules = msgspec.to_builtins(before.rules)
-                    if before.scores is not None:
-                        rules = stored.game.rematch(before.rules, before.state, seated.played)
-                    table = Table.open(stored.game, rules=rules, clock=time.time)
+                    table, seated = rematches.next_table(stored)
                 following = await self._runtime.rooms.open(table, seated)
                 if not await room.change(partial(rematches.offer, stored, seat, table.id)):
                     await self.abort(table.id, "the rematch was opened at another table")
@@ -283,6 +285,21 @@ class Host:
                         await following.change(partial(rematches.release, following.stored, place))
         assert stored.seating.rematch is not None
         return stored.seating.rematch
+
+
+def _installed(game: str | Game) -> Game:
+    """A stored table names its rules, and any process must find the same ones by that name."""
+    if not isinstance(game, Game):
+        return registry.game(game)
+    if not registry.is_installed(game):
+        raise Refusal(
+            "invalid",
+            f"this {type(game).__name__} is not installed as version {game.version} of "
+            f"{quoted(game.name)}, and a host plays only installed rules, since a stored table "
+            "finds them by name; give it a name or a version of its own, list the class in your "
+            "package's paipu.games entry points, and install the package",
+        )
+    return registry.game(game.name, game.version)
 
 
 def runtime_of(host: Host) -> Runtime:

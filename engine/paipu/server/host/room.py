@@ -10,7 +10,7 @@ from functools import partial
 
 from paipu._errors import PaipuError
 from paipu.log.stores.protocol import Change
-from paipu.server.host.commits import Commits
+from paipu.server.host.commits import Commits, Planner
 from paipu.server.host.due_work import do_due_work
 from paipu.server.host.lease import Lease
 from paipu.server.host.recovery import Recovery
@@ -19,7 +19,7 @@ from paipu.server.push.subscribers import Subscribers
 from paipu.server.refusals import refusal_of, stopping, unavailable
 from paipu.server.stored_notes import now
 from paipu.server.table import seating
-from paipu.server.table.stored_table import Plan, Planner, StoredTable
+from paipu.server.table.stored_table import Plan, StoredTable
 
 _ATTEMPTS = 8
 _CONNECTION_MILLISECONDS = 90_000  # how long the store's record of a socket lasts, unless renewed

@@ -13,7 +13,7 @@ from paipu.server.host.services import Services
 from paipu.server.refusals import Refusal, stopping
 from paipu.server.stored_notes import Seating, now
 from paipu.server.table import seating
-from paipu.server.table.stored_table import StoredTable
+from paipu.server.table.stored_table import StoredChanges, StoredTable, finished_log
 
 _ID = re.compile("[0-9a-f]{16}")
 _CLAIMS = 256
@@ -26,6 +26,7 @@ class Rooms:
         self._services = services
         self._loading: dict[str, asyncio.Task[Room]] = {}
         self._changed: set[str] = set()  # tables that changed while they were loading
+        self._not_installed: set[str] = set()  # claimed tables whose rules this process lacks
 
     def start(self) -> None:
         for work in (self._follow_store(), self._claim_due_work(), self._evict_idle_rooms()):
@@ -53,6 +54,18 @@ class Rooms:
             await room.refresh()
         return room
 
+    async def log(self, table: str) -> bytes | None:
+        """`None` until the game is over. Its rules need not be installed."""
+        try:
+            stored = (await self.get(table, fresh=True)).stored
+        except Refusal as refusal:
+            if refusal.code != "not_installed":
+                raise
+            changes = await self._changes_of(table)
+            with self._services.committer.reading(table):
+                return finished_log(changes)
+        return bytes(stored.table.record()) if stored.progress.stage == "over" else None
+
     async def disconnect_everyone(self) -> None:
         """Ends every subscription, and tells the store that nobody is connected here."""
         rooms = list(self.loaded.values())
@@ -67,14 +80,19 @@ class Rooms:
             room.lease.release()
         self.loaded.clear()
 
-    async def _load(self, table: str) -> Room:
+    async def _changes_of(self, table: str) -> StoredChanges:
         committer = self._services.committer
+        changes = await committer.ask(committer.store.load(table, 0))
+        if not changes:
+            raise _not_found(table)
+        return changes
+
+    async def _load(self, table: str) -> Room:
         try:
-            changes = await committer.ask(committer.store.load(table, 0))
-            if not changes:
-                raise _not_found(table)
-            with committer.reading(table):
+            changes = await self._changes_of(table)
+            with self._services.committer.reading(table):
                 stored = StoredTable.load(changes)
+            self._not_installed.discard(table)
             room = self.loaded.setdefault(table, Room(stored, self._services))
             if table in self._changed:
                 room.refresh_soon()
@@ -104,12 +122,21 @@ class Rooms:
         while True:
             with suppress(Refusal):
                 until = now() + round(lease * 1000)
-                for table in await committer.ask(committer.store.claim(now(), until, _CLAIMS)):
-                    self._services.spawn(self._take_over(table))
+                # Tables that cannot be played stay due, and must not crowd out those that can.
+                most = _CLAIMS + len(self._not_installed)
+                for table in await committer.ask(committer.store.claim(now(), until, most)):
+                    if table not in self._not_installed:
+                        self._services.spawn(self._take_over(table))
             await asyncio.sleep(lease / 6)
 
     async def _take_over(self, table: str) -> None:
-        await (await self.get(table)).take_lease()
+        try:
+            await (await self.get(table)).take_lease()
+        except Refusal as refusal:
+            # Any other refusal is the store's, and the table will be claimed again.
+            if refusal.code == "not_installed" and table not in self._not_installed:
+                self._not_installed.add(table)
+                logger.warning("%s", refusal)
 
     async def _evict_idle_rooms(self) -> None:
         limits = self._services.limits
@@ -119,7 +146,7 @@ class Rooms:
                 try:
                     self._evict_if_idle(room)
                 except Exception:
-                    logger.exception("cannot tidy table %s", room.stored.id)
+                    logger.exception("cannot evict table %s from memory", room.stored.id)
 
     def _evict_if_idle(self, room: Room) -> None:
         limits, over = self._services.limits, room.stored.progress.stage == "over"

@@ -13,7 +13,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from paipu._errors import LogError
+from paipu._errors import LogError, PaipuError
 from paipu._words import printable
 from paipu.core.storage.stored_games import StoredGame, gather
 from paipu.log.frames import MAGIC
@@ -25,7 +25,7 @@ from paipu.server.http.replay_data import replay_of
 from paipu.server.http.routes import REPLY_HEADERS, json_response
 from paipu.server.http.static_files import page_routes
 from paipu.server.limits import Rate
-from paipu.server.refusals import Refusal, refusing
+from paipu.server.refusals import Refusal, refusal_of, refusing
 
 UPLOAD_BYTES = 4 * 1024 * 1024
 _UPLOAD_SECONDS = 60
@@ -124,4 +124,17 @@ def _replay(entries: Iterator[StoredGame], name: str, number: int, lang: str) ->
             f"{name} has no game {number}; it holds {games:,}",
             f"{name} 没有第 {number} 局，共 {games:,} 局",
         )
-    return msgspec.json.encode(replay_of(wanted, name, number, games, lang))
+    try:
+        return msgspec.json.encode(replay_of(wanted, name, number, games, lang))
+    except PaipuError as error:
+        if games == 1:
+            raise
+        # The page shows only this message, so it must say how to reach the other games.
+        refusal, other = refusal_of(error), number % games + 1
+        raise Refusal(
+            refusal.code,
+            f"{refusal}. The log holds {games:,} games; "
+            f"to see another, end this page's address with ?game={other}",
+            f"{refusal.reason('zh')}。牌谱共 {games:,} 局；"
+            f"要看其他牌局，请把网址结尾改为 ?game={other}",
+        ) from None

@@ -107,6 +107,7 @@ class UpdateBuilder:
             {"reason": ending.reason, "seat": ending.seat} if isinstance(ending, Aborted) else None,
             seating.round,
             seating.rematch,
+            game.version,
         )
 
     def _receipt(self, stored: StoredTable, seat: int | None) -> dict[str, Any]:

@@ -1,14 +1,51 @@
 """Plans for playing again: the next table, and the seats that it keeps for people."""
 
+import time
+
+import msgspec
 from msgspec.structs import replace
 
+from paipu._errors import PaipuError
+from paipu.core.bots import bot_maker
+from paipu.core.model import registry
+from paipu.core.table import Table
 from paipu.server.refusals import Refusal
 from paipu.server.stored_notes import Note, Seating, now
 from paipu.server.table.seating import chat_entry, leave, sit, with_choices
 from paipu.server.table.stored_table import Plan, StoredTable, hash_token
 
 
-def next_seating(stored: StoredTable) -> Seating:
+def next_table(stored: StoredTable) -> tuple[Table, Seating]:
+    """An undealt table under the game's newest version, and its seats."""
+    before, seating = stored.table, _next_seating(stored)
+    rules = msgspec.to_builtins(before.rules)
+    if before.scores is not None:
+        rules = stored.game.rematch(before.rules, before.state, seating.played)
+    newest = registry.game(before.game)
+    try:
+        table = Table.open(newest, rules=rules, clock=time.time)
+        _check_seats(StoredTable(table), seating)
+    except PaipuError as error:
+        raise Refusal(
+            "invalid",
+            f"the rematch cannot be played under version {newest.version} of the {newest.name} "
+            f"rules: {error}; open a new table",
+            f"无法按第 {newest.version} 版规则再来一局（{error}）；请新开一桌",
+        ) from None
+    return table, seating
+
+
+def _check_seats(following: StoredTable, seating: Seating) -> None:
+    """People's options are checked as they accept, when they can still choose others."""
+    if following.table.seats != len(seating.occupants):
+        raise PaipuError(f"it has {following.table.seats} seats, not {len(seating.occupants)}")
+    for occupant in seating.occupants:
+        if occupant is not None and occupant.bot is not None:
+            bot_maker(following.game, occupant.bot)
+            with_choices(following, occupant, None, occupant.options)
+
+
+def _next_seating(stored: StoredTable) -> Seating:
     """The seats of a rematch: bots sit at once, and people's seats are kept for them."""
     seating = stored.seating
     occupants = [

@@ -5,17 +5,19 @@ from __future__ import annotations
 import hmac
 import time
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from hashlib import sha256
 from typing import TYPE_CHECKING, Any
 
 import msgspec
 
+from paipu._errors import PaipuError
+from paipu.core.log_reader import read
 from paipu.core.model import registry
 from paipu.core.model.events import CORE_TYPES, Event
 from paipu.core.table import Step, Table
 from paipu.server.messages import PublicSeat
-from paipu.server.refusals import bad_token
+from paipu.server.refusals import bad_token, not_installed
 from paipu.server.stored_notes import ChatEntry, Note, Occupant, Progress, Seating, decode_note, now
 
 RECENT_LINES = 50
@@ -30,10 +32,6 @@ class Plan(msgspec.Struct, frozen=True):
     frame: bytes = b""
     step: Step | None = None  # to commit to the table
     table: Table | None = None  # or the table to take its place
-
-
-# Plans a change to the table as it is at that moment; `None` if there is nothing to do.
-Planner = Callable[[], Plan | None]
 
 
 def hash_token(token: str) -> bytes:
@@ -53,7 +51,7 @@ class StoredTable:
         self.table = table
         self.id = table.id
         self.commitment = table.commitment
-        self.game = registry.game(table.game)
+        self.game = registry.game(table.game, table.version)
         self.events: list[Event] = list(table.events)
         self.change_count = 0
         self.chat: deque[ChatEntry] = deque(maxlen=RECENT_LINES)
@@ -64,7 +62,13 @@ class StoredTable:
 
     @classmethod
     def load(cls, changes: StoredChanges) -> StoredTable:
+        """Refuses with `not_installed` if this process lacks the rules that the table names."""
         notes = [decode_note(note) for _, note in changes]
+        for opening in read(changes[0][0]):
+            try:
+                registry.game(opening.game, opening.version)
+            except PaipuError as error:
+                raise not_installed(opening.id, opening.game, opening.version, error) from None
         stored = cls(Table.resume([frame for frame, _ in changes], clock=time.time))
         for note in notes:
             stored._take_note(note)
@@ -141,6 +145,15 @@ class StoredTable:
         if note.chat:
             self.chat += note.chat
             self.chat_count += len(note.chat)
+
+
+def finished_log(changes: StoredChanges) -> bytes | None:
+    """A table's log, read without its rules; `None` if the game is not over."""
+    notes = [decode_note(note) for _, note in changes]
+    if not any(note.progress and note.progress.stage == "over" for note in notes):
+        return None
+    [record] = read([frame for frame, _ in changes])
+    return bytes(record)
 
 
 def _public_seat(occupant: Occupant) -> PublicSeat:
