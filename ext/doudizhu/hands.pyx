@@ -3,6 +3,7 @@
 
 from cpython.long cimport PyLong_AsLong, PyLong_AsLongLongAndOverflow
 from cpython.ref cimport Py_INCREF
+from cpython.sequence cimport PySequence_Fast_GET_ITEM, PySequence_Fast_GET_SIZE
 from cpython.tuple cimport PyTuple_New, PyTuple_SET_ITEM
 from libc.stdint cimport uint64_t
 
@@ -16,8 +17,11 @@ cdef uint64_t DECK = (ONE << 53) - 1 | ONE << 56
 
 cpdef uint64_t mask_of(cards) except? 0:
     cdef uint64_t mask = 0
-    for card in <tuple>cards if type(cards) is tuple else tuple(cards):
-        mask |= bit_of(card)
+    cdef Py_ssize_t place = 0
+    row = cards if type(cards) is tuple or type(cards) is list else tuple(cards)
+    while place < PySequence_Fast_GET_SIZE(row):
+        mask |= bit_of(<object>PySequence_Fast_GET_ITEM(row, place))
+        place += 1
     return mask
 
 

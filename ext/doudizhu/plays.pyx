@@ -36,9 +36,9 @@ cdef struct Kind:
 cdef struct Shape:
     int place, length
 
-# The plays that `lowest` makes when it is moved up to each rank in `starts`.
+# The plays that `fixed` makes with `lowest`, when that is moved up to each rank in `starts`.
 cdef struct Family:
-    uint64_t lowest, starts
+    uint64_t fixed, lowest, starts
 
 cdef struct Search:
     Family* found
@@ -149,7 +149,7 @@ cdef class Catalogue:
                 if place < lead:
                     play = first
                 else:
-                    play = self._known.get(family.lowest << lowest_bit(family.starts))
+                    play = self._known.get(moved(family, lowest_bit(family.starts)))
                     family.starts &= family.starts - 1
                     family += not family.starts
                 Py_INCREF(play)
@@ -179,7 +179,11 @@ cdef inline uint64_t play_at(Family* family, Py_ssize_t place) noexcept:
         family += 1
     # Each rank's four bits count the starts so far, and the first to count place + 1 turn to zero.
     cdef uint64_t misses = family.starts * ONES ^ (place + 1) * ONES
-    return family.lowest << lowest_bit(misses - ONES & ~misses & ONES * 8) - 3
+    return moved(family, lowest_bit(misses - ONES & ~misses & ONES * 8) - 3)
+
+
+cdef inline uint64_t moved(Family* family, int shift) noexcept:
+    return family.fixed + (family.lowest << shift)
 
 
 cdef inline int how_many(uint64_t ranks) noexcept:
@@ -198,8 +202,8 @@ cdef inline int find_plays(Search* search, uint64_t hand, uint32_t over) except 
         if kind.shortest <= length <= kind.longest and kind.variants & search.variant:
             add_plays(search, hand, kind, length, higher(hand, kind, length, over & 0xFF))
         if place < BOMB and KINDS[BOMB].variants & search.variant:
-            add(search, 4, at_least(hand, 4))
-    return add(search, JOKERS, (hand & JOKERS == JOKERS) & (place != ROCKET))
+            add(search, 0, 4, at_least(hand, 4))
+    return add(search, 0, JOKERS, (hand & JOKERS == JOKERS) & (place != ROCKET))
 
 
 cdef inline uint64_t higher(uint64_t hand, Kind* kind, int length, int above) noexcept:
@@ -230,7 +234,7 @@ cdef inline int add_plays(
     """Adds the plays of one kind and length whose bodies begin at `starts`."""
     cdef uint64_t run, first = run_of(0, length)
     if not kind.kickers:
-        return add(search, first * kind.width, starts)
+        return add(search, 0, first * kind.width, starts)
     while starts:
         run = first << lowest_bit(starts)
         starts &= starts - 1
@@ -243,6 +247,11 @@ cdef int add_kickers(Search* search, uint64_t spare, int needed, uint64_t kicker
     """Every way to take `needed` more solos, or pairs of different ranks, the lowest first."""
     cdef int width = search.kind.kicker_width, shift, copies
     cdef uint64_t ranks = at_least(spare, width), taken
+    if needed == 1 and not kickers & JOKERS:
+        # The last kicker is of a rank of its own, so any will do if the others do.
+        if not allowing(search.kind, kickers, search.run) & search.variant:
+            return 0
+        return add(search, search.run * search.kind.width + kickers, width, ranks)
     while ranks:
         shift = lowest_bit(ranks)
         ranks &= ranks - 1
@@ -252,16 +261,16 @@ cdef int add_kickers(Search* search, uint64_t spare, int needed, uint64_t kicker
             if copies < needed:
                 add_kickers(search, spare >> shift + 4 << shift + 4, needed - copies, taken)
             elif allowing(search.kind, taken, search.run) & search.variant:
-                add(search, search.run * search.kind.width + taken, 1)
+                add(search, search.run * search.kind.width, taken, 1)
             copies -= 1
     return 0
 
 
-cdef inline int add(Search* search, uint64_t lowest, uint64_t starts) except -1:
+cdef inline int add(Search* search, uint64_t fixed, uint64_t lowest, uint64_t starts) except -1:
     """Whether there are any is as good as random, so this does not branch on it."""
     if search.families == search.room:
         grow(search)
-    search.found[search.families] = Family(lowest, starts)
+    search.found[search.families] = Family(fixed, lowest, starts)
     search.families += starts != 0
     search.count += how_many(starts)
     return 0

@@ -7,7 +7,8 @@ from paipu.core.storage.codec cimport encode_events
 
 cdef Py_ssize_t _MOST_EVENTS
 cdef bytes CLOSING
-cdef object Action, Closed, Ended, read_settings, sha256
+cdef set _ACTION_TYPES
+cdef object Closed, Ended, read_settings, sha256
 
 
 @cython.final
@@ -34,8 +35,6 @@ cdef class Machine:
     cpdef action_from(self, given)
     cpdef bytes stored(self)
     cpdef adopt(self, bytes stored)
-    @cython.locals(awaited=int)
-    cdef inline bint _awaits(self, int seat) except -1
     @cython.locals(ready=bint, opening=tuple)
     cdef _gather(self, event, tuple sitters, tuple nonces, mark)
     cdef _options_of(self, sat)

@@ -30,6 +30,7 @@ from paipu.core.storage.codec import CLOSING, encode_events, events_digest
 
 # Room is kept for the few events that end a game, so that a full one can still be aborted.
 _MOST_EVENTS = _limits.GAME_EVENTS - 8
+_ACTION_TYPES: set[type] = set()  # those met so far, since `isinstance` is slow on a struct
 
 
 class Machine:
@@ -108,7 +109,7 @@ class Machine:
         self._gather(revealed, self.sitters, nonces, mark)
 
     def act(self, seat: int, action: Any, mark: Marked | None) -> None:
-        if not self._awaits(seat):
+        if seat not in self.to_act:
             self._demand_going()
             if not self.dealt:
                 raise IllegalAction("the cards are not dealt yet", "out_of_turn", zh="还没有发牌")
@@ -143,7 +144,10 @@ class Machine:
 
     def action_from(self, given: Any) -> Any:
         """The action itself, or the one that its text spells."""
+        if type(given) in _ACTION_TYPES:
+            return given
         if isinstance(given, Action):
+            _ACTION_TYPES.add(type(given))
             return given
         if not isinstance(given, str):
             raise IllegalAction(f"{quoted(given)} is not an action", "unreadable_action")
@@ -155,7 +159,9 @@ class Machine:
     def stored(self) -> bytes:
         """Every event's stored bytes, end to end."""
         if self._encoded < len(self.events):
-            self._stored += encode_events(self.events[self._encoded :])
+            self._stored += encode_events(
+                self.events[self._encoded :] if self._encoded else self.events
+            )
             self._encoded = len(self.events)
         return self._stored
 
@@ -166,12 +172,6 @@ class Machine:
 
     def digest(self) -> bytes:
         return events_digest(self.stored(), self.closed)
-
-    def _awaits(self, seat: int) -> bool:
-        for awaited in self.to_act:  # noqa: SIM110  (compiled, `in` and `any` are slower)
-            if awaited == seat:
-                return True
-        return False
 
     def _gather(
         self,

@@ -27,7 +27,7 @@ def apply_in_place(state: State, event: Any) -> State:
     if kind is Passed and state.landlord != NOBODY:
         _pass(state, event)
     elif kind is Played:
-        _play(state, event.seat, event)
+        _play(state, event)
     elif kind is Passed:
         _bid(state, event.seat, 0)
     elif kind is BidMade:
@@ -75,7 +75,8 @@ def _pass(state: State, passed: Passed) -> None:
         state.to_beat = 0
 
 
-def _play(state: State, seat: int, played: Played) -> None:
+def _play(state: State, played: Played) -> None:
+    seat = state.turn
     hand, cards = state.hand(seat), mask_of(played.cards)
     shown = without(cards, hand)  # in someone else's record, cards that were unknown till now
     if shown:
