@@ -1,10 +1,17 @@
-"""What a game's optional hooks return: for the terminal, statistics and importers."""
+"""For authors of games: cards and tiles, and what the optional hooks return."""
 
 from paipu.core.model.hooks.deal_statistics import Deal, Law, Layout, Measure, Points, among_seats
 from paipu.core.model.hooks.importer import Importer, Rejected, Transcript
 from paipu.core.model.hooks.terminal import Flag, Question, Shown
+from paipu.pieces.cards.card import Card
+from paipu.pieces.tiles.hand import Hand, Meld
+from paipu.pieces.tiles.tile import Tile
 
 __all__ = [
+    "Card",
+    "Hand",
+    "Meld",
+    "Tile",
     "Deal",
     "Flag",
     "Importer",

@@ -86,3 +86,32 @@ def test_every_play_in_the_deck_is_listed_once_and_classified_as_one(variant):
     assert listed == TWIN.plays(WHOLE_DECK, 0, variant, None)
     assert len(set(listed)) == len(listed)
     assert all(plays.classify(play) >> 24 & variant for play in listed)
+
+
+@given(words, words, variants)
+def test_questions_about_masks_and_readings_equal_their_twins(mask, other, variant):
+    assert hands.without(mask, other) == pure_hands.without(mask, other)
+    reading = mask >> 32
+    assert plays.is_allowed(reading, variant) is pure_plays.is_allowed(reading, variant)
+    for name in ("is_bomb", "kind_of", "top_of"):
+        assert getattr(plays, name)(reading) == getattr(pure_plays, name)(reading)
+
+
+@given(piles, st.data())
+def test_selected_cards_are_held_and_have_the_suits_asked_for(held, data):
+    cards = data.draw(st.lists(st.sampled_from(held), unique=True)) if held else []
+    suited = cards[: data.draw(st.integers(0, len(cards)))]
+    hand, wanted = hands.mask_of(held), hands.counts_of(hands.mask_of(cards))
+    selected = hands.select(hand, wanted, suited)
+    assert selected == pure_hands.select(hand, wanted, suited)
+    assert hands.counts_of(selected) == wanted
+    assert hands.without(selected, hand) == hands.without(hands.mask_of(suited), selected) == 0
+
+
+@given(
+    words,
+    counts | st.integers() | st.sampled_from([None, True, 1.0, "1", 2**60, 2**63]),
+    piles.map(lambda cards: tuple(cards[:2])) | st.sampled_from([None, 1, "3", (54,), (1.0,)]),
+)
+def test_any_values_are_selected_as_the_twin_selects_them(hand, wanted, suited):
+    assert hands.select(hand, wanted, suited) == pure_hands.select(hand, wanted, suited)

@@ -1,14 +1,14 @@
 cimport cython
 
 from paipu._ext.core.chance cimport Chance, restarted
-from paipu.core.model.fairness cimport chance_key
+from paipu.core.model.fairness cimport chance_key, hash_of
 from paipu.core.model.dispatch cimport Dispatch
 from paipu.core.storage.codec cimport encode_events
 
 cdef Py_ssize_t _MOST_EVENTS
 cdef bytes CLOSING
 cdef set _ACTION_TYPES
-cdef object Closed, Ended, read_settings, sha256
+cdef object Closed, Ended, read_settings
 
 
 @cython.final

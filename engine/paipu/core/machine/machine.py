@@ -4,7 +4,6 @@ Tables, bulk play, transcription and audit all drive this, so the core's rules a
 A step that is refused, or on which the game's own code fails, changes nothing.
 """
 
-from hashlib import sha256
 from typing import Any
 
 from paipu import _limits
@@ -22,7 +21,7 @@ from paipu.core.model.events import (
     Revealed,
     Sat,
 )
-from paipu.core.model.fairness import chance_key
+from paipu.core.model.fairness import chance_key, hash_of
 from paipu.core.model.game import Game
 from paipu.core.model.refusals import out_of_turn
 from paipu.core.model.settings import read_settings
@@ -103,7 +102,7 @@ class Machine:
             raise PaipuError("nonces are revealed only once every seat is taken")
         if seat >= self.seats or self.nonces[seat] is not None:
             raise PaipuError(f"seat {seat} owes no nonce")
-        if sha256(revealed.nonce).digest() != self.sitters[seat].nonce_hash:
+        if hash_of(revealed.nonce) != self.sitters[seat].nonce_hash:
             raise PaipuError(f"that nonce is not the one whose hash seat {seat} sat down with")
         nonces = (*self.nonces[:seat], revealed.nonce, *self.nonces[seat + 1 :])
         self._gather(revealed, self.sitters, nonces, mark)
@@ -136,7 +135,7 @@ class Machine:
         self.ended = True
 
     def close(self) -> None:
-        digest = sha256(self.stored()).digest()
+        digest = hash_of(self.stored())
         self.events.append(Closed(digest))
         self.adopt(self._stored + (CLOSING + digest))
         self.to_act = ()

@@ -1,12 +1,13 @@
 cimport cython
 
-cdef object sha256
+cdef object _new_hash
 
+cpdef bytes hash_of(bytes data)
 cpdef bytes seed_bytes(seed)
 cpdef bytes bulk_seed(bytes run, number)
 cpdef bot_seed(bytes seed)
 cpdef bytes commitment_of(game, rules, bytes seed)
-@cython.locals(key=bytes)
+@cython.locals(parts=list)
 cpdef bytes chance_key(bytes seed, tuple nonces)
 cpdef str game_id(opened, bytes digest)
 cpdef str deal_grade(opened)

@@ -13,6 +13,8 @@ from paipu.core.model.events import Opened
 
 Seed = int | str | bytes
 
+_new_hash = sha256().copy
+
 
 class Receipt(msgspec.Struct, frozen=True):
     """What a player keeps, to show later that a log is the game that they were shown."""
@@ -20,6 +22,13 @@ class Receipt(msgspec.Struct, frozen=True):
     id: str
     commitment: str | None
     digest: str
+
+
+def hash_of(data: bytes) -> bytes:
+    """SHA-256. Copying an empty hash takes half as long as setting up a new one."""
+    running = _new_hash()
+    running.update(data)
+    return running.digest()
 
 
 def seed_bytes(seed: Seed | None) -> bytes:
@@ -32,21 +41,21 @@ def seed_bytes(seed: Seed | None) -> bytes:
         seed = seed.encode(errors="surrogatepass")
     if not isinstance(seed, bytes):
         raise PaipuError(f"a seed is an int of up to 4,096 bits, text or bytes; not {quoted(seed)}")
-    return sha256(b"paipu/seed/1" + seed).digest()
+    return hash_of(b"paipu/seed/1" + seed)
 
 
 def bulk_seed(run: bytes, number: int) -> bytes:
     """The seed of game `number`, counted from 0, in a run of many."""
-    return sha256(b"paipu/bulk/1" + run + number.to_bytes(8)).digest()
+    return hash_of(b"paipu/bulk/1" + run + number.to_bytes(8))
 
 
 def bot_seed(seed: bytes) -> int:
     """63 bits from which a bot cannot work back to the table's seed. Each seat adds its number."""
-    return int.from_bytes(sha256(b"paipu/bot/1" + seed).digest()[:8]) >> 1
+    return int.from_bytes(hash_of(b"paipu/bot/1" + seed)[:8]) >> 1
 
 
 def commitment_of(game: str, rules: str, seed: bytes) -> bytes:
-    return sha256(_committed_terms(game, rules) + seed).digest()
+    return hash_of(_committed_terms(game, rules) + seed)
 
 
 @lru_cache(maxsize=64)
@@ -56,10 +65,10 @@ def _committed_terms(game: str, rules: str) -> bytes:
 
 def chance_key(seed: bytes, nonces: tuple[bytes, ...]) -> bytes:
     """What keys a game's chance; a seat that brought no nonce has an empty one."""
-    key = b"paipu/chance/1" + seed
+    parts = [b"paipu/chance/1", seed]
     for nonce in nonces:
-        key += _sized(nonce) if nonce else b"\0\0\0\0"
-    return key
+        parts.append(_sized(nonce) if nonce else b"\0\0\0\0")
+    return b"".join(parts)
 
 
 def _sized(data: bytes) -> bytes:
@@ -69,7 +78,7 @@ def _sized(data: bytes) -> bytes:
 def game_id(opened: Opened, digest: bytes) -> str:
     if opened.forks:
         # A fork shares its parent's commitment, and needs a name of its own.
-        return sha256(msgspec.msgpack.encode(opened)).hexdigest()[:16]
+        return hash_of(msgspec.msgpack.encode(opened))[:8].hex()
     return (opened.commitment or digest)[:8].hex()
 
 

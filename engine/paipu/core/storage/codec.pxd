@@ -1,8 +1,9 @@
 cimport cython
 
 from paipu._ext.core.event_decoder cimport EventDecoder, first_event
+from paipu.core.model.fairness cimport hash_of
 
-cdef object sha256, _encode, _decode_opening
+cdef object events_to_store, _encode, _decode_opening
 
 cpdef bytes encode_events(events)
 cpdef bint is_closed(bytes stored) except -1

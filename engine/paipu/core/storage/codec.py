@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cache, reduce
-from hashlib import sha256
 from operator import or_
 from typing import Any
 
@@ -16,6 +15,7 @@ from paipu._words import printable
 from paipu.core.model import registry
 from paipu.core.model.added_fields import events_to_store
 from paipu.core.model.events import CORE_EVENTS, Closed, Event, Opened, shared
+from paipu.core.model.fairness import hash_of
 from paipu.core.model.game import Game
 from paipu.log.frames import join_array
 
@@ -55,7 +55,7 @@ def digest_of(stored: bytes) -> bytes:
 
 def events_digest(stored: bytes, closed: bool) -> bytes:
     """The digest covers every event but the closing one, which holds it."""
-    return sha256(stored[:-CLOSING_SIZE] if closed else stored).digest()
+    return hash_of(stored[:-CLOSING_SIZE] if closed else stored)
 
 
 def ends_closed(stored: bytes) -> bool:

@@ -22,18 +22,18 @@ def apply(state: State, event: Any) -> State:
 
 def apply_in_place(state: State, event: Any) -> State:
     kind = type(event)
-    if kind is Dealt:
-        return _deal(state, event)
     if kind is Passed and state.landlord != NOBODY:
         _pass(state, event)
     elif kind is Played:
-        _play(state, event)
+        _play(state, event.seat, event)
     elif kind is Passed:
         _bid(state, event.seat, 0)
     elif kind is BidMade:
         _bid(state, event.seat, event.points)
     elif kind is LandlordChosen:
         _make_landlord(state, event.seat, event)
+    elif kind is Dealt:
+        return _deal(state, event)
     elif kind is Stacked:
         state.redeals = event.redeals
     return state
@@ -42,11 +42,10 @@ def apply_in_place(state: State, event: Any) -> State:
 def _deal(before: State, dealt: Dealt) -> State:
     state = State(before.rules)
     state.redeals = before.redeals[1:]
-    hands = dealt.hands
-    for seat in range(3):
-        state.set_hand(seat, mask_of(hands[seat]))
-    state.dealt = state.hands
-    state.unknown = tuple([HAND_SIZE - len(hand) for hand in hands])
+    first, second, third = dealt.hands
+    state.hand_0, state.hand_1, state.hand_2 = mask_of(first), mask_of(second), mask_of(third)
+    state.dealt = state.hand_0, state.hand_1, state.hand_2
+    state.unknown = HAND_SIZE - len(first), HAND_SIZE - len(second), HAND_SIZE - len(third)
     state.kitty = dealt.kitty
     state.turn = dealt.first
     return state
@@ -63,7 +62,7 @@ def _make_landlord(state: State, seat: int, chosen: LandlordChosen) -> None:
     state.landlord = state.leader = state.turn = seat
     state.bid = chosen.bid
     state.set_hand(seat, state.hand(seat) | mask_of(chosen.kitty))
-    state.dealt = state.hands
+    state.dealt = _with(state.dealt, seat, state.hand(seat))
     unknown = state.unknown[seat] + KITTY_SIZE - len(chosen.kitty)
     state.unknown = _with(state.unknown, seat, unknown)
 
@@ -75,8 +74,7 @@ def _pass(state: State, passed: Passed) -> None:
         state.to_beat = 0
 
 
-def _play(state: State, played: Played) -> None:
-    seat = state.turn
+def _play(state: State, seat: int, played: Played) -> None:
     hand, cards = state.hand(seat), mask_of(played.cards)
     shown = without(cards, hand)  # in someone else's record, cards that were unknown till now
     if shown:
