@@ -14,8 +14,7 @@ from paipu.arena.standings import Standings
 from paipu.auditor.audit import audit
 from paipu.auditor.game.findings import Finding, Report
 from paipu.core.bots import bot
-from paipu.core.log_reader import read
-from paipu.core.log_writer import write
+from paipu.core.log_files import read, write
 from paipu.core.model.added_fields import Added
 from paipu.core.model.events import Action, Event, Settings
 from paipu.core.model.fairness import Receipt

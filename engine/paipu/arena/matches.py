@@ -15,13 +15,13 @@ from paipu.arena.bot_loading import Entrant, entrant_name, maker_of
 from paipu.arena.guarded_game import play_bout
 from paipu.arena.lineups import lineups
 from paipu.arena.standings import Result, Scorer, Standings
-from paipu.core.log_writer import append_games, appending
 from paipu.core.machine.machine import Machine
 from paipu.core.machine.opening import opening, sitting
 from paipu.core.model import registry
 from paipu.core.model.events import Aborted, Opened
 from paipu.core.model.fairness import Seed, bot_seed, bulk_seed, commitment_of, seed_bytes
 from paipu.core.model.game import Game
+from paipu.core.storage.appending import append_games, appending
 from paipu.log.frames import pack_frame
 from paipu.log.sources import FilePath
 from paipu.system.workers import checked_jobs, in_order

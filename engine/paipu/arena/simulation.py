@@ -11,7 +11,6 @@ from paipu._ext.core.bot_random import BotRandom
 from paipu.arena.bot_loading import entrant_name, maker_of
 from paipu.arena.playout import play_games
 from paipu.core.bots import RandomBot
-from paipu.core.log_writer import append_games, appending
 from paipu.core.machine.machine import Machine
 from paipu.core.machine.opening import opening, sitting
 from paipu.core.model import registry
@@ -19,6 +18,7 @@ from paipu.core.model.events import Opened, Sat
 from paipu.core.model.fairness import Seed, seed_bytes
 from paipu.core.model.game import Game
 from paipu.core.model.hooks.bots import BotMaker
+from paipu.core.storage.appending import append_games, appending
 from paipu.log.sources import FilePath
 from paipu.system.workers import checked_jobs, in_order
 

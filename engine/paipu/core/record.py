@@ -25,6 +25,7 @@ from paipu.core.model.game import Game
 from paipu.core.model.settings import read_document, read_settings
 from paipu.core.replay import state_after
 from paipu.core.storage.codec import Undecodable, core_events, decode_named, events_digest
+from paipu.core.storage.stored_games import StoredGame
 from paipu.log.frames import HEADER, pack_frame
 
 if TYPE_CHECKING:
@@ -218,6 +219,25 @@ class _UninstalledRecord(Record):
 
     def __repr__(self) -> str:
         return f"<Record {printable(self.game)} {self.id}: version {self.version}, not installed>"
+
+
+def record_of(game: StoredGame, file: str, number: int) -> Record:
+    """The record of a stored game; `file` and `number` are for the error if there is none."""
+    if game.damage is not None:
+        torn = game.damage.code == "torn_tail"
+        advice = "Table.resume sets that aside" if torn else "audit it to see what is left"
+        raise LogError(f"{file}, game {number}: {game.damage.message}; {advice}")
+    try:
+        record = any_record(game.stored, game.count)
+    except Undecodable as error:
+        raise LogError(f"{file}, game {number}, event {error.event}: {error}") from None
+    last = record._events[-1]
+    if not isinstance(last, Closed):
+        if any(isinstance(event, Closed) for event in record._events):
+            raise LogError(f"{file}, game {number}: events follow its closing; audit it")
+    elif last.digest.hex() != record.digest:
+        raise LogError(f"{file}, game {number}: its events do not match its digest; audit it")
+    return record
 
 
 def any_record(stored: bytes, count: int) -> Record:

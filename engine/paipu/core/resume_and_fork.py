@@ -8,12 +8,11 @@ from msgspec.structs import replace
 from paipu import _limits
 from paipu._arguments import Clock
 from paipu._errors import LogError, PaipuError
-from paipu.core.log_reader import record_of
 from paipu.core.machine.machine import Machine
 from paipu.core.machine.referee import Referee
 from paipu.core.model.events import Event, Fork
 from paipu.core.model.fairness import Seed, seed_bytes
-from paipu.core.record import Record
+from paipu.core.record import Record, record_of
 from paipu.core.storage.codec import CLOSING_SIZE
 from paipu.core.storage.stored_games import StoredGame, stored_games_of
 from paipu.core.table import Table

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any, Self
 from paipu import _limits
 from paipu._arguments import Clock, checked_number, checked_text, moment_of
 from paipu._errors import IllegalAction, LogError, PaipuError
-from paipu.core.log_writer import open_for_new_game
 from paipu.core.machine.machine import Machine
 from paipu.core.machine.opening import opening, revealing, seat_everyone, sitting
 from paipu.core.model import registry
@@ -18,6 +17,7 @@ from paipu.core.model.fairness import Receipt, Seed, game_id, seed_bytes
 from paipu.core.model.game import Game
 from paipu.core.model.redaction import count_through_last_seen, seen_by
 from paipu.core.record import Record
+from paipu.core.storage.appending import open_for_new_game
 from paipu.core.storage.codec import encode_events
 from paipu.log.frames import HEADER, pack_frame
 

@@ -1,7 +1,7 @@
 """Laws of a whole game's log: it is reproduced, replayed, audited, resumed and forked."""
 
 from paipu.auditor.audit import audit
-from paipu.core.log_reader import read
+from paipu.core.log_files import read
 from paipu.core.record import Record
 from paipu.core.table import Table
 from paipu.testing.checked_game import Trial, Violation, difference

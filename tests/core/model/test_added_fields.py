@@ -52,7 +52,9 @@ def played(game, **terms):
 def test_at_their_defaults_added_fields_change_no_id_and_no_byte(terms):
     old = played("doudizhu", **terms)
     spelled_out = {**terms, "rules": {**terms.get("rules", {}), "knocking": False}}
-    assert bytes(played(Knocking(), **terms)) == bytes(played(Knocking(), **spelled_out)) == bytes(old)
+    assert (
+        bytes(played(Knocking(), **terms)) == bytes(played(Knocking(), **spelled_out)) == bytes(old)
+    )
     with installed(Knocking()):
         (read,) = paipu.read(bytes(old))
         assert (read.id, read.rules.knocking) == (old.id, False)

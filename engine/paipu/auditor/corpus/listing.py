@@ -9,9 +9,8 @@ from paipu._errors import PaipuError
 from paipu.auditor.corpus.selection import Selection
 from paipu.auditor.game.checks import verdict_on
 from paipu.auditor.game.findings import Finding
-from paipu.core.log_reader import record_of
 from paipu.core.model.events import Sat
-from paipu.core.record import Record
+from paipu.core.record import Record, record_of
 from paipu.core.storage.stored_games import StoredGame
 from paipu.formats.results import GameInFile, Skipped
 

@@ -13,7 +13,7 @@ from paipu.cli.options.shared import Encoding, Json, Live
 from paipu.cli.options.sources import Files, Sources
 from paipu.cli.output.findings import report_copying
 from paipu.cli.terminal import console
-from paipu.core.log_writer import write
+from paipu.core.log_files import write
 from paipu.formats.writers import WRITERS
 
 

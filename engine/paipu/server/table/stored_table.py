@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from paipu._errors import PaipuError
-from paipu.core.log_reader import read
+from paipu.core.log_files import read
 from paipu.core.model import registry
 from paipu.core.model.events import CORE_TYPES, Event
 from paipu.core.table import Step, Table

@@ -1,11 +1,10 @@
 """Adds games to a log file."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
-from paipu._errors import LogError, PaipuError
+from paipu._errors import LogError
 from paipu._ext.core.frames import split_array
-from paipu.core.record import Record
 from paipu.core.storage.codec import ends_closed
 from paipu.core.storage.stored_games import stored_games_of
 from paipu.log.file import LogFile
@@ -55,15 +54,3 @@ def appending(path: FilePath) -> Iterator[LogFile]:
 
 def append_games(file: LogFile, frames: bytes) -> None:
     file.append(frames if file.size else HEADER + frames)
-
-
-def write(path: FilePath, records: Iterable[Record]) -> int:
-    """Appends records to a log, digests intact, and returns how many."""
-    count = 0
-    with appending(path) as file:
-        for record in records if isinstance(records, Iterable) else [records]:
-            if not isinstance(record, Record):
-                raise PaipuError(f"write takes records, not {type(record).__name__}")
-            append_games(file, bytes(record).removeprefix(HEADER))
-            count += 1
-    return count
