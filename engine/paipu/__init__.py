@@ -7,8 +7,8 @@ from paipu._backend import BACKEND
 from paipu import events
 from paipu._errors import IllegalAction, LogError, PaipuError
 from paipu._ext.core.chance import Chance
+from paipu.arena.comparison import compare
 from paipu.arena.learning import env
-from paipu.arena.matches import compare
 from paipu.arena.simulation import Summary, simulate
 from paipu.arena.standings import Standings
 from paipu.auditor.audit import audit

@@ -18,32 +18,32 @@ from paipu.core.bots import bots_of, tuned_maker
 from paipu.core.model.game import Game
 from paipu.core.model.hooks.bots import Bot, BotMaker
 
-Entrant = str | Callable[..., Bot]
+BotSpec = str | Callable[..., Bot]
 
-_OURS = str(Path(__file__).parent.parent)
-
-
-def entrant_name(entrant: Entrant) -> str:
-    return entrant if isinstance(entrant, str) else getattr(entrant, "__name__", "bot")
+_PAIPU_FOLDER = str(Path(__file__).parent.parent)
 
 
-def maker_of(game: Game, entrant: Entrant) -> BotMaker:
-    if isinstance(entrant, str) and ":" not in entrant:
-        if "." in entrant.partition("@")[0] and entrant not in bots_of(game):
+def bot_name(spec: BotSpec) -> str:
+    return spec if isinstance(spec, str) else getattr(spec, "__name__", "bot")
+
+
+def maker_of(game: Game, spec: BotSpec) -> BotMaker:
+    if isinstance(spec, str) and ":" not in spec:
+        if "." in spec.partition("@")[0] and spec not in bots_of(game):
             advice = "name its class too, as in mybot:Bot or mybot.py:Bot"
-            raise PaipuError(f"{quoted(entrant)} is no bot; if it is your own, {advice}")
-        return tuned_maker(game, entrant)
-    if not isinstance(entrant, str) and not callable(entrant):
-        raise PaipuError(f"a bot is a name, module:Class or a class; not {quoted(entrant)}")
-    found = _imported(entrant) if isinstance(entrant, str) else entrant
+            raise PaipuError(f"{quoted(spec)} is no bot; if it is your own, {advice}")
+        return tuned_maker(game, spec)
+    if not isinstance(spec, str) and not callable(spec):
+        raise PaipuError(f"a bot is a name, module:Class or a class; not {quoted(spec)}")
+    found = _imported(spec) if isinstance(spec, str) else spec
     if not callable(found) or (isinstance(found, type) and not hasattr(found, "choose")):
-        name = quoted(entrant_name(entrant))
+        name = quoted(bot_name(spec))
         raise PaipuError(f"{name} is not a class with a method choose(view, legal)")
-    maker = _seeded(found, entrant_name(entrant))
-    return partial(_made, entrant) if isinstance(entrant, str) else maker
+    maker = _seeded(found, bot_name(spec))
+    return partial(_make_by_name, spec) if isinstance(spec, str) else maker
 
 
-def failure(error: BaseException) -> str:
+def describe_error(error: BaseException) -> str:
     """An exception in one line, with the innermost place in the user's code that it passed."""
     try:
         words = f"{type(error).__name__}: {error}".removesuffix(": ")
@@ -54,7 +54,7 @@ def failure(error: BaseException) -> str:
     # An installed package is named only if nothing else is: then it is the bot's own.
     for path, line in sorted(places, key=lambda place: _is_installed(place[0])):
         is_pythons = path.is_relative_to(get_path("stdlib")) and not _is_installed(path)
-        if path.is_file() and not path.is_relative_to(_OURS) and not is_pythons:
+        if path.is_file() and not path.is_relative_to(_PAIPU_FOLDER) and not is_pythons:
             return f"{words[:120]} ({path.name}, line {line})"
     return words
 
@@ -63,7 +63,7 @@ def _is_installed(path: Path) -> bool:
     return "site-packages" in path.parts or "dist-packages" in path.parts
 
 
-def _made(path: str, seed: int) -> Bot:
+def _make_by_name(path: str, seed: int) -> Bot:
     """Looks the class up by name, so that the maker can be sent to any process."""
     return _seeded(_imported(path), path)(seed)
 
@@ -74,7 +74,7 @@ def _imported(path: str) -> Any:
         found = _from_file(Path(module)) if module.endswith(".py") else import_module(module)
         return reduce(getattr, name.split("."), found)
     except (Exception, SystemExit) as error:
-        raise PaipuError(f"cannot load the bot {quoted(path)}: {failure(error)}") from None
+        raise PaipuError(f"cannot load the bot {quoted(path)}: {describe_error(error)}") from None
 
 
 def _from_file(file: Path) -> ModuleType:

@@ -47,16 +47,16 @@ class Environment(AECEnv):  # type: ignore[misc]
             raise PaipuError(f"render_mode is ansi, human or None, not {quoted(render_mode)}")
         self._game, self._log, self.render_mode = registry.game(game), log, render_mode
         self._settings = {"rules": rules, "options": options}
-        trial = Table(game, rules=rules, options=options)
-        self.encoder = self._game.encoder(trial.rules)
+        sample = Table(game, rules=rules, options=options)
+        self.encoder = self._game.encoder(sample.rules)
         if log is not None:
             write(log, [])  # so that a bad path costs no episode
         self.metadata = {
-            "name": f"paipu_{trial.game}_v0",
+            "name": f"paipu_{sample.game}_v0",
             "render_modes": ["ansi", "human"],
             "is_parallelizable": False,
         }
-        self.possible_agents = [f"seat_{seat}" for seat in range(trial.seats)]
+        self.possible_agents = [f"seat_{seat}" for seat in range(sample.seats)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._actions = len(self.encoder.actions)
         self.action_spaces = {agent: Discrete(self._actions) for agent in self._seats}
@@ -69,7 +69,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         }
         self.agents: list[str] = []
         self._table: Table | None = None
-        self._run: bytes | None = None
+        self._base_seed: bytes | None = None
         self._episode = 0
 
     def observation_space(self, agent: str) -> Any:
@@ -92,9 +92,9 @@ class Environment(AECEnv):  # type: ignore[misc]
     def reset(self, seed: Seed | None = None, options: Any = None) -> None:
         """A seed settles this episode's deal, and those of the resets that follow without one."""
         if seed is not None:
-            self._run = seed_bytes(int(seed) if isinstance(seed, np.integer) else seed)
+            self._base_seed = seed_bytes(int(seed) if isinstance(seed, np.integer) else seed)
             self._episode = 0
-        deal = None if self._run is None else bulk_seed(self._run, self._episode)
+        deal = None if self._base_seed is None else bulk_seed(self._base_seed, self._episode)
         self._episode += 1
         self._table = Table(self._game, seed=deal, **self._settings)
         self.agents = self.possible_agents[:]
@@ -103,8 +103,8 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {"legal": []} for agent in self.agents}
-        self._shown = 0
-        self._pass_turn(self._table)
+        self._rendered = 0
+        self._select_agent(self._table)
 
     def observe(self, agent: str) -> dict[str, Any]:
         if agent not in self._seats:
@@ -149,15 +149,15 @@ class Environment(AECEnv):  # type: ignore[misc]
         except PaipuError as endless:
             table.abort(str(endless))
         self.infos[agent] = {"legal": []}
-        self._pass_turn(table)
+        self._select_agent(table)
 
     def render(self) -> str | None:
         """What has happened since the last call, as a spectator saw it."""
         if self.render_mode is None:
             return None
-        news = self.table.events_for(None, self._shown)
-        self._shown += len(news)
-        text = "\n".join(filter(None, [describe(self._game, event, "en", ()) for event in news]))
+        events = self.table.events_for(None, self._rendered)
+        self._rendered += len(events)
+        text = "\n".join(filter(None, [describe(self._game, event, "en", ()) for event in events]))
         if self.render_mode == "ansi":
             return text
         if text:
@@ -167,7 +167,7 @@ class Environment(AECEnv):  # type: ignore[misc]
     def close(self) -> None:
         """Nothing is held open between episodes."""
 
-    def _pass_turn(self, table: Table) -> None:
+    def _select_agent(self, table: Table) -> None:
         if acting := table.to_act:
             self.agent_selection = agent = self.possible_agents[acting[0]]
             self._legal = self.encoder.numbers(table.legal(acting[0]))

@@ -6,7 +6,7 @@ from typing import Any
 from paipu import _limits
 from paipu._errors import IllegalAction, PaipuError
 from paipu._words import printable
-from paipu.arena.bot_loading import failure
+from paipu.arena.bot_loading import describe_error
 from paipu.core.machine.machine import Machine
 from paipu.core.model.events import Aborted
 from paipu.core.model.hooks.bots import BotMaker
@@ -17,11 +17,13 @@ class _Forfeit(Exception):
     """Its arguments are the seat and the reason."""
 
 
-def play_bout(machine: Machine, makers: Sequence[BotMaker], luck: int) -> Aborted | None:
+def play_guarded(machine: Machine, makers: Sequence[BotMaker], first_seed: int) -> Aborted | None:
     """Plays a dealt game and closes it. Returns the event that cut it short, if one did."""
     aborted = None
     try:
-        _play(machine, [_asking(seat, make, luck + seat) for seat, make in enumerate(makers)])
+        _play(
+            machine, [_call_bot(seat, make, first_seed + seat) for seat, make in enumerate(makers)]
+        )
     except _Forfeit as forfeit:
         seat, reason = forfeit.args
         reason = printable(f"forfeit: {reason}".encode(errors="replace").decode())
@@ -36,19 +38,19 @@ def play_bout(machine: Machine, makers: Sequence[BotMaker], luck: int) -> Aborte
 
 def _play(machine: Machine, bots: list[Any]) -> None:
     game = machine.game
-    told = {seat: 0 for seat, bot in enumerate(bots) if hasattr(bot, "observe")}
+    next_event = {seat: 0 for seat, bot in enumerate(bots) if hasattr(bot, "observe")}
 
-    def tell(seat: int) -> None:
-        if seat in told:
-            for event in seen_by(game, machine.events[told[seat] :], seat):
-                _asking(seat, bots[seat].observe, event)
-            told[seat] = len(machine.events)
+    def show_events(seat: int) -> None:
+        if seat in next_event:
+            for event in seen_by(game, machine.events[next_event[seat] :], seat):
+                _call_bot(seat, bots[seat].observe, event)
+            next_event[seat] = len(machine.events)
 
     while not machine.ended:
         seat = machine.to_act[0]
-        tell(seat)
+        show_events(seat)
         view, legal = game.view(machine.state, seat), game.legal(machine.state, seat)
-        choice = _asking(seat, _choice_of, bots[seat], view, legal)
+        choice = _call_bot(seat, _choice_of, bots[seat], view, legal)
         try:
             machine.act(seat, machine.action_from(choice), None)
         except IllegalAction as refusal:
@@ -56,10 +58,10 @@ def _play(machine: Machine, bots: list[Any]) -> None:
         except Exception as error:
             if isinstance(error, PaipuError) or any(choice is action for action in legal):
                 raise  # not this bot's fault
-            raise _Forfeit(seat, f"it moved illegally: {failure(error)}") from None
-    for seat in told:
+            raise _Forfeit(seat, f"it moved illegally: {describe_error(error)}") from None
+    for seat in next_event:
         try:
-            tell(seat)
+            show_events(seat)
         except _Forfeit:
             continue  # the game is over, and its result stands
 
@@ -68,10 +70,10 @@ def _choice_of(bot: Any, view: Any, legal: Sequence[Any]) -> Any:
     return bot.choose(view, legal)
 
 
-def _asking(seat: int, function: Any, *arguments: Any) -> Any:
+def _call_bot(seat: int, function: Any, *arguments: Any) -> Any:
     try:
         return function(*arguments)
     except KeyboardInterrupt:
         raise
     except BaseException as error:
-        raise _Forfeit(seat, f"it raised {failure(error)}") from None
+        raise _Forfeit(seat, f"it raised {describe_error(error)}") from None

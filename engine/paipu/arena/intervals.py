@@ -50,9 +50,9 @@ class Tally:
         # Where the spread cannot be trusted, assume the most: that a deal is but one trial.
         trusted = variance and self.deals >= FEWEST_DEALS
         trials = rate * (1 - rate) / variance if trusted else self.deals
-        pull = _student(self.deals - 1) ** 2 / trials
-        centre = (rate + pull / 2) / (1 + pull)
-        margin = sqrt(pull * (rate * (1 - rate) + pull / 4)) / (1 + pull)
+        weight = _student(self.deals - 1) ** 2 / trials
+        centre = (rate + weight / 2) / (1 + weight)
+        margin = sqrt(weight * (rate * (1 - rate) + weight / 4)) / (1 + weight)
         return Estimate(
             rate, max(0.0, min(rate, centre - margin)), min(1.0, max(rate, centre + margin))
         )

@@ -18,7 +18,9 @@ def lineups(bots: int, seats: int, sides: Sequence[Sequence[int]], order: int = 
     """
     if len(sides) != bots:
         sides = [(seat,) for seat in range(seats)]
-    side_of = {seat: place for place, side in enumerate(_around(sides, order)) for seat in side}
+    side_of = {
+        seat: place for place, side in enumerate(_seating_order(sides, order)) for seat in side
+    }
     entered = [*range(bots), *[bots - 1] * (len(sides) - bots)]
     found = [
         tuple([chosen[(side_of[seat] - turn) % len(sides)] for seat in range(seats)])
@@ -28,7 +30,7 @@ def lineups(bots: int, seats: int, sides: Sequence[Sequence[int]], order: int = 
     return list(dict.fromkeys(found))
 
 
-def _around(sides: Sequence[Sequence[int]], order: int) -> list[Sequence[int]]:
+def _seating_order(sides: Sequence[Sequence[int]], order: int) -> list[Sequence[int]]:
     """The first stays put, since the rotations move it."""
     placed, rest, digits = [sides[0]], list(sides[1:]), order * _STRIDE
     while rest:

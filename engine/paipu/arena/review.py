@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from paipu._errors import PaipuError
-from paipu.arena.bot_loading import failure
+from paipu.arena.bot_loading import describe_error
 from paipu.core.bots import consult
 from paipu.core.model.events import Event
 from paipu.core.model.game import Game
@@ -12,7 +12,7 @@ from paipu.core.model.hooks.bots import BotMaker
 from paipu.core.model.redaction import seen_by
 
 
-def second_opinions(
+def bot_choices(
     game: Game,
     make: BotMaker,
     moves: Iterable[Any],
@@ -24,7 +24,7 @@ def second_opinions(
     `moves` begin with the deal, and each has its `seat`, `action`, `events` and `state` after.
     The bot is made anew each time, and knows only what the player did.
     """
-    opinions = {}
+    choices = {}
     events: list[Event] = []
     before = None
     for number, move in enumerate(moves):
@@ -32,16 +32,18 @@ def second_opinions(
         if seat is not None and only in (None, seat) and len(legal := game.legal(before, seat)) > 1:
             seen, view = seen_by(game, events, seat), game.view(before, seat)
             try:
-                opinions[number] = _opinion(game, make(number), seen, view, legal, move.action)
+                choices[number] = _choice(game, make(number), seen, view, legal, move.action)
             except Exception as error:
-                raise PaipuError(f"the bot failed at move {number}: {failure(error)}") from None
+                raise PaipuError(
+                    f"the bot failed at move {number}: {describe_error(error)}"
+                ) from None
         events += move.events
         before = move.state
         progress(number)
-    return opinions
+    return choices
 
 
-def _opinion(game: Game, bot: Any, seen: list[Event], view: Any, legal: Any, played: Any) -> Any:
+def _choice(game: Game, bot: Any, seen: list[Event], view: Any, legal: Any, played: Any) -> Any:
     choice = consult(bot, seen, view, legal)
     choice = game.parse(choice) if isinstance(choice, str) else choice
     if choice not in legal:

@@ -8,7 +8,7 @@ import msgspec
 
 from paipu._arguments import by_seat, checked_number
 from paipu._ext.core.bot_random import BotRandom
-from paipu.arena.bot_loading import entrant_name, maker_of
+from paipu.arena.bot_loading import bot_name, maker_of
 from paipu.arena.playout import play_games
 from paipu.core.bots import RandomBot
 from paipu.core.machine.machine import Machine
@@ -24,7 +24,7 @@ from paipu.system.workers import checked_jobs, in_order
 
 _MOST_GAMES = 10**12
 # Games to a task: enough to make its overhead nothing, and few enough to share out slow bots.
-_RANDOM_BATCH, _THINKING_BATCH = 256, 8
+_RANDOM_BATCH, _BOT_BATCH = 256, 8
 
 
 class Summary(msgspec.Struct, frozen=True):
@@ -69,19 +69,19 @@ def simulate(
     found = registry.game(game)
     games, jobs = checked_number(games, "games", 1, _MOST_GAMES), checked_jobs(jobs)
     opened = opening(found, seed_bytes(seed), "drawn" if seed is None else "given", rules)
-    trial = Machine(found, opened)
-    names, makers = _bots_by_seat(found, bots, trial.seats)
-    for seat, chosen in enumerate(by_seat(options, trial.seats, "options")):
-        trial.sit(sitting(found, seat, f"{names[seat][:56]}-{seat}", options=chosen), None)
-    size = _RANDOM_BATCH if all(maker is RandomBot for maker in makers) else _THINKING_BATCH
+    machine = Machine(found, opened)
+    names, makers = _bots_by_seat(found, bots, machine.seats)
+    for seat, chosen in enumerate(by_seat(options, machine.seats, "options")):
+        machine.sit(sitting(found, seat, f"{names[seat][:56]}-{seat}", options=chosen), None)
+    size = _RANDOM_BATCH if all(maker is RandomBot for maker in makers) else _BOT_BATCH
     batches = (
         _Batch(
-            game, opened, list(trial.sitters), makers, range(games)[n : n + size], log is not None
+            game, opened, list(machine.sitters), makers, range(games)[n : n + size], log is not None
         )
         for n in range(0, games, size)
     )
     played = actions = 0
-    wins, totals = [0] * trial.seats, [0] * trial.seats
+    wins, totals = [0] * machine.seats, [0] * machine.seats
     with nullcontext() if log is None else appending(log) as file:
         for frames, moves, results in in_order(_play_batch, batches, jobs, scheduler):
             if file is not None:
@@ -102,7 +102,7 @@ def _bots_by_seat(game: Game, bots: Any, seats: int) -> tuple[list[str], list[Bo
     if isinstance(bots, (list, tuple)) and len(bots) == 1:
         bots = bots * seats
     chosen = by_seat(bots, seats, "bots")
-    return [entrant_name(bot) for bot in chosen], [maker_of(game, bot) for bot in chosen]
+    return [bot_name(bot) for bot in chosen], [maker_of(game, bot) for bot in chosen]
 
 
 def _play_batch(batch: _Batch) -> tuple[bytes, int, list[Any]]:

@@ -18,9 +18,9 @@ from paipu.core.model.redaction import seen_by
 from paipu.core.table import Table
 
 T = TypeVar("T")
-Law = Callable[["Trial"], None]
+Law = Callable[["CheckedGame"], None]
 
-SAMPLE = 12  # how many of a seat's legal actions are tried at each step
+SAMPLE_SIZE = 12  # how many of a seat's legal actions are tried at each step
 _EXAMINED_ACTIONS = 1_000  # past this, a game is only played on to see that it ends
 
 
@@ -48,7 +48,7 @@ class Failure(msgspec.Struct, frozen=True):
     events: tuple[Event, ...]
 
 
-class Trial:
+class CheckedGame:
     table: Table
 
     def __init__(self, game: Game, case: Case) -> None:
@@ -66,7 +66,7 @@ class Trial:
         self._law: Law | None = None
 
     @property
-    def watchers(self) -> tuple[int | None, ...]:
+    def viewers(self) -> tuple[int | None, ...]:
         return (*range(self.table.seats), None)
 
     def new_table(self) -> Table:
@@ -80,7 +80,7 @@ class Trial:
         self._streams += 1
         return Chance(self._key, self._streams if number is None else number)
 
-    def some(self, things: Sequence[T], most: int) -> Sequence[T]:
+    def sample(self, things: Sequence[T], most: int) -> Sequence[T]:
         """A sample that depends only on the case and the step, so that a failure comes again."""
         if len(things) <= most:
             return things
@@ -92,7 +92,7 @@ class Trial:
     ) -> Failure | None:
         try:
             self._play(at_every_step, most_actions)
-            self._demand(at_the_end)
+            self._check(at_the_end)
         except Violation as violation:
             return self._failure(str(violation), violation.__cause__)
         except Exception as error:
@@ -109,7 +109,7 @@ class Trial:
                 self.before, state = state, copy.deepcopy(table.state)
                 self.states.append(state)
                 self.events = [event for event in events if type(event) not in CORE_TYPES]
-                self._demand(laws)
+                self._check(laws)
             if table.over or len(self.actions) == most_actions:
                 return
             seat = table.to_act[self._rng.below(len(table.to_act))]
@@ -117,10 +117,10 @@ class Trial:
             events = table.act(seat, action)
             self.actions.append((seat, action))
 
-    def _choice(self, bots: Sequence[Any], seat: int, news: Sequence[Event]) -> Any:
-        for watcher, bot in enumerate(bots):
+    def _choice(self, bots: Sequence[Any], seat: int, events: Sequence[Event]) -> Any:
+        for viewer, bot in enumerate(bots):
             if hasattr(bot, "observe"):
-                for event in seen_by(self.game, news, watcher):
+                for event in seen_by(self.game, events, viewer):
                     bot.observe(event)
         legal = self.table.legal(seat)
         if len(self.actions) < len(self.case.choices):
@@ -131,7 +131,7 @@ class Trial:
             raise Violation(f"the bot {self.case.bot} chooses «{action}», which is not legal")
         return action
 
-    def _demand(self, laws: Sequence[Law]) -> None:
+    def _check(self, laws: Sequence[Law]) -> None:
         for self._law in laws:
             self._streams = 1_000 * len(self.actions)
             self._law(self)
@@ -142,7 +142,7 @@ class Trial:
         return Failure(self._law, problem, cause, self.case, len(self.actions), events)
 
 
-def who(seat: int | None) -> str:
+def viewer_name(seat: int | None) -> str:
     return "a spectator" if seat is None else f"seat {seat}"
 
 

@@ -19,7 +19,7 @@ from paipu.core.model.descriptions import describe
 from paipu.core.model.game import Game
 from paipu.core.model.game_checks import overrides
 from paipu.testing import leaks, moves, purity, replays
-from paipu.testing.checked_game import Case, Failure, Law, Trial
+from paipu.testing.checked_game import Case, CheckedGame, Failure, Law
 
 # In this order, so that a fault is named for its cause and not for what follows from it.
 _AT_EVERY_STEP: tuple[Law, ...] = (
@@ -76,7 +76,7 @@ def check_game(
     for variation in variations:
         opening(game, None, "given", variation, setup)
 
-    search = _Search(game)
+    search = _FailureSearch(game)
     with registry.installed(game):
         for number, variation in enumerate(variations):
             for player in players:
@@ -87,25 +87,25 @@ def check_game(
             raise BrokenGame(f"{game.name}: {hook} never changed anything, so it checks nothing")
 
 
-class _Search:
+class _FailureSearch:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.disguised: set[str] = set()
         self.shortest: Failure | None = None
 
     def run(self, case: Case, games: int, seed: int) -> None:
-        _for_cases(case, games, seed, self._examine)
+        _for_each_case(case, games, seed, self._examine)
         if self.shortest is not None:
             if self.shortest.law is not None:
                 self._shorten(self.shortest.case)
-                _for_cases(case, _SHORTENING_GAMES, seed + 1, self._shorten)
+                _for_each_case(case, _SHORTENING_GAMES, seed + 1, self._shorten)
             raise BrokenGame(_report(self.game, self.shortest)) from self.shortest.cause
 
     def _examine(self, case: Case) -> None:
         if self.shortest is None:
-            trial = Trial(self.game, case)
-            self.shortest = trial.run(_AT_EVERY_STEP, _AT_THE_END)
-            self.disguised |= trial.disguised
+            checked = CheckedGame(self.game, case)
+            self.shortest = checked.run(_AT_EVERY_STEP, _AT_THE_END)
+            self.disguised |= checked.disguised
 
     def _shorten(self, case: Case) -> None:
         """Keeps the least of this game that breaks the same law, if that is the shortest yet."""
@@ -117,7 +117,7 @@ class _Search:
     def _fails_within(self, case: Case, actions: int) -> bool:
         assert self.shortest is not None
         law = self.shortest.law
-        failure = Trial(self.game, case).run(
+        failure = CheckedGame(self.game, case).run(
             [each for each in _AT_EVERY_STEP if each is law],
             [each for each in _AT_THE_END if each is law],
             actions,
@@ -128,7 +128,7 @@ class _Search:
         return True
 
 
-def _for_cases(case: Case, games: int, seed: int, examine: Callable[[Case], None]) -> None:
+def _for_each_case(case: Case, games: int, seed: int, examine: Callable[[Case], None]) -> None:
     """Hypothesis picks each game's seed and first moves, and favours the extremes of `legal`."""
     with needing("testing", "check_game", "Hypothesis"):
         import hypothesis
@@ -155,7 +155,7 @@ def _for_cases(case: Case, games: int, seed: int, examine: Callable[[Case], None
 def _report(game: Game, failure: Failure) -> str:
     case = failure.case
     given = {"rules": case.rules, "options": case.options, "setup": case.setup, "seed": case.seed}
-    terms = ", ".join(f"{key}={value!r}" for key, value in given.items() if value is not None)
+    arguments = ", ".join(f"{key}={value!r}" for key, value in given.items() if value is not None)
     lines = []
     for event in failure.events:
         words = ""
@@ -171,7 +171,7 @@ def _report(game: Game, failure: Failure) -> str:
         [
             f"{game.name} fails: {law}",
             failure.problem,
-            f"The shortest failing game found has {count} ({terms}):",
+            f"The shortest failing game found has {count} ({arguments}):",
             *lines,
         ]
     )

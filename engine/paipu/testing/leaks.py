@@ -13,87 +13,93 @@ from paipu.core.model.events import Event
 from paipu.core.model.game import Game
 from paipu.core.model.game_checks import overrides
 from paipu.core.model.json_data import to_data
-from paipu.testing.checked_game import Trial, Violation, difference, who
+from paipu.testing.checked_game import CheckedGame, Violation, difference, viewer_name
 
 _SWAPS = 40
 Path = tuple[str | int, ...]
 
 
-def views_keep_secrets(trial: Trial) -> None:
-    state = trial.table.state
-    for seat in trial.watchers:
-        other = trial.game.disguise_state(state, seat, trial.chance())
-        if state != trial.states[-1]:
+def views_keep_secrets(checked: CheckedGame) -> None:
+    state = checked.table.state
+    for seat in checked.viewers:
+        other = checked.game.disguise_state(state, seat, checked.chance())
+        if state != checked.states[-1]:
             raise Violation("disguise_state changes the state that it is given")
         if other != state:
-            trial.disguised.add("disguise_state")
-            if told := _told_apart(trial.game, state, other, seat):
-                raise Violation(f"when only what is hidden from {who(seat)} changes, {told}")
+            checked.disguised.add("disguise_state")
+            if change := _visible_difference(checked.game, state, other, seat):
+                raise Violation(
+                    f"when only what is hidden from {viewer_name(seat)} changes, {change}"
+                )
 
 
-def redacted_events_keep_secrets(trial: Trial) -> None:
-    game = trial.game
-    for event in trial.events:
-        for seat in trial.watchers:
-            other = game.disguise_event(event, seat, trial.chance())
+def redacted_events_keep_secrets(checked: CheckedGame) -> None:
+    game = checked.game
+    for event in checked.events:
+        for seat in checked.viewers:
+            other = game.disguise_event(event, seat, checked.chance())
             if other != event:
-                trial.disguised.add("disguise_event")
+                checked.disguised.add("disguise_event")
                 shown = game.redact(event, seat)
                 instead = None if other is None else game.redact(other, seat)
                 if not _alike(shown, instead):
                     raise Violation(
-                        f"when only what is hidden from {who(seat)} changes, redact shows it "
-                        f"another {type(event).__name__}: {difference(shown, instead)}"
+                        f"when only what is hidden from {viewer_name(seat)} changes, redact shows "
+                        f"it another {type(event).__name__}: {difference(shown, instead)}"
                     )
 
 
-def views_and_events_keep_the_same_secrets(trial: Trial) -> None:
-    _compare_other_steps(trial)
-    hooked = overrides(trial.game, "disguise_state") and overrides(trial.game, "disguise_event")
-    if not hooked and not trial.actions:
-        state = trial.before
-        for event in trial.events:
-            for other in _with_cards_swapped(trial, event):
-                _compare_deals(trial, state, event, other)
-            state = trial.game.apply(state, event)
+def views_and_events_keep_the_same_secrets(checked: CheckedGame) -> None:
+    _compare_other_steps(checked)
+    hooked = overrides(checked.game, "disguise_state") and overrides(checked.game, "disguise_event")
+    if not hooked and not checked.actions:
+        state = checked.before
+        for event in checked.events:
+            for other in _with_cards_swapped(checked, event):
+                _compare_deals(checked, state, event, other)
+            state = checked.game.apply(state, event)
 
 
-def _compare_other_steps(trial: Trial) -> None:
+def _compare_other_steps(checked: CheckedGame) -> None:
     """A seat that is told the same of two steps, or nothing of one, must see the same after."""
-    if not trial.actions:
+    if not checked.actions:
         return
-    game, before, actor = trial.game, trial.before, trial.actions[-1][0]
+    game, before, actor = checked.game, checked.before, checked.actions[-1][0]
     steps: list[Sequence[Event]] = [()]
-    for action in trial.some(game.legal(before, actor), 2):
-        steps.append(game.decide(before, actor, action, trial.chance()))
+    for action in checked.sample(game.legal(before, actor), 2):
+        steps.append(game.decide(before, actor, action, checked.chance()))
     for events in steps:
         other = before
         for event in events:
             other = game.apply(other, event)
-        if other == trial.table.state:
+        if other == checked.table.state:
             continue
-        for seat in trial.watchers:
-            told_alike = _seen(game, events, seat) == _seen(game, trial.events, seat)
-            if told_alike and (told := _told_apart(game, trial.table.state, other, seat)):
-                raise Violation(f"redact hides what the last step did from {who(seat)}, yet {told}")
+        for seat in checked.viewers:
+            same_events = _seen(game, events, seat) == _seen(game, checked.events, seat)
+            if same_events and (
+                change := _visible_difference(game, checked.table.state, other, seat)
+            ):
+                raise Violation(
+                    f"redact hides what the last step did from {viewer_name(seat)}, yet {change}"
+                )
 
 
-def _compare_deals(trial: Trial, state: Any, event: Event, other: Event) -> None:
-    game = trial.game
+def _compare_deals(checked: CheckedGame, state: Any, event: Event, other: Event) -> None:
+    game = checked.game
     one = game.apply(state, event)
     try:
         two = game.apply(state, other)
-        told = {seat: _told_apart(game, one, two, seat) for seat in trial.watchers}
+        change = {seat: _visible_difference(game, one, two, seat) for seat in checked.viewers}
     except Exception:
         return  # the swap made an event that no game could have
     swap = f"when two cards change places in {type(event).__name__}"
-    for seat in trial.watchers:
+    for seat in checked.viewers:
         shown, instead = game.redact(event, seat), game.redact(other, seat)
-        if told[seat] and shown == instead:
-            raise Violation(f"{swap}, redact hides it from {who(seat)}, yet {told[seat]}")
-        if not told[seat] and shown != instead and any(told.values()):
+        if change[seat] and shown == instead:
+            raise Violation(f"{swap}, redact hides it from {viewer_name(seat)}, yet {change[seat]}")
+        if not change[seat] and shown != instead and any(change.values()):
             raise Violation(
-                f"{swap}, the view hides it from {who(seat)}, yet redact shows it: "
+                f"{swap}, the view hides it from {viewer_name(seat)}, yet redact shows it: "
                 f"{difference(shown, instead)}"
             )
 
@@ -102,7 +108,7 @@ def _seen(game: Game, events: Sequence[Event], seat: int | None) -> list[Event]:
     return [shown for event in events if (shown := game.redact(event, seat)) is not None]
 
 
-def _told_apart(game: Game, one: Any, other: Any, seat: int | None) -> str:
+def _visible_difference(game: Game, one: Any, other: Any, seat: int | None) -> str:
     """How a seat can tell two states apart; `""` if it cannot."""
     first, second = game.view(one, seat), game.view(other, seat)
     if not _alike(first, second):
@@ -118,10 +124,10 @@ def _alike(one: Any, other: Any) -> bool:
     return bool(one == other and to_data(one) == to_data(other))
 
 
-def _with_cards_swapped(trial: Trial, event: Event) -> Iterator[Event]:
+def _with_cards_swapped(checked: CheckedGame, event: Event) -> Iterator[Event]:
     """A card is taken to be anything in a tuple that is not itself a tuple."""
     cards = dict(_cards_in(event, ()))
-    chance, places = trial.chance(), list(cards)
+    chance, places = checked.chance(), list(cards)
     for _ in range(_SWAPS if places else 0):
         here, there = places[chance.below(len(places))], places[chance.below(len(places))]
         if type(cards[here]) is type(cards[there]) and cards[here] != cards[there]:

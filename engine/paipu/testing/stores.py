@@ -11,7 +11,7 @@ from paipu.log.stores.protocol import Change, Store
 
 Opener = Callable[[], Store | Awaitable[Store]]
 
-_PATIENCE = 20  # seconds for each check
+_TIMEOUT_SECONDS = 20  # seconds for each check
 _NEVER = 2**53
 _EVERY_BYTE = bytes(range(256))
 
@@ -31,7 +31,7 @@ async def _check_all(open_store: Opener) -> None:
     for check in _CHECKS:
         one, other = await _opened(open_store), await _opened(open_store)
         try:
-            async with asyncio.timeout(_PATIENCE):
+            async with asyncio.timeout(_TIMEOUT_SECONDS):
                 await check(one, other)
         except Exception as error:
             rule = check.__name__.strip("_").replace("_", " ")

@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from paipu._words import counted, say
+from paipu.arena.comparison import compare
 from paipu.arena.intervals import FEWEST_DEALS, Estimate
-from paipu.arena.matches import compare
 from paipu.arena.standings import Standings
 from paipu.cli.options.bulk import Log, line_up, show_log
 from paipu.cli.options.shared import GameName, Json, Lang, Rule, Seed, language

@@ -8,7 +8,7 @@ from typing import Any
 
 from paipu._errors import PaipuError
 from paipu._words import say
-from paipu.arena.bot_loading import failure, maker_of
+from paipu.arena.bot_loading import describe_error, maker_of
 from paipu.cli.options.shared import listed, seat_number
 from paipu.core.bots import bots_of
 from paipu.core.model.game import Game
@@ -39,7 +39,7 @@ def own_bots(bots: Sequence[str]) -> Iterator[None]:
     except (PaipuError, BrokenPipeError):
         raise
     except (Exception, SystemExit) as error:
-        raise PaipuError(f"the bot {' or '.join(own)} raised {failure(error)}") from None
+        raise PaipuError(f"the bot {' or '.join(own)} raised {describe_error(error)}") from None
 
 
 def new_seating(

@@ -8,7 +8,7 @@ from typing import Any
 from paipu._errors import PaipuError
 from paipu._words import say
 from paipu.arena.bot_loading import maker_of
-from paipu.arena.review import second_opinions
+from paipu.arena.review import bot_choices
 from paipu.auditor.playback import Move
 from paipu.cli.options.bot_seats import look_here_for
 from paipu.cli.terminal import console
@@ -26,7 +26,7 @@ class Review:
         self._bot = bot or ("search" if "search" in bots_of(game) else best_bot(game))
         look_here_for([self._bot])
         with console.progress(self._bot, len(moves)) as advance, redirect_stdout(sys.stderr):
-            opinions = second_opinions(game, maker_of(game, self._bot), moves, viewer, advance)
+            opinions = bot_choices(game, maker_of(game, self._bot), moves, viewer, advance)
         self._choices = len(opinions)
         self._otherwise = {n: action for n, action in opinions.items() if action != moves[n].action}
 

@@ -11,8 +11,8 @@ import msgspec
 
 from paipu._arguments import by_seat, checked_number
 from paipu._errors import PaipuError
-from paipu.arena.bot_loading import Entrant, entrant_name, maker_of
-from paipu.arena.guarded_game import play_bout
+from paipu.arena.bot_loading import BotSpec, bot_name, maker_of
+from paipu.arena.guarded_game import play_guarded
 from paipu.arena.lineups import lineups
 from paipu.arena.standings import Result, Scorer, Standings
 from paipu.core.machine.machine import Machine
@@ -27,14 +27,14 @@ from paipu.log.sources import FilePath
 from paipu.system.workers import checked_jobs, in_order
 
 _MOST_GAMES, _MOST_BOTS = 10**9, 16
-_MOST_DEALS_A_TASK = 16
+_MOST_DEALS_PER_TASK = 16
 
 
-class _Contest(msgspec.Struct, frozen=True):
+class _Comparison(msgspec.Struct, frozen=True):
     game: str | Game
     opened: Opened  # of the run; each deal has a seed of its own in place of this one's
     options: list[Any]
-    entrants: list[Entrant]
+    specs: list[BotSpec]
     names: list[str]
     logged: bool
 
@@ -49,17 +49,17 @@ class _Contest(msgspec.Struct, frozen=True):
         return machine
 
     def seatings(self, deal: int) -> list[tuple[int, ...]]:
-        trial = self.dealt(deal, ["bot"] * len(self.options))
+        machine = self.dealt(deal, ["bot"] * len(self.options))
         # Two bots have only each other for neighbours.
         order = deal if len(set(self.names)) > 2 else 0
-        found = lineups(len(self.names), trial.seats, trial.game.sides(trial.state), order)
+        found = lineups(len(self.names), machine.seats, machine.game.sides(machine.state), order)
         # A bot that is listed twice can make two lineups the same.
         return list({tuple([self.names[bot] for bot in each]): each for each in found}.values())
 
 
 def compare(
     game: str | Game,
-    bots: Sequence[Entrant],
+    bots: Sequence[BotSpec],
     *,
     games: int = 100,
     seed: Seed | None = None,
@@ -76,14 +76,14 @@ def compare(
     """
     found = registry.game(game)
     games, jobs = checked_number(games, "games", 1, _MOST_GAMES), checked_jobs(jobs)
-    entrants = _checked_entrants(found, bots, jobs)
+    specs = _checked_bots(found, bots, jobs)
     seed = secrets.token_hex(8) if seed is None else seed
     opened = opening(found, seed_bytes(seed), "given", rules)
     chosen = by_seat(options, Machine(found, opened).seats, "options")
-    contest = _Contest(game, opened, chosen, entrants, _names(entrants), log is not None)
-    deals = range(-(-games // len(contest.seatings(0))))
-    size = max(1, min(_MOST_DEALS_A_TASK, len(deals) // (32 * jobs)))
-    tasks = ((contest, deals[start : start + size]) for start in deals[::size])
+    comparison = _Comparison(game, opened, chosen, specs, _names(specs), log is not None)
+    deals = range(-(-games // len(comparison.seatings(0))))
+    size = max(1, min(_MOST_DEALS_PER_TASK, len(deals) // (32 * jobs)))
+    tasks = ((comparison, deals[start : start + size]) for start in deals[::size])
     scorer = Scorer()
     with nullcontext() if log is None else appending(log) as file:
         for frames, played in in_order(_play_deals, tasks, min(jobs, len(deals))):
@@ -96,7 +96,7 @@ def compare(
     return scorer.standings(found.name, None if isinstance(seed, bytes) else str(seed))
 
 
-def _checked_entrants(game: Game, bots: Any, jobs: int) -> list[Entrant]:
+def _checked_bots(game: Game, bots: Any, jobs: int) -> list[BotSpec]:
     if not isinstance(bots, (list, tuple)) or not 1 <= len(bots) <= _MOST_BOTS:
         raise PaipuError(f"an arena takes a list of 1 to {_MOST_BOTS} bots")
     for bot in bots:
@@ -108,16 +108,16 @@ def _checked_entrants(game: Game, bots: Any, jobs: int) -> list[Entrant]:
         except (pickle.PicklingError, AttributeError, TypeError):
             advice = "define it at the top of a module, or use one job"
             raise PaipuError(
-                f"{entrant_name(bot)} cannot be sent to other processes; {advice}"
+                f"{bot_name(bot)} cannot be sent to other processes; {advice}"
             ) from None
     return list(bots)
 
 
-def _names(entrants: list[Entrant]) -> list[str]:
+def _names(specs: list[BotSpec]) -> list[str]:
     """One bot has one name however often it is listed, and no two bots share one."""
     names: list[str] = []
-    for place, entrant in enumerate(entrants):
-        first, name = entrants.index(entrant), entrant_name(entrant)
+    for place, spec in enumerate(specs):
+        first, name = specs.index(spec), bot_name(spec)
         if first < place:
             name = names[first]
         elif name in names:
@@ -126,21 +126,21 @@ def _names(entrants: list[Entrant]) -> list[str]:
     return names
 
 
-def _play_deals(task: tuple[_Contest, range]) -> tuple[bytes, list[list[Result]]]:
-    contest, deals = task
+def _play_deals(task: tuple[_Comparison, range]) -> tuple[bytes, list[list[Result]]]:
+    comparison, deals = task
     frames, played = [], []
     # What a bot prints must not get into a report.
     with redirect_stdout(sys.stderr):
-        makers = [maker_of(registry.game(contest.game), each) for each in contest.entrants]
+        makers = [maker_of(registry.game(comparison.game), each) for each in comparison.specs]
         for deal in deals:
             results = []
-            for lineup in contest.seatings(deal):
-                names = tuple([contest.names[bot] for bot in lineup])
-                machine = contest.dealt(deal, names)
-                luck = bot_seed(machine.opened.seed or b"")
-                forfeit = play_bout(machine, [makers[bot] for bot in lineup], luck)
+            for lineup in comparison.seatings(deal):
+                names = tuple([comparison.names[bot] for bot in lineup])
+                machine = comparison.dealt(deal, names)
+                first_seed = bot_seed(machine.opened.seed or b"")
+                forfeit = play_guarded(machine, [makers[bot] for bot in lineup], first_seed)
                 results.append(_result(machine, names, forfeit))
-                if contest.logged:
+                if comparison.logged:
                     frames.append(pack_frame(machine.stored(), len(machine.events)))
             played.append(results)
     return b"".join(frames), played
