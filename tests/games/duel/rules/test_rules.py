@@ -301,8 +301,8 @@ def test_an_action_made_of_anything_else_is_refused(action):
 
 
 def test_a_keyword_is_added_in_one_place(monkeypatch):
-    def drain(state, blow):
-        return [effects.heal(state, 1 - blow.seat, 0, blow.amount)]
+    def drain(state, damaged):
+        return [effects.heal(state, 1 - damaged.seat, 0, damaged.amount)]
 
     row = keywords.Keyword("drain", "吸血", "heals its hero", "治疗英雄", on_damage=drain)
     monkeypatch.setitem(keywords.KEYWORDS, "drain", row)

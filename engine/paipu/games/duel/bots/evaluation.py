@@ -1,8 +1,8 @@
-"""How a duel stands at the end of a turn. The weights were fitted to the results of self-play."""
+"""Evaluates a duel at the end of a turn. The weights were fitted to the results of self-play."""
 
 from paipu.games.duel.rules.state import NOBODY, Side, State
 
-_SURE, _WON = 1000, 1100
+_CERTAIN, _WON = 1000, 1100
 # What a hero's health is worth: the less is left, the more each point of it matters.
 _HEALTH = [sum([5 + 130 // (left + 6) for left in range(health)]) for health in range(31)]
 # Each is for the seat whose turn is ending, and then for the one whose turn comes next.
@@ -17,7 +17,7 @@ _TAUNTING_HEALTH = (112, 47)
 _ENDING, _STARTER = -2190, 851
 
 
-def lead(state: State, seat: int) -> int:
+def log_odds(state: State, seat: int) -> int:
     """The log-odds, in thousandths, that the seat wins if it ends its turn here."""
     if state.turn == NOBODY:
         return 10**8 if state.winner == seat else -(10**8)
@@ -26,21 +26,21 @@ def lead(state: State, seat: int) -> int:
     return mine - theirs + _ENDING + _STARTER * (state.turns % 2)
 
 
-def prospect(state: State, seat: int) -> int:
-    """The score to be expected, in thousandths; and a little more for one already made."""
+def expected_score(state: State, seat: int) -> int:
+    """The seat's expected score, in thousandths. A finished game counts a little extra."""
     if state.turn == NOBODY:
         return _WON if state.winner == seat else -_WON
-    # Padé's approximation of tanh, which keeps to whole numbers and so to one result everywhere.
-    half = min(max(lead(state, seat), -6000), 6000) // 20
-    return _SURE // 100 * half * (270_000 + half * half) // (270_000 + 9 * half * half)
+    # Padé's approximation of tanh, in integers so that every platform gets the same result.
+    half = min(max(log_odds(state, seat), -6000), 6000) // 20
+    return _CERTAIN // 100 * half * (270_000 + half * half) // (270_000 + 9 * half * half)
 
 
-def _strength(side: Side, turns: int, next_up: int) -> int:
-    strength = _HERO[next_up] * _HEALTH[min(max(side.health, 0), 30)]
-    strength += _CARD[next_up] * len(side.hand)
+def _strength(side: Side, turns: int, moves_next: int) -> int:
+    strength = _HERO[moves_next] * _HEALTH[min(max(side.health, 0), 30)]
+    strength += _CARD[moves_next] * len(side.hand)
     for minion in side.board:
-        attack = _ATTACK[next_up] + _SHIELDED_ATTACK[next_up] * minion.shield
-        attack -= _FROZEN_ATTACK[next_up] * (minion.thaws > turns)
-        health = _MINION_HEALTH[next_up] + _TAUNTING_HEALTH[next_up] * minion.taunt
-        strength += _MINION[next_up] + attack * minion.attack + health * minion.health
+        attack = _ATTACK[moves_next] + _SHIELDED_ATTACK[moves_next] * minion.shield
+        attack -= _FROZEN_ATTACK[moves_next] * (minion.frozen_until > turns)
+        health = _MINION_HEALTH[moves_next] + _TAUNTING_HEALTH[moves_next] * minion.taunt
+        strength += _MINION[moves_next] + attack * minion.attack + health * minion.health
     return strength

@@ -1,70 +1,73 @@
-"""Plays a guessed duel on by rules of thumb, whose numbers were tuned by self-play."""
+"""Plays a sampled duel on with a quick policy, whose weights were tuned by self-play."""
 
 from typing import Any
 
 from paipu._ext.core.bot_random import BotRandom
-from paipu.games.duel.bots.evaluation import lead, prospect
+from paipu.games.duel.bots.evaluation import expected_score, log_odds
 from paipu.games.duel.rules.actions import END, Attack, Discard, Power, Summon
 from paipu.games.duel.rules.cards import FULL_BOARD, HERO, POWER_COST
 from paipu.games.duel.rules.reducer import apply_in_place
 from paipu.games.duel.rules.state import NOBODY, Minion, Side, State
 from paipu.games.duel.rules.turns import decide, legal
 
-# Moves are ranked by what they gain, on top of these. Blows at the hero come after trades.
+# A move's rank is its gain plus one of these: summons, then lethal attacks, then trades.
 _SUMMON, _LETHAL, _TRADE = 10**8, 10**7, 10**6
 _KEYWORD, _SPENT_CARD, _POWER = 28, 60, 10
 
 
-def after(state: State, action: Any) -> State:
+def state_after(state: State, action: Any) -> State:
     state = state.clone()
-    state.fresh_side(0)
-    state.fresh_side(1)
+    state.copy_side(0)
+    state.copy_side(1)
     for event in decide(state, state.turn, action):
         apply_in_place(state, event)
     return state
 
 
-def sketch(state: State, zeal: int, whim: int, rng: BotRandom) -> tuple[tuple[Any, ...], State]:
+def plan_turn(
+    state: State, aggression: int, noise: int, rng: BotRandom
+) -> tuple[tuple[Any, ...], State]:
     """One way to play the turn, up to its end, and the position that it leaves.
 
-    `zeal` is how keenly it goes for the hero, in tenths. `whim` blurs what each move gains.
+    `aggression` scales the value of damage to the hero, in tenths. Each move's gain is changed at
+    random by up to `noise`.
     """
     seat, actions = state.turn, []
     while state.turn == seat:
-        action = _choice(state, zeal, whim, rng)
+        action = _choose(state, aggression, noise, rng)
         if action is END:
             break
         actions.append(action)
-        state = after(state, action)
+        state = state_after(state, action)
     return tuple(actions), state
 
 
-def outcome(state: State, actions: tuple[Any, ...], rounds: int, rng: BotRandom) -> int:
-    """The prospect of the seat in turn if it plays these actions, and more rounds follow."""
+def play_out(state: State, actions: tuple[Any, ...], rounds: int, rng: BotRandom) -> int:
+    """The score that the seat in turn can expect after these actions and `rounds` more rounds."""
     seat, last = state.turn, state.turns + 2 * rounds
     for action in actions:
-        state = after(state, action)
+        state = state_after(state, action)
     action = END
     while state.turn != NOBODY and (action is not END or state.turns < last):
-        state = after(state, action)
+        state = state_after(state, action)
         if state.turn != NOBODY:
-            action = _choice(state, 10, 0, rng)
-    return prospect(state, seat)
+            action = _choose(state, 10, 0, rng)
+    return expected_score(state, seat)
 
 
-def _choice(state: State, zeal: int, whim: int, rng: BotRandom) -> Any:
+def _choose(state: State, aggression: int, noise: int, rng: BotRandom) -> Any:
     seat = state.turn
     mine, theirs = state.side(seat), state.side(1 - seat)
-    lethal, guarded = _ready_force(mine, state.turns) >= theirs.health, theirs.guarded()
-    # What a point of attack is worth against each hero: the more, the nearer it is to falling.
-    greed = zeal * (7 + 226 // (max(theirs.health - _force(mine), 0) + 6)) // 10
-    fear = 62 // (max(mine.health - _force(theirs), 0) + 1)
+    lethal, has_taunt = _ready_attack(mine, state.turns) >= theirs.health, theirs.has_taunt()
+    # A point of attack against a hero is worth more when that hero is nearer to death.
+    hero_weight = aggression * (7 + 226 // (max(theirs.health - _total_attack(mine), 0) + 6)) // 10
+    threat_weight = 62 // (max(mine.health - _total_attack(theirs), 0) + 1)
     best: Any = END
     most, slots = 0, -1
     for action in legal(state, seat):
         kind, gain = type(action), 0
         if kind is Summon and action.place == 1:  # no rule cares where a minion stands
-            slots = _spending(mine, whim, rng) if slots < 0 else slots
+            slots = _slots_to_summon(mine, noise, rng) if slots < 0 else slots
             slot = action.slot
             gain = _SUMMON * (slots >> slot - 1 & 1)
         elif kind is Attack and most < _SUMMON:
@@ -72,14 +75,20 @@ def _choice(state: State, zeal: int, whim: int, rng: BotRandom) -> Any:
             if target == HERO:
                 gain = _LETHAL if lethal else 1 + attacker.attack
             else:
-                gain = _trade(attacker, theirs.minion(target), fear) + _blur(whim, rng)
-                gain += 7 * greed // 2 + _TRADE * lethal if guarded else -greed * attacker.attack
+                gain = _trade_gain(attacker, theirs.minion(target), threat_weight) + _jitter(
+                    noise, rng
+                )
+                gain += (
+                    7 * hero_weight // 2 + _TRADE * lethal
+                    if has_taunt
+                    else -hero_weight * attacker.attack
+                )
                 gain += _TRADE * (gain > 0)
         elif kind is Power:
             is_early = best is not END and type(best) is not Power
-            if not is_early or (whim and not rng.below(6)):
-                gain = lead(after(state, action), seat) - lead(state, seat)
-                gain += _SUMMON * is_early + _blur(whim, rng) if gain > 0 else 0
+            if not is_early or (noise and not rng.below(6)):
+                gain = log_odds(state_after(state, action), seat) - log_odds(state, seat)
+                gain += _SUMMON * is_early + _jitter(noise, rng) if gain > 0 else 0
         elif kind is Discard:
             gain = 1 + action.slot
         if gain > most:
@@ -87,9 +96,9 @@ def _choice(state: State, zeal: int, whim: int, rng: BotRandom) -> Any:
     return best
 
 
-def _spending(side: Side, whim: int, rng: BotRandom) -> int:
+def _slots_to_summon(side: Side, noise: int, rng: BotRandom) -> int:
     """A bit for each card to summon: the best set that the crystals and the board allow."""
-    worth = [0] * 11  # these three are by the most crystals spent
+    worth = [0] * 11  # a knapsack: these three are indexed by the crystals that may be spent
     chosen = [0] * 11
     count = [0] * 11
     room, crystals = FULL_BOARD - len(side.board), min(side.crystals, 10)
@@ -97,8 +106,10 @@ def _spending(side: Side, whim: int, rng: BotRandom) -> int:
         cost = card.cost
         if 0 <= cost <= crystals:
             keywords = card.keywords
-            gain = _worth(card.attack, card.health, "shield" in keywords, "taunt" in keywords)
-            gain += _KEYWORD * len(keywords) - _SPENT_CARD + _blur(whim, rng)
+            gain = _minion_value(
+                card.attack, card.health, "shield" in keywords, "taunt" in keywords
+            )
+            gain += _KEYWORD * len(keywords) - _SPENT_CARD + _jitter(noise, rng)
             for spent in range(crystals, cost - 1, -1):
                 rest = spent - cost
                 if count[rest] < room and worth[rest] + gain > worth[spent]:
@@ -110,37 +121,37 @@ def _spending(side: Side, whim: int, rng: BotRandom) -> int:
     return chosen[max(crystals, 0)]
 
 
-def _trade(attacker: Minion, defender: Minion, fear: int) -> int:
-    return _loss(defender, attacker.attack, fear) - _loss(attacker, defender.attack, 0)
+def _trade_gain(attacker: Minion, defender: Minion, threat_weight: int) -> int:
+    return _loss(defender, attacker.attack, threat_weight) - _loss(attacker, defender.attack, 0)
 
 
-def _loss(minion: Minion, blow: int, threat: int) -> int:
-    if not blow:
+def _loss(minion: Minion, damage: int, threat: int) -> int:
+    if not damage:
         return 0
     if minion.shield:
         return 37 + 15 * minion.attack
-    if blow < minion.health:
-        return 9 * blow + 24 * blow * minion.attack // minion.health
-    return _worth(minion.attack, minion.health, False, minion.taunt) + threat * minion.attack
+    if damage < minion.health:
+        return 9 * damage + 24 * damage * minion.attack // minion.health
+    return _minion_value(minion.attack, minion.health, False, minion.taunt) + threat * minion.attack
 
 
-def _worth(attack: int, health: int, shield: bool, taunt: bool) -> int:
+def _minion_value(attack: int, health: int, shield: bool, taunt: bool) -> int:
     return 30 + attack * (44 + 15 * shield) + health * (29 + 8 * taunt)
 
 
-def _force(side: Side) -> int:
-    force = 0
+def _total_attack(side: Side) -> int:
+    total = 0
     for minion in side.board:
-        force += minion.attack
-    return force
+        total += minion.attack
+    return total
 
 
-def _ready_force(side: Side, turns: int) -> int:
-    force = 0
+def _ready_attack(side: Side, turns: int) -> int:
+    total = 0
     for minion in side.board:
-        force += minion.attack * minion.can_attack(turns)
-    return force
+        total += minion.attack * minion.can_attack(turns)
+    return total
 
 
-def _blur(whim: int, rng: BotRandom) -> int:
-    return rng.below(2 * whim) - whim if whim else 0
+def _jitter(noise: int, rng: BotRandom) -> int:
+    return rng.below(2 * noise) - noise if noise else 0

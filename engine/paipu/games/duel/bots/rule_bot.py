@@ -1,4 +1,4 @@
-"""The bots. Each asks the rules what a move would do, so a new power or keyword needs no change."""
+"""The simple bots. Each asks the rules what a move would do, so it can play new abilities too."""
 
 from collections.abc import Sequence
 from math import sqrt
@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from paipu.games.duel.bots.sampling import imagined
+from paipu.games.duel.bots.sampling import visible_state
 from paipu.games.duel.rules import turns
 from paipu.games.duel.rules.actions import END, Attack, Discard, Power, Summon
 from paipu.games.duel.rules.cards import FULL_BOARD, POWER_COST
@@ -25,21 +25,23 @@ class _Style(msgspec.Struct, frozen=True):
     their_health: int
     my_board: int
     their_board: int
-    reckless: bool  # attacks even at a loss
+    always_attacks: bool  # even at a loss
 
 
-_AGGRO = _Style(my_health=2, their_health=100, my_board=10, their_board=6, reckless=True)
-_CONTROL = _Style(my_health=6, their_health=6, my_board=10, their_board=10, reckless=False)
+_AGGRO = _Style(my_health=2, their_health=100, my_board=10, their_board=6, always_attacks=True)
+_CONTROL = _Style(my_health=6, their_health=6, my_board=10, their_board=10, always_attacks=False)
 
 
 class AggroBot:
     """Spends its crystals and hits the hero."""
 
     def __init__(self, seed: int = 0) -> None:
-        """It leaves nothing to chance."""
+        """The seed is unused, since these bots make no random choices."""
 
     def choose(self, view: View, legal: Sequence[Any]) -> Any:
-        return _discard(view) if view.phase == "discarding" else self._pick(imagined(view), legal)
+        return (
+            _discard(view) if view.phase == "discarding" else self._pick(visible_state(view), legal)
+        )
 
     def _pick(self, state: State, legal: Sequence[Any]) -> Any:
         return _move(state, legal, _AGGRO)
@@ -53,13 +55,15 @@ class ControlBot(AggroBot):
 
 
 class RuleBot(AggroBot):
-    """Where the other two disagree, follows the one whose turn stands up better to the reply."""
+    """Where the other two disagree, follows the one that is better off after the reply."""
 
     def _pick(self, state: State, legal: Sequence[Any]) -> Any:
-        careful, bold = _move(state, legal, _CONTROL), _move(state, legal, _AGGRO)
-        if careful == bold or _outlook(state, _CONTROL) >= _outlook(state, _AGGRO):
-            return careful
-        return bold
+        control, aggro = _move(state, legal, _CONTROL), _move(state, legal, _AGGRO)
+        if control == aggro or _value_after_reply(state, _CONTROL) >= _value_after_reply(
+            state, _AGGRO
+        ):
+            return control
+        return aggro
 
 
 def _discard(view: View) -> Discard:
@@ -73,19 +77,19 @@ def _discard(view: View) -> Discard:
 def _move(state: State, legal: Sequence[Any], style: _Style) -> Any:
     """Summons first, since one may charge; the power last, since it may heal."""
     seat = state.turn
-    now = _worth(state, seat, style)
+    now = _evaluate(state, seat, style)
     gains: dict[type, dict[Any, int]] = {Summon: {}, Attack: {}, Power: {}}
     for action in legal:
         # No rule cares where a minion stands, so one place will do.
         if action != END and (type(action) is not Summon or action.place == 1):
-            gain = _worth(_after(state, action), seat, style) - now
+            gain = _evaluate(_after(state, action), seat, style) - now
             if gain > _WIN // 2:
                 return action
             gains[type(action)][action] = gain
     summons, attacks, powers = gains.values()
     if summons and (chosen := _best_spending(state, summons, max(powers.values(), default=0))):
         return chosen[0]
-    if attacks and (style.reckless or max(attacks.values()) > 0):
+    if attacks and (style.always_attacks or max(attacks.values()) > 0):
         return max(attacks, key=attacks.__getitem__)
     if powers and max(powers.values()) > 0:
         return max(powers, key=powers.__getitem__)
@@ -114,7 +118,7 @@ def _after(state: State, action: Any) -> State:
     return state
 
 
-def _worth(state: State, seat: int, style: _Style) -> int:
+def _evaluate(state: State, seat: int, style: _Style) -> int:
     if not turns.to_act(state):
         return _WIN * turns.scores(state)[seat]
     mine, theirs = state.side(seat), state.side(1 - seat)
@@ -123,14 +127,14 @@ def _worth(state: State, seat: int, style: _Style) -> int:
         - 2 * style.their_health * theirs.health
         + style.my_board * _strength(mine, state.turns)
         - style.their_board * _strength(theirs, state.turns)
-        + style.their_health * _ready_attack(mine, state.turns) * style.reckless
+        + style.their_health * _ready_attack(mine, state.turns) * style.always_attacks
     )
 
 
 def _strength(side: Side, turns: int) -> int:
     return sum(
         2
-        + minion.attack * (3 + minion.shield - (minion.thaws > turns))
+        + minion.attack * (3 + minion.shield - (minion.frozen_until > turns))
         + 2 * minion.health
         + minion.taunt
         for minion in side.board
@@ -146,8 +150,10 @@ def _can_finish(state: State) -> bool:
     seat = state.turn
     mine = state.side(seat)
     # The crystals stand in for whatever the power might do.
-    hope = sum(card.attack for card in mine.hand if card.cost <= mine.crystals) + mine.crystals
-    if _ready_attack(mine, state.turns) + hope < state.side(1 - seat).health:
+    extra_damage = (
+        sum(card.attack for card in mine.hand if card.cost <= mine.crystals) + mine.crystals
+    )
+    if _ready_attack(mine, state.turns) + extra_damage < state.side(1 - seat).health:
         return False
     return _played_out(state, _AGGRO).winner == seat
 
@@ -160,17 +166,17 @@ def _played_out(state: State, style: _Style) -> State:
     return state
 
 
-def _outlook(state: State, style: _Style) -> float:
-    """How a turn in this style stands after the worse of two replies, by board and power alone."""
+def _value_after_reply(state: State, style: _Style) -> float:
+    """The value of a turn in this style, after the enemy's better reply without its hand."""
     seat = state.turn
     state = _played_out(state, style)
     if not turns.to_act(state):
-        return _standing(state, seat)
+        return _position_value(state, seat)
     state = apply(state, TurnBegan(1 - seat, POWER_COST))
-    return min(_standing(_played_out(state, reply), seat) for reply in (_AGGRO, _CONTROL))
+    return min(_position_value(_played_out(state, reply), seat) for reply in (_AGGRO, _CONTROL))
 
 
-def _standing(state: State, seat: int) -> float:
+def _position_value(state: State, seat: int) -> float:
     if not turns.to_act(state):
         return _WIN * turns.scores(state)[seat]
     mine, theirs = state.side(seat), state.side(1 - seat)

@@ -18,7 +18,7 @@ from paipu.games.duel.rules.view import MinionView, View
 
 
 class Sampler:
-    """Fills each deck as a random one is made, around the cards that it is known to hold.
+    """Guesses the rest of each deck, by the method that makes random decks.
 
     The events give the pool, and the seat's own deck if it chose one.
     """
@@ -35,7 +35,7 @@ class Sampler:
         self.view, self.seen = view, [_seen(view, seat) for seat in range(2)]
         # The pool that chance made is secret, so another that is made the same way stands in.
         pool = rules.cards or random_pool(Chance(b"a stand-in"))
-        self.unmet = [[card for card in pool if card not in seen] for seen in self.seen]
+        self.unseen = [[card for card in pool if card not in seen] for seen in self.seen]
         self.own = None
         if chosen is not None:
             self.own = list((Counter(rules._deck(chosen)) - self.seen[view.seat]).elements())
@@ -54,7 +54,7 @@ class Sampler:
             more = chance.below(room + 1)
             cards += [card] * more
             spare += [card] * (room - more)
-        for card in chance.shuffle(self.unmet[seat]):
+        for card in chance.shuffle(self.unseen[seat]):
             if len(cards) >= count:
                 break
             more = 1 + chance.below(MOST_COPIES)
@@ -65,8 +65,8 @@ class Sampler:
         return chance.shuffle(cards)[:count]
 
 
-def imagined(view: View) -> State:
-    """A state with what the view shows and no other cards, good until the turn ends."""
+def visible_state(view: View) -> State:
+    """A state without the hidden cards, which is enough to play until the turn ends."""
     state = State()
     state.turn = NOBODY if view.turn is None else view.turn
     state.turns = view.turns
@@ -85,14 +85,14 @@ def _minion(seen: MinionView, turns: int) -> Minion:
     minion = new_minion(seen.card, turns + seen.resting)
     minion.attack = seen.attack
     minion.health = seen.health
-    minion.thaws = turns + seen.frozen
+    minion.frozen_until = turns + seen.frozen
     minion.taunt = seen.taunt
     minion.shield = seen.shield
     return minion
 
 
 def _filled(view: View, hidden: list[list[Card]]) -> State:
-    state = imagined(view)
+    state = visible_state(view)
     for seat in range(2):
         side, hero = state.side(seat), view.heroes[seat]
         held = 0 if seat == view.seat else view.hand_sizes[seat]

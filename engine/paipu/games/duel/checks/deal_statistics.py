@@ -46,7 +46,7 @@ def _law(cheap: int) -> Law:
 
 
 def _permutation(deck: Shuffled) -> bytes:
-    """Decks differ, so cards go by their place in the deck's list. Copies are told apart by lot."""
+    """Numbers each card by its place in the deck's list. Copies are ordered at random."""
     depths = Chance(bytes(deck.order)).shuffle(range(DECK_SIZE))
     depths.sort(key=deck.order.__getitem__)
     return bytes(sorted(range(DECK_SIZE), key=depths.__getitem__))

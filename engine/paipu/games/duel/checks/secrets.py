@@ -25,15 +25,15 @@ def pieces(state: State) -> list[tuple[int, Card]]:
 
 def disguise_state(state: State, seat: int | None, chance: Chance) -> State:
     """The seat's own deck in another order, and other cards in the other hand and deck."""
-    twin = state.clone()
+    copy = state.clone()
     for owner in range(2):
-        side = twin.fresh_side(owner)
+        side = copy.copy_side(owner)
         if owner == seat:
             side.deck = side.deck[: side.drawn] + tuple(chance.shuffle(side.deck[side.drawn :]))
         else:
             side.deck = tuple([_any_card(chance) for _ in side.deck])
             side.hand = tuple([_any_card(chance) for _ in side.hand])
-    return twin
+    return copy
 
 
 def disguise_event(event: Event, seat: int | None, chance: Chance) -> Event | None:

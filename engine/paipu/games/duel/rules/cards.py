@@ -41,5 +41,5 @@ class Card(msgspec.Struct, frozen=True, array_like=True, forbid_unknown_fields=T
 
 
 def folded(name: str) -> str:
-    """A name without the case, width and spacing that people do not mean as a difference."""
+    """The name with its case, character width and spacing made uniform, for comparing."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())

@@ -87,7 +87,7 @@ class TurnEnded(Event, tag=9, frozen=True):
 
 
 class Damaged(Event, tag=10, frozen=True):
-    """`amount` is the whole blow, and `health` what is left, which is never below 0."""
+    """`amount` is all the damage dealt, and `health` what is left, which is never below 0."""
 
     seat: Seat
     place: Target

@@ -32,10 +32,10 @@ def apply(state: State, event: Any) -> State:
         return state
     after = state.clone()
     if type(event) is Began:
-        after.fresh_side(0)
-        after.fresh_side(1)
+        after.copy_side(0)
+        after.copy_side(1)
     else:
-        after.fresh_side(event.seat)
+        after.copy_side(event.seat)
     return apply_in_place(after, event)
 
 
@@ -50,7 +50,7 @@ def apply_in_place(state: State, event: Any) -> State:
     if kind is Damaged or kind is Healed:
         _set_health(state, seat, event.place, event.health)
     elif kind is Attacked:
-        side.minion(event.place).wakes = _next_turn_of(state, seat)
+        side.minion(event.place).rests_until = _next_turn_of(state, seat)
     elif kind is Drew:
         side.hand = _appended(side.hand, side.deck[side.drawn])
         side.drawn += 1
@@ -77,7 +77,7 @@ def apply_in_place(state: State, event: Any) -> State:
     elif kind is ShieldBroke:
         side.minion(event.place).shield = False
     elif kind is Frozen:
-        side.minion(event.place).thaws = _next_turn_of(state, seat) + 1
+        side.minion(event.place).frozen_until = _next_turn_of(state, seat) + 1
     elif kind is Discarded:
         side.hand = without(side.hand, event.slot)
         side.graveyard = _appended(side.graveyard, event.card)

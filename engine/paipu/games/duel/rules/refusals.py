@@ -47,7 +47,7 @@ def board_full(seat: int, action: Any) -> IllegalAction:
     return _cannot(seat, action, why, f"场上已满 {FULL_BOARD} 个随从")
 
 
-def too_dear(seat: int, action: Any, cost: int, crystals: int) -> IllegalAction:
+def too_costly(seat: int, action: Any, cost: int, crystals: int) -> IllegalAction:
     why = f"that costs {cost} crystal{'s' * (cost != 1)}, and it has {crystals}"
     return _cannot(seat, action, why, f"水晶不够：需要 {cost} 个，现有 {crystals} 个")
 
@@ -59,7 +59,7 @@ def not_ready(seat: int, action: Attack, frozen: bool) -> IllegalAction:
     return _cannot(seat, action, why, "这个随从正在休息，下回合才能攻击")
 
 
-def taunted(seat: int, action: Attack, theirs: Side) -> IllegalAction:
+def blocked_by_taunt(seat: int, action: Attack, theirs: Side) -> IllegalAction:
     places = [place for place, minion in enumerate(theirs.board, 1) if minion.taunt]
     english = " or ".join(str(Attack(action.place, place)) for place in places)
     chinese = " 或 ".join(f"攻击 {action.place} {place}" for place in places)
@@ -67,7 +67,7 @@ def taunted(seat: int, action: Attack, theirs: Side) -> IllegalAction:
     return _cannot(seat, action, why, f"须先攻击有嘲讽的随从：{chinese}")
 
 
-def power_spent(seat: int, action: Any) -> IllegalAction:
+def power_already_used(seat: int, action: Any) -> IllegalAction:
     return _cannot(seat, action, "it has used the power this turn", "本回合已经用过技能")
 
 

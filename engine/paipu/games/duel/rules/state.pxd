@@ -9,10 +9,10 @@ cdef int HERO
 cdef class Minion(BaseState):
     cdef readonly object card
     # A keyword sets these on a minion that is arriving, in code that needs no declarations.
-    cdef public int attack, health, wakes, thaws
+    cdef public int attack, health, rests_until, frozen_until
     cdef public bint taunt, shield
 
-    @cython.locals(twin=Minion)
+    @cython.locals(copy=Minion)
     cdef Minion clone(self)
     cpdef bint can_attack(self, int turns) noexcept
 
@@ -24,10 +24,10 @@ cdef class Side(BaseState):
     cdef readonly int health, crystals, full_crystals, drawn, fatigue
     cdef readonly bint power_used
 
-    @cython.locals(twin=Side, minion=Minion)
+    @cython.locals(copy=Side, minion=Minion)
     cdef Side clone(self)
     cpdef Minion minion(self, int place)
-    cpdef bint guarded(self) except -1
+    cpdef bint has_taunt(self) except -1
     @cython.locals(minion=Minion, taunts=int, bit=int)
     cpdef int targets(self) except -1
 
@@ -38,10 +38,10 @@ cdef class State(BaseState):
     cdef readonly int turn, turns, winner
 
     cpdef Side side(self, int seat)
-    @cython.locals(twin=State)
+    @cython.locals(copy=State)
     cdef State clone(self)
-    cdef Side fresh_side(self, int seat)
+    cdef Side copy_side(self, int seat)
 
 
 @cython.locals(minion=Minion)
-cpdef Minion new_minion(card, int wakes)
+cpdef Minion new_minion(card, int rests_until)

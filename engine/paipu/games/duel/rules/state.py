@@ -22,42 +22,42 @@ NOBODY = -1
 @no_gc
 @cclass
 class Minion(BaseState):
-    """Rest and frost are kept as the number of the turn on which they lift."""
+    """`rests_until` and `frozen_until` are the numbers of the first turns on which it is free."""
 
-    __slots__ = ("attack", "card", "health", "shield", "taunt", "thaws", "wakes")
+    __slots__ = ("attack", "card", "frozen_until", "health", "rests_until", "shield", "taunt")
 
     if TYPE_CHECKING:
         card: Card
         attack: int
         health: int
-        wakes: int
-        thaws: int
+        rests_until: int
+        frozen_until: int
         taunt: bool
         shield: bool
 
     def clone(self) -> "Minion":
-        twin = Minion.__new__(Minion)
-        twin.card = self.card
-        twin.attack = self.attack
-        twin.health = self.health
-        twin.wakes = self.wakes
-        twin.thaws = self.thaws
-        twin.taunt = self.taunt
-        twin.shield = self.shield
-        return twin
+        copy = Minion.__new__(Minion)
+        copy.card = self.card
+        copy.attack = self.attack
+        copy.health = self.health
+        copy.rests_until = self.rests_until
+        copy.frozen_until = self.frozen_until
+        copy.taunt = self.taunt
+        copy.shield = self.shield
+        return copy
 
     def can_attack(self, turns: int) -> bool:
-        return self.wakes <= turns and self.thaws <= turns
+        return self.rests_until <= turns and self.frozen_until <= turns
 
 
-def new_minion(card: Card, wakes: int) -> Minion:
+def new_minion(card: Card, rests_until: int) -> Minion:
     """A function rather than a constructor, so that compiled callers make no Python call."""
     minion = Minion.__new__(Minion)
     minion.card = card
     minion.attack = card.attack
     minion.health = card.health
-    minion.wakes = wakes
-    minion.thaws = 0
+    minion.rests_until = rests_until
+    minion.frozen_until = 0
     minion.taunt = minion.shield = False
     return minion
 
@@ -93,24 +93,24 @@ class Side(BaseState):
         self.graveyard: tuple[Card, ...] = ()
 
     def clone(self) -> "Side":
-        twin = Side.__new__(Side)
-        twin.hero = self.hero
-        twin.health = self.health
-        twin.crystals = self.crystals
-        twin.full_crystals = self.full_crystals
-        twin.power_used = self.power_used
-        twin.deck = self.deck
-        twin.drawn = self.drawn
-        twin.fatigue = self.fatigue
-        twin.hand = self.hand
-        twin.board = tuple([minion.clone() for minion in self.board]) if self.board else ()
-        twin.graveyard = self.graveyard
-        return twin
+        copy = Side.__new__(Side)
+        copy.hero = self.hero
+        copy.health = self.health
+        copy.crystals = self.crystals
+        copy.full_crystals = self.full_crystals
+        copy.power_used = self.power_used
+        copy.deck = self.deck
+        copy.drawn = self.drawn
+        copy.fatigue = self.fatigue
+        copy.hand = self.hand
+        copy.board = tuple([minion.clone() for minion in self.board]) if self.board else ()
+        copy.graveyard = self.graveyard
+        return copy
 
     def minion(self, place: int) -> Minion:
         return self.board[place - 1]
 
-    def guarded(self) -> bool:
+    def has_taunt(self) -> bool:
         """Whether a minion with taunt stands on this board."""
         return not self.targets() >> HERO & 1
 
@@ -140,16 +140,16 @@ class State(BaseState):
         return self.side1 if seat else self.side0
 
     def clone(self) -> "State":
-        twin = State.__new__(State)
-        twin.side0 = self.side0
-        twin.side1 = self.side1
-        twin.turn = self.turn
-        twin.turns = self.turns
-        twin.winner = self.winner
-        return twin
+        copy = State.__new__(State)
+        copy.side0 = self.side0
+        copy.side1 = self.side1
+        copy.turn = self.turn
+        copy.turns = self.turns
+        copy.winner = self.winner
+        return copy
 
-    def fresh_side(self, seat: int) -> Side:
-        """On a clone that nobody has seen yet: a seat's side and minions, copied to be set."""
+    def copy_side(self, seat: int) -> Side:
+        """Gives a new clone its own copy of a seat's side and minions, so that it may be changed."""
         if seat:
             self.side1 = self.side1.clone()
         else:

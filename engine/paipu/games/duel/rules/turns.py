@@ -182,7 +182,7 @@ def _summon(seat: int, mine: Side, action: Summon) -> tuple[Event, ...]:
         raise refusals.board_full(seat, action)
     cost = card.cost
     if cost > mine.crystals:
-        raise refusals.too_dear(seat, action, cost, mine.crystals)
+        raise refusals.too_costly(seat, action, cost, mine.crystals)
     if not 1 <= place <= len(mine.board) + 1:
         raise refusals.no_such_place(seat, action, len(mine.board) + 1)
     return (Summoned(seat, slot, place, card),)
@@ -196,9 +196,9 @@ def _attack(state: State, seat: int, mine: Side, theirs: Side, action: Attack) -
         raise refusals.no_such_minion(seat, action, False, len(theirs.board))
     attacker = mine.minion(place)
     if not attacker.can_attack(state.turns):
-        raise refusals.not_ready(seat, action, attacker.thaws > state.turns)
+        raise refusals.not_ready(seat, action, attacker.frozen_until > state.turns)
     if not theirs.targets() >> target & 1:
-        raise refusals.taunted(seat, action, theirs)
+        raise refusals.blocked_by_taunt(seat, action, theirs)
     defender = None if target == HERO else theirs.minion(target)
     events: list[Event] = [
         Attacked(seat, place, target, attacker.card, None if defender is None else defender.card)
@@ -212,22 +212,22 @@ def _attack(state: State, seat: int, mine: Side, theirs: Side, action: Attack) -
 def _strike(state: State, striker: Minion, seat: int, place: int, events: list[Event]) -> None:
     if not striker.attack:
         return
-    blow = damage(state, seat, place, striker.attack)
-    events.append(blow)
-    if type(blow) is Damaged:
+    damaged = damage(state, seat, place, striker.attack)
+    events.append(damaged)
+    if type(damaged) is Damaged:
         names = striker.card.keywords
         for name in names:
             follow = KEYWORDS[name].on_damage
             if follow is not None:
-                events.extend(follow(state, blow))
+                events.extend(follow(state, damaged))
 
 
 def _power(state: State, seat: int, mine: Side, action: Power) -> tuple[Event, ...]:
     hero = HEROES[mine.hero]
     if mine.power_used:
-        raise refusals.power_spent(seat, action)
+        raise refusals.power_already_used(seat, action)
     if mine.crystals < POWER_COST:
-        raise refusals.too_dear(seat, action, POWER_COST, mine.crystals)
+        raise refusals.too_costly(seat, action, POWER_COST, mine.crystals)
     if len(mine.board) >= FULL_BOARD and hero.conjures is not None:
         raise refusals.board_full(seat, action)
     aimed, side, target = hero.aimed, action.side, _number(action.target)

@@ -120,8 +120,8 @@ def _minion(minion: Minion, turns: int) -> MinionView:
         minion.health,
         minion.card.health - minion.health,
         minion.can_attack(turns),
-        minion.wakes > turns,
-        minion.thaws > turns,
+        minion.rests_until > turns,
+        minion.frozen_until > turns,
         minion.taunt,
         minion.shield,
     )

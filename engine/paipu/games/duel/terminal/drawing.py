@@ -13,7 +13,7 @@ from paipu.games.duel.rules.cards import MOST_CRYSTALS, Card
 from paipu.games.duel.rules.descriptions import card_name, hero_name, keywords_text
 from paipu.games.duel.rules.view import MinionView, View
 
-_GRAVES_SHOWN = 3
+_DEAD_SHOWN = 3
 _LONGEST_BAR = 40
 
 
@@ -49,11 +49,11 @@ def cost_curve(curve: Mapping[int, int], lang: str) -> RenderableType:
     for cost, count in curve.items():
         bar = "#" * max(round(count / scale), min(count, 1))
         grid.add_row(Text(str(cost)), Text(str(count)), Text(bar, style="cyan"))
-    if not (dear := sum(count for cost, count in curve.items() if cost > MOST_CRYSTALS)):
+    if not (too_costly := sum(count for cost, count in curve.items() if cost > MOST_CRYSTALS)):
         return grid
-    english = f"Never playable, as they cost over {MOST_CRYSTALS}: {dear}"
+    english = f"Never playable, as they cost over {MOST_CRYSTALS}: {too_costly}"
     return Group(
-        grid, Text(say(lang, english, f"费用超过 {MOST_CRYSTALS}、永远无法召唤：{dear} 张"))
+        grid, Text(say(lang, english, f"费用超过 {MOST_CRYSTALS}、永远无法召唤：{too_costly} 张"))
     )
 
 
@@ -74,7 +74,7 @@ def _hero(view: View, seat: int, names: Sequence[str], lang: str) -> list[Text]:
     deck = str(view.deck_sizes[seat])
     if hero.name and not view.deck_sizes[seat]:
         deck += say(lang, f" (next draw costs {hero.fatigue})", f"（下次疲劳 {hero.fatigue}）")
-    standing = Text("  ").join(
+    summary = Text("  ").join(
         [
             Text(f"{name_of(seat, names, lang)} ({hero_name(hero.name, lang)})", style="bold"),
             Text(say(lang, "health ", "生命 ") + f"{hero.health}/{hero.full_health}", "red"),
@@ -86,11 +86,11 @@ def _hero(view: View, seat: int, names: Sequence[str], lang: str) -> list[Text]:
     used = say(lang, ", used", "，已用") if hero.power_used and seat == view.turn else ""
     english = f"  power (cost {hero.power_cost}{used}): {hero.power}"
     power = say(lang, english, f"  技能（{hero.power_cost} 费{used}）：{hero.power_zh}")
-    return [standing, Text(power, style="dim"), _graveyard(view.graveyards[seat], lang)]
+    return [summary, Text(power, style="dim"), _graveyard(view.graveyards[seat], lang)]
 
 
 def _graveyard(cards: Sequence[Card], lang: str) -> Text:
-    latest = [card_name(card, lang) for card in cards[-_GRAVES_SHOWN:]]
+    latest = [card_name(card, lang) for card in cards[-_DEAD_SHOWN:]]
     listed = say(lang, ", ", "、").join(["..."] * (len(cards) > len(latest)) + latest)
     title = say(lang, "  graveyard ", "  墓地 ") + str(len(cards))
     return Text(title + (say(lang, ": ", "：") + listed if cards else ""), style="dim")
@@ -135,8 +135,10 @@ def _hand(
         return []
     grid = _grid("right", "left", "right", "right", "left")
     for slot, card in enumerate(hands[seat], 1):
-        dear = seat == view.turn and card.cost > view.heroes[seat].crystals
-        grid.add_row(Text(f"  {slot}"), *_card_cells(card, lang), style="dim" if dear else None)
+        too_costly = seat == view.turn and card.cost > view.heroes[seat].crystals
+        grid.add_row(
+            Text(f"  {slot}"), *_card_cells(card, lang), style="dim" if too_costly else None
+        )
     return [Text(say(lang, "Hand", "手牌"), style="bold"), grid]
 
 

@@ -1,4 +1,4 @@
-"""What blows, powers and keywords can do, as events. A new power or keyword is made of these."""
+"""What attacks, powers and keywords can do, as events. A new power or keyword is made of these."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""The heroes and their powers. One more is a row here, with its function, and nothing else."""
+"""The heroes and their powers. To add a hero, add a function and a row here."""
 
 from collections.abc import Callable, Sequence
 
@@ -26,15 +26,15 @@ class Hero(msgspec.Struct, frozen=True):
     aliases: tuple[str, ...] = ()
 
 
-def _mend(state: State, seat: int, target_seat: int, target: int) -> Sequence[Event]:
+def _heal_target(state: State, seat: int, target_seat: int, target: int) -> Sequence[Event]:
     return (heal(state, target_seat, target, 2),)
 
 
-def _shoot(state: State, seat: int, target_seat: int, target: int) -> Sequence[Event]:
+def _damage_enemy_hero(state: State, seat: int, target_seat: int, target: int) -> Sequence[Event]:
     return (damage(state, 1 - seat, HERO, 2),)
 
 
-def _fold_paper(state: State, seat: int, target_seat: int, target: int) -> Sequence[Event]:
+def _summon_servant(state: State, seat: int, target_seat: int, target: int) -> Sequence[Event]:
     return (conjure(state, seat, PAPER_SERVANT),)
 
 
@@ -46,30 +46,34 @@ HEROES = {
             "牧师",
             "restore 2 health to any hero or minion",
             "为任一英雄或随从恢复 2 点生命",
-            _mend,
+            _heal_target,
             aimed=True,
             aliases=("pastor",),
         ),
         Hero(
-            "hunter", "猎人", "deal 2 damage to the other hero", "对敌方英雄造成 2 点伤害", _shoot
+            "hunter",
+            "猎人",
+            "deal 2 damage to the other hero",
+            "对敌方英雄造成 2 点伤害",
+            _damage_enemy_hero,
         ),
         Hero(
             "summoner",
             "召唤师",
             "summon a 1/1 Paper Servant",
             "召唤一个 1/1 的纸仆",
-            _fold_paper,
+            _summon_servant,
             conjures=PAPER_SERVANT,
         ),
     )
 }
 
-# Audit tosses for old games' heroes again, so a later hero is played by choice and not added here.
+# Never add to this: an audit picks the heroes of old games from it again.
 BY_CHANCE = ("priest", "hunter", "summoner")
 
 
 def checked_hero(word: str) -> str:
-    """A hero's own name, from any name that it goes by."""
+    """The hero's standard name, given that name, the Chinese one or an alias."""
     for hero in HEROES.values():
         if folded(word) in (hero.name, hero.zh, *hero.aliases):
             return hero.name

@@ -1,4 +1,4 @@
-"""The keywords. One more is a row here, with the function that it names, and nothing else."""
+"""The keywords. To add a keyword, add a function and a row here."""
 
 from collections.abc import Callable, Sequence
 
@@ -27,15 +27,15 @@ def _taunt(minion: Minion) -> None:
 
 
 def _charge(minion: Minion) -> None:
-    minion.wakes = 0
+    minion.rests_until = 0
 
 
 def _shield(minion: Minion) -> None:
     minion.shield = True
 
 
-def _freeze(state: State, blow: Damaged) -> Sequence[Event]:
-    return [Frozen(blow.seat, blow.place)] if blow.place != HERO and blow.health else []
+def _freeze(state: State, damaged: Damaged) -> Sequence[Event]:
+    return [Frozen(damaged.seat, damaged.place)] if damaged.place != HERO and damaged.health else []
 
 
 KEYWORDS = {

@@ -1,4 +1,4 @@
-"""What makes a sound pool or deck. `where` turns an index into the place that a message names."""
+"""What makes a valid pool or deck. `where` turns an index into the place that a message names."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -80,7 +80,7 @@ def card_named(name: str, pool: Mapping[str, Card], place: str) -> Card:
 
 
 def nearest(name: str, pool: Mapping[str, Card]) -> str | None:
-    """The name in the pool that `name` is, or is likely a slip for."""
+    """The name in the pool that `name` matches, or is probably a misspelling of."""
     for key in get_close_matches(folded(name), pool, 1, 0.65):
         card = pool[key]
         return card.name if folded(card.name) == key else card.zh
