@@ -1,6 +1,6 @@
 cimport cython
 
-from paipu._ext.duel.rows cimport inserted, without
+from paipu._ext.duel.tuples cimport inserted, without
 from paipu.games.duel.rules.state cimport Minion, Side, State, new_minion
 
 cdef object Attacked, Began, Conjured, Damaged, Died, Discarded, Drew, Fatigued, Frozen, Healed

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from paipu._ext.duel.rows import inserted, without
+from paipu._ext.duel.tuples import inserted, without
 from paipu.core.model.events import CORE_TYPES
 from paipu.games.duel.rules.abilities.keywords import KEYWORDS
 from paipu.games.duel.rules.cards import HERO, POWER_COST, Card

@@ -1,7 +1,7 @@
 cimport cython
 
 from paipu._ext.core.bot_random cimport BotRandom
-from paipu._ext.duel.rows cimport Menu, new_menu
+from paipu._ext.duel.tuples cimport Menu, new_menu
 from paipu._ext.core.memo cimport Memo
 from paipu.games.duel.rules.abilities.effects cimport damage, with_deaths
 from paipu.games.duel.rules.state cimport Minion, Side, State

@@ -6,7 +6,7 @@ from typing import Any
 from paipu._ext.core.bot_random import BotRandom
 from paipu._ext.core.chance import Chance
 from paipu._ext.core.memo import Memo
-from paipu._ext.duel.rows import Menu, new_menu
+from paipu._ext.duel.tuples import Menu, new_menu
 from paipu.core.model.events import Event, shared
 from paipu.core.model.refusals import no_scores_yet, out_of_turn
 from paipu.games.duel.rules import refusals
