@@ -290,6 +290,20 @@ def test_freeze_needs_damage_so_a_shield_stops_it():
         *(Summon(0, 1), Summon(-1, 1), Summon(1, 0), Summon(True, 1), Summon(1, 2**70)),
         *(Attack(0, 0), Attack(1, -1), Attack("1", 0), Attack(1, None), Attack(1.0, 0)),
         *(Power("my", -1), Power("your", 0), Power(None, 1), Discard(1)),
+        *(
+            Summon(1, True),
+            Summon(2**32 + 1, 1),
+            Attack(1, False),
+            Attack(1, 2**32),
+            Attack([1], 0),
+        ),
+        *(
+            Power("my", False),
+            Power("my", 0.0),
+            Power("my", "hero"),
+            Power("my", 2**64),
+            Power([], 0),
+        ),
     ],
     ids=repr,
 )
@@ -298,6 +312,14 @@ def test_an_action_made_of_anything_else_is_refused(action):
     play(table, "summon 1 at 1")
     with pytest.raises(IllegalAction):
         table.act(0, action)
+
+
+@pytest.mark.parametrize("slot", [0, -1, True, 1.0, "1", None, 2**32 + 1], ids=repr)
+def test_a_discard_made_of_anything_else_is_refused(slot):
+    table = duel()
+    pass_turns(table, 14)
+    with pytest.raises(IllegalAction, match="only cards 1 to 11"):
+        table.act(0, Discard(slot))
 
 
 def test_a_keyword_is_added_in_one_place(monkeypatch):

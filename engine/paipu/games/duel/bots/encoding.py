@@ -2,21 +2,11 @@
 
 from paipu._errors import PaipuError
 from paipu.core.model.hooks.encoder import Encoder
-from paipu.games.duel.rules.actions import END, Attack, Discard, Power, Summon
+from paipu.games.duel.rules.action_table import ACTIONS
 from paipu.games.duel.rules.cards import FULL_BOARD, FULL_HAND
 from paipu.games.duel.rules.view import View
 
-_PLACES, _TARGETS = range(1, FULL_BOARD + 1), range(FULL_BOARD + 1)
-_ACTIONS = (
-    END,
-    *[Summon(slot, place) for slot in range(1, FULL_HAND + 1) for place in _PLACES],
-    *[Attack(place, target) for place in _PLACES for target in _TARGETS],
-    Power(),
-    *[Power("my", target) for target in _TARGETS],
-    *[Power("enemy", target) for target in _TARGETS],
-    *[Discard(slot) for slot in range(1, FULL_HAND + 2)],
-)
-# Named here, so that a new hero or keyword moves nothing.
+# Listed here, so that a new hero or keyword does not shift the cells after it.
 _HEROES = ("priest", "hunter", "summoner")
 _KEYWORDS = ("taunt", "charge", "shield", "freeze")
 _CARD, _MINION, _HERO = 8, 9, 11
@@ -32,7 +22,7 @@ _LAYOUT = (
 
 class DuelEncoder(Encoder):
     def __init__(self) -> None:
-        super().__init__(_ACTIONS, _LAYOUT)
+        super().__init__(ACTIONS, _LAYOUT)
 
     def encode(self, view: View) -> bytearray:
         if view.seat is None:

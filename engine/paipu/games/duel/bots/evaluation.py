@@ -37,7 +37,7 @@ def expected_score(state: State, seat: int) -> int:
 
 def _strength(side: Side, turns: int, moves_next: int) -> int:
     strength = _HERO[moves_next] * _HEALTH[min(max(side.health, 0), 30)]
-    strength += _CARD[moves_next] * len(side.hand)
+    strength += _CARD[moves_next] * len(side.held)
     for minion in side.board:
         attack = _ATTACK[moves_next] + _SHIELDED_ATTACK[moves_next] * minion.shield
         attack -= _FROZEN_ATTACK[moves_next] * (minion.frozen_until > turns)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from paipu._ext.core.bot_random import BotRandom
+from paipu._ext.core.chance import Chance
 from paipu.games.duel.bots.evaluation import expected_score, log_odds
 from paipu.games.duel.rules.actions import END, Attack, Discard, Power, Summon
 from paipu.games.duel.rules.cards import FULL_BOARD, HERO, POWER_COST
@@ -13,13 +14,14 @@ from paipu.games.duel.rules.turns import decide, legal
 # A move's rank is its gain plus one of these: summons, then lethal attacks, then trades.
 _SUMMON, _LETHAL, _TRADE = 10**8, 10**7, 10**6
 _KEYWORD, _SPENT_CARD, _POWER = 28, 60, 10
+_NO_CHANCE = Chance(None)  # the decks are shuffled at the deal, so no move needs it
 
 
 def state_after(state: State, action: Any) -> State:
     state = state.clone()
     state.copy_side(0)
     state.copy_side(1)
-    for event in decide(state, state.turn, action):
+    for event in decide(state, state.turn, action, _NO_CHANCE):
         apply_in_place(state, event)
     return state
 
@@ -102,8 +104,8 @@ def _slots_to_summon(side: Side, noise: int, rng: BotRandom) -> int:
     chosen = [0] * 11
     count = [0] * 11
     room, crystals = FULL_BOARD - len(side.board), min(side.crystals, 10)
-    for slot, card in enumerate(side.hand):
-        cost = card.cost
+    for slot, held in enumerate(side.held):
+        card, cost = held.card, held.cost
         if 0 <= cost <= crystals:
             keywords = card.keywords
             gain = _minion_value(

@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from paipu.games.duel.bots.rollout import state_after
 from paipu.games.duel.bots.sampling import visible_state
 from paipu.games.duel.rules import turns
 from paipu.games.duel.rules.actions import END, Attack, Discard, Power, Summon
@@ -82,7 +83,7 @@ def _move(state: State, legal: Sequence[Any], style: _Style) -> Any:
     for action in legal:
         # No rule cares where a minion stands, so one place will do.
         if action != END and (type(action) is not Summon or action.place == 1):
-            gain = _evaluate(_after(state, action), seat, style) - now
+            gain = _evaluate(state_after(state, action), seat, style) - now
             if gain > _WIN // 2:
                 return action
             gains[type(action)][action] = gain
@@ -103,19 +104,13 @@ def _best_spending(state: State, summons: dict[Any, int], power_gain: int) -> tu
         (side.crystals, FULL_BOARD - len(side.board)): (0, ())  # by crystals and places left
     }
     for summon, gain in summons.items():
-        cost = side.hand[summon.slot - 1].cost
+        cost = side.in_hand(summon.slot).cost
         for (crystals, room), (total, chosen) in list(plans.items()):
             left = crystals - cost, room - 1
             if min(left) >= 0 and (left not in plans or plans[left][0] < total + gain):
                 plans[left] = total + gain, (*chosen, summon)
     best = max(plans, key=lambda left: plans[left][0] + power_gain * (left[0] >= POWER_COST))
     return plans[best][1]
-
-
-def _after(state: State, action: Any) -> State:
-    for event in turns.decide(state, state.turn, action):
-        state = apply(state, event)
-    return state
 
 
 def _evaluate(state: State, seat: int, style: _Style) -> int:
@@ -162,7 +157,7 @@ def _played_out(state: State, style: _Style) -> State:
     """The position just before the turn ends."""
     seat = state.turn
     while state.turn == seat and (move := _move(state, turns.legal(state, seat), style)) != END:
-        state = _after(state, move)
+        state = state_after(state, move)
     return state
 
 

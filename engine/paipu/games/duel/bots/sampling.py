@@ -9,7 +9,7 @@ from paipu._ext.core.bot_random import BotRandom
 from paipu._ext.core.chance import Chance
 from paipu.core.model.events import Opened, Sat
 from paipu.core.model.settings import read_settings
-from paipu.games.duel.rules.abilities.heroes import HEROES
+from paipu.games.duel.rules.abilities.heroes import HEROES, set_hero
 from paipu.games.duel.rules.cards import MOST_COPIES, Card
 from paipu.games.duel.rules.dealing import random_pool
 from paipu.games.duel.rules.options import Options, Rules
@@ -72,11 +72,11 @@ def visible_state(view: View) -> State:
     state.turns = view.turns
     for seat, hero in enumerate(view.heroes):
         side = state.side(seat)
-        side.hero = hero.name
+        set_hero(side, hero.name)
         side.health = hero.health
         side.crystals = hero.crystals
         side.power_used = hero.power_used
-        side.hand = view.hand if seat == view.seat else ()
+        side.set_hand(view.hand if seat == view.seat else ())
         side.board = tuple([_minion(seen, view.turns) for seen in view.boards[seat]])
     return state
 
@@ -96,7 +96,7 @@ def _filled(view: View, hidden: list[list[Card]]) -> State:
     for seat in range(2):
         side, hero = state.side(seat), view.heroes[seat]
         held = 0 if seat == view.seat else view.hand_sizes[seat]
-        side.hand += tuple(hidden[seat][:held])
+        side.set_hand(side.hand + tuple(hidden[seat][:held]))
         side.deck = tuple(hidden[seat][held:])
         side.graveyard = view.graveyards[seat]
         side.full_crystals, side.fatigue = hero.full_crystals, hero.fatigue

@@ -32,7 +32,7 @@ def disguise_state(state: State, seat: int | None, chance: Chance) -> State:
             side.deck = side.deck[: side.drawn] + tuple(chance.shuffle(side.deck[side.drawn :]))
         else:
             side.deck = tuple([_any_card(chance) for _ in side.deck])
-            side.hand = tuple([_any_card(chance) for _ in side.hand])
+            side.set_hand(tuple([_any_card(chance) for _ in side.hand]))
     return copy
 
 

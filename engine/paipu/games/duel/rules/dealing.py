@@ -69,7 +69,8 @@ def _random_deck(pool: tuple[Card, ...], chance: Chance) -> tuple[Any, list[int]
         room = DECK_SIZE - len(order)
         # A small pool must give more copies now, if the rest of it could not fill the deck.
         least = max(1, room - MOST_COPIES * len(unused))
-        for _ in range(min(_between(least, MOST_COPIES, chance), room)):
+        copies = min(_between(least, MOST_COPIES, chance), room)
+        for _ in range(copies):
             order.append(len(cards))
         cards.append(card)
     return tuple(cards), order

@@ -4,6 +4,7 @@ from typing import Any
 
 from paipu._ext.duel.tuples import inserted, without
 from paipu.core.model.events import CORE_TYPES
+from paipu.games.duel.rules.abilities.heroes import set_hero
 from paipu.games.duel.rules.abilities.keywords import KEYWORDS
 from paipu.games.duel.rules.cards import HERO, POWER_COST, Card
 from paipu.games.duel.rules.events import (
@@ -24,7 +25,7 @@ from paipu.games.duel.rules.events import (
     TurnBegan,
     TurnEnded,
 )
-from paipu.games.duel.rules.state import NOBODY, State, new_minion
+from paipu.games.duel.rules.state import NOBODY, Side, State, new_minion
 
 
 def apply(state: State, event: Any) -> State:
@@ -43,16 +44,17 @@ def apply_in_place(state: State, event: Any) -> State:
     """Only for a state that nobody else has seen. An event changes its own seat's side alone."""
     kind = type(event)
     if kind is Began:
-        state.side0.hero, state.side1.hero = event.heroes
+        set_hero(state.side0, event.heroes[0])
+        set_hero(state.side1, event.heroes[1])
         return state
     seat = event.seat
     side = state.side(seat)
     if kind is Damaged or kind is Healed:
-        _set_health(state, seat, event.place, event.health)
+        _set_health(state, seat, side, event.place, event.health)
     elif kind is Attacked:
         side.minion(event.place).rests_until = _next_turn_of(state, seat)
     elif kind is Drew:
-        side.hand = _appended(side.hand, side.deck[side.drawn])
+        side.add_to_hand(side.deck[side.drawn])
         side.drawn += 1
     elif kind is TurnEnded:
         side.crystals = 0
@@ -63,35 +65,35 @@ def apply_in_place(state: State, event: Any) -> State:
         side.power_used = False
     elif kind is Summoned:
         card = event.card
-        side.hand = without(side.hand, event.slot)
+        side.remove_from_hand(event.slot)
         side.crystals -= card.cost
-        _arrive(state, seat, event.place, card)
+        _arrive(side, event.place, card, _next_turn_of(state, seat))
     elif kind is Died:
-        side.board = without(side.board, event.place)
-        side.graveyard = _appended(side.graveyard, event.card)
+        place = event.place
+        side.add_to_graveyard(side.minion(place).card)
+        side.board = without(side.board, place)
     elif kind is PowerUsed:
         side.crystals -= POWER_COST
         side.power_used = True
     elif kind is Conjured:
-        _arrive(state, seat, event.place, event.card)
+        _arrive(side, event.place, event.card, _next_turn_of(state, seat))
     elif kind is ShieldBroke:
         side.minion(event.place).shield = False
     elif kind is Frozen:
         side.minion(event.place).frozen_until = _next_turn_of(state, seat) + 1
     elif kind is Discarded:
-        side.hand = without(side.hand, event.slot)
-        side.graveyard = _appended(side.graveyard, event.card)
+        side.remove_from_hand(event.slot)
+        side.add_to_graveyard(event.card)
     elif kind is Fatigued:
         side.fatigue = 2 * event.amount
-        _set_health(state, seat, HERO, event.health)
+        _set_health(state, seat, side, HERO, event.health)
     elif kind is Shuffled:
         cards = event.cards
         side.deck = tuple([cards[index] for index in event.order])
     return state
 
 
-def _set_health(state: State, seat: int, place: int, health: int) -> None:
-    side = state.side(seat)
+def _set_health(state: State, seat: int, side: Side, place: int, health: int) -> None:
     if place != HERO:
         side.minion(place).health = health
         return
@@ -100,20 +102,14 @@ def _set_health(state: State, seat: int, place: int, health: int) -> None:
         state.winner, state.turn = 1 - seat, NOBODY
 
 
-def _arrive(state: State, seat: int, place: int, card: Card) -> None:
-    minion = new_minion(card, _next_turn_of(state, seat))
-    names = card.keywords
-    for name in names:
-        set_up = KEYWORDS[name].on_arrival
-        if set_up is not None:
-            set_up(minion)
-    side = state.side(seat)
+def _arrive(side: Side, place: int, card: Card, rests_until: int) -> None:
+    minion = new_minion(card, rests_until)
+    for name in minion.keywords:
+        keyword = KEYWORDS[name]
+        if keyword.on_arrival is not None:
+            keyword.on_arrival(minion)
     side.board = inserted(side.board, place, minion)
 
 
 def _next_turn_of(state: State, seat: int) -> int:
     return state.turns + (2 if seat == state.turn else 1)
-
-
-def _appended(cards: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
-    return inserted(cards, len(cards) + 1, card)

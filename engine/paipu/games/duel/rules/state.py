@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from paipu._ext.duel.tuples import inserted, without
 from paipu.core.model.state import BaseState
 from paipu.games.duel.rules.cards import FULL_HEALTH, HERO, Card
 
@@ -19,17 +20,55 @@ except ImportError:
 NOBODY = -1
 
 
+def with_place(places: int, place: int) -> int:
+    """A set of places, or of slots, is an int with a bit for each. 0 is the empty set."""
+    return places | 1 << place
+
+
+def has_place(places: int, place: int) -> bool:
+    return with_place(places, place) == places
+
+
+@no_gc
+@cclass
+class HeldCard(BaseState):
+    """A card in a hand. Every move asks for its cost, which compiled code reads fastest here."""
+
+    __slots__ = ("card", "cost")
+
+    if TYPE_CHECKING:
+        card: Card
+        cost: int
+
+
+def _held(card: Card) -> HeldCard:
+    held = HeldCard.__new__(HeldCard)
+    held.card = card
+    held.cost = card.cost
+    return held
+
+
 @no_gc
 @cclass
 class Minion(BaseState):
     """`rests_until` and `frozen_until` are the numbers of the first turns on which it is free."""
 
-    __slots__ = ("attack", "card", "frozen_until", "health", "rests_until", "shield", "taunt")
+    __slots__ = (
+        "attack",
+        "card",
+        "frozen_until",
+        "health",
+        "keywords",
+        "rests_until",
+        "shield",
+        "taunt",
+    )
 
     if TYPE_CHECKING:
         card: Card
         attack: int
         health: int
+        keywords: tuple[str, ...]
         rests_until: int
         frozen_until: int
         taunt: bool
@@ -40,6 +79,7 @@ class Minion(BaseState):
         copy.card = self.card
         copy.attack = self.attack
         copy.health = self.health
+        copy.keywords = self.keywords
         copy.rests_until = self.rests_until
         copy.frozen_until = self.frozen_until
         copy.taunt = self.taunt
@@ -56,6 +96,7 @@ def new_minion(card: Card, rests_until: int) -> Minion:
     minion.card = card
     minion.attack = card.attack
     minion.health = card.health
+    minion.keywords = card.keywords
     minion.rests_until = rests_until
     minion.frozen_until = 0
     minion.taunt = minion.shield = False
@@ -73,9 +114,11 @@ class Side(BaseState):
         "fatigue",
         "full_crystals",
         "graveyard",
-        "hand",
         "health",
+        "held",
         "hero",
+        "power_aimed",
+        "power_conjures",
         "power_used",
     )
 
@@ -84,11 +127,13 @@ class Side(BaseState):
         self.health = FULL_HEALTH
         self.crystals = 0
         self.full_crystals = 0  # what its latest turn began with
+        self.power_aimed = False
+        self.power_conjures = False
         self.power_used = False
         self.deck: tuple[Card, ...] = ()  # from the top, with those already drawn
         self.drawn = 0
         self.fatigue = 1  # what the next draw from an empty deck costs
-        self.hand: tuple[Card, ...] = ()
+        self.held: tuple[HeldCard, ...] = ()
         self.board: tuple[Minion, ...] = ()
         self.graveyard: tuple[Card, ...] = ()
 
@@ -98,30 +143,66 @@ class Side(BaseState):
         copy.health = self.health
         copy.crystals = self.crystals
         copy.full_crystals = self.full_crystals
+        copy.power_aimed = self.power_aimed
+        copy.power_conjures = self.power_conjures
         copy.power_used = self.power_used
         copy.deck = self.deck
         copy.drawn = self.drawn
         copy.fatigue = self.fatigue
-        copy.hand = self.hand
+        copy.held = self.held
         copy.board = tuple([minion.clone() for minion in self.board]) if self.board else ()
         copy.graveyard = self.graveyard
         return copy
 
+    @property
+    def hand(self) -> tuple[Card, ...]:
+        return tuple([held.card for held in self.held])
+
+    def in_hand(self, slot: int) -> HeldCard:
+        return self.held[slot - 1]
+
     def minion(self, place: int) -> Minion:
         return self.board[place - 1]
 
-    def has_taunt(self) -> bool:
-        """Whether a minion with taunt stands on this board."""
-        return not self.targets() >> HERO & 1
+    def affordable(self) -> int:
+        """The set of slots whose cards this side has the crystals for."""
+        slots = 0
+        for slot, held in enumerate(self.held, 1):
+            if held.cost <= self.crystals:
+                slots = with_place(slots, slot)
+        return slots
+
+    def attackers(self, turns: int) -> int:
+        """The set of places whose minions can attack."""
+        places = 0
+        for place, minion in enumerate(self.board, 1):
+            if minion.can_attack(turns):
+                places = with_place(places, place)
+        return places
 
     def targets(self) -> int:
-        """A bit for each place that may be attacked: those with taunt, or else all of them."""
-        taunts, bit = 0, 1
-        for minion in self.board:
-            bit <<= 1
+        """The set of places that may be attacked: those with taunt, or else all of them."""
+        everything, taunts = with_place(0, HERO), 0
+        for place, minion in enumerate(self.board, 1):
+            everything = with_place(everything, place)
             if minion.taunt:
-                taunts |= bit
-        return taunts or 2 * bit - 1
+                taunts = with_place(taunts, place)
+        return taunts or everything
+
+    def has_taunt(self) -> bool:
+        return not has_place(self.targets(), HERO)
+
+    def set_hand(self, cards: tuple[Card, ...]) -> None:
+        self.held = tuple([_held(card) for card in cards])
+
+    def add_to_hand(self, card: Card) -> None:
+        self.held = inserted(self.held, len(self.held) + 1, _held(card))
+
+    def remove_from_hand(self, slot: int) -> None:
+        self.held = without(self.held, slot)
+
+    def add_to_graveyard(self, card: Card) -> None:
+        self.graveyard = inserted(self.graveyard, len(self.graveyard) + 1, card)
 
 
 @no_gc
@@ -149,7 +230,7 @@ class State(BaseState):
         return copy
 
     def copy_side(self, seat: int) -> Side:
-        """Gives a new clone its own copy of a seat's side and minions, so that it may be changed."""
+        """Gives a new clone its own copy of a seat's side, which may then be changed."""
         if seat:
             self.side1 = self.side1.clone()
         else:

@@ -5,14 +5,22 @@ from typing import Any
 
 from paipu._ext.core.bot_random import BotRandom
 from paipu._ext.core.chance import Chance
-from paipu._ext.core.memo import Memo
-from paipu._ext.duel.tuples import Menu, new_menu
-from paipu.core.model.events import Event, shared
+from paipu._ext.duel.selection import Selection
+from paipu.core.model.events import Event
 from paipu.core.model.refusals import no_scores_yet, out_of_turn
 from paipu.games.duel.rules import refusals
 from paipu.games.duel.rules.abilities.effects import damage, with_deaths
 from paipu.games.duel.rules.abilities.heroes import HEROES
 from paipu.games.duel.rules.abilities.keywords import KEYWORDS
+from paipu.games.duel.rules.action_table import (
+    no_actions,
+    offer_aimed_powers,
+    offer_attacks,
+    offer_discards,
+    offer_end,
+    offer_power,
+    offer_summons,
+)
 from paipu.games.duel.rules.actions import END, Attack, Discard, End, Power, Summon
 from paipu.games.duel.rules.cards import (
     FIRST_CRYSTALS,
@@ -33,82 +41,56 @@ from paipu.games.duel.rules.events import (
     TurnBegan,
     TurnEnded,
 )
-from paipu.games.duel.rules.state import NOBODY, Minion, Side, State
+from paipu.games.duel.rules.state import NOBODY, Minion, Side, State, has_place
 
-
-def _runs(actions: list[Any]) -> tuple[tuple[Any, ...], ...]:
-    """By the number of minions on a board, as many of `actions` as it allows: one more."""
-    return tuple([tuple(actions[: minions + 1]) for minions in range(FULL_BOARD + 1)])
-
-
-def _attacks(word: int) -> tuple[Attack, ...]:
-    """From the attacker's place, above a bit for each of the eight targets."""
-    return tuple([Attack(word >> 8, target) for target in _PLACES if word >> target & 1])
-
-
-# Actions are made once, in runs. A run of summons is found by its slot.
-_PLACES = range(FULL_BOARD + 1)
-_SUMMONS = tuple([_runs([Summon(slot, n + 1) for n in _PLACES]) for slot in range(FULL_HAND + 1)])
-_ATTACKS = Memo(_attacks)
-_DISCARDS = tuple([Discard(slot) for slot in range(1, FULL_HAND + 2)])
-_END, _POWER = (END,), (Power(),)
-_POWER_ON_MINE = _runs([Power("my", n) for n in _PLACES])
-_POWER_ON_THEIRS = _runs([Power("enemy", n) for n in _PLACES])
-_TURNS = ((0,), (1,))
-_BEGINNINGS = tuple([shared(TurnBegan(n % 2, n // 2)) for n in range(2 * MOST_CRYSTALS + 2)])
-_ENDINGS = (shared(TurnEnded(0)), shared(TurnEnded(1)))
+_ONLY_SEAT = ((0,), (1,))
 
 
 def to_act(state: State) -> tuple[int, ...]:
-    return () if state.turn == NOBODY else _TURNS[state.turn]
+    return () if state.turn == NOBODY else _ONLY_SEAT[state.turn]
 
 
 def legal(state: State, seat: int) -> tuple[Any, ...]:
     """The end of the turn, summons, attacks, then the power; each kind by its numbers."""
-    return () if seat != state.turn or seat == NOBODY else _menu(state, seat).listed()
+    return () if seat != state.turn or seat == NOBODY else _legal_actions(state, seat).listed()
 
 
 def random_action(state: State, seat: int, rng: BotRandom) -> Any:
     """What the `random` bot would pick from `legal`, for the seat in turn."""
-    return _menu(state, seat).pick(rng)
+    return _legal_actions(state, seat).pick(rng)
 
 
-def _menu(state: State, seat: int) -> Menu:
-    menu, mine, theirs = new_menu(), state.side(seat), state.side(1 - seat)
-    if len(mine.hand) > FULL_HAND:
-        menu.add(_DISCARDS)
-        return menu
-    menu.add(_END)
-    minions = len(mine.board)
-    if minions < FULL_BOARD:
-        for slot, card in enumerate(mine.hand, 1):
-            if card.cost <= mine.crystals:
-                by_size = _SUMMONS[slot]
-                menu.add(by_size[minions])
-    targets = 0
-    for place, minion in enumerate(mine.board, 1):
-        if minion.can_attack(state.turns):
-            targets = targets or theirs.targets()
-            menu.add(_ATTACKS.get(place << 8 | targets))
-    if not mine.power_used and mine.crystals >= POWER_COST:
-        hero = HEROES[mine.hero]
-        if minions < FULL_BOARD or hero.conjures is None:
-            if hero.aimed:
-                menu.add(_POWER_ON_MINE[minions])
-                menu.add(_POWER_ON_THEIRS[len(theirs.board)])
-            else:
-                menu.add(_POWER)
-    return menu
+def _legal_actions(state: State, seat: int) -> Selection:
+    mine, theirs = state.side(seat), state.side(1 - seat)
+    actions = no_actions()
+    if len(mine.held) > FULL_HAND:
+        offer_discards(actions)
+        return actions
+    offer_end(actions)
+    has_room = len(mine.board) < FULL_BOARD
+    affordable = mine.affordable()
+    if affordable and has_room:
+        offer_summons(actions, affordable, len(mine.board) + 1)
+    attackers = mine.attackers(state.turns)
+    if attackers:
+        offer_attacks(actions, attackers, theirs.targets())
+    power_ready = not mine.power_used and mine.crystals >= POWER_COST
+    if power_ready and (has_room or not mine.power_conjures):
+        if mine.power_aimed:
+            offer_aimed_powers(actions, len(mine.board), len(theirs.board))
+        else:
+            offer_power(actions)
+    return actions
 
 
-def decide(state: State, seat: int, action: Any, chance: Chance | None = None) -> tuple[Event, ...]:
+def decide(state: State, seat: int, action: Any, chance: Chance) -> tuple[Event, ...]:
     if seat != state.turn or seat == NOBODY:
         raise out_of_turn(seat)
     mine, theirs = state.side(seat), state.side(1 - seat)
     kind = type(action)
     if kind is Discard:
         return _discard(seat, mine, action)
-    if len(mine.hand) > FULL_HAND:
+    if len(mine.held) > FULL_HAND:
         raise refusals.must_discard(seat, action)
     if kind is Attack:
         return _attack(state, seat, mine, theirs, action)
@@ -117,8 +99,8 @@ def decide(state: State, seat: int, action: Any, chance: Chance | None = None) -
     if kind is Power:
         return _power(state, seat, mine, action)
     if kind is End:
-        began = _BEGINNINGS[2 * _next_crystals(theirs) + 1 - seat]
-        return _ENDINGS[seat], began, _draw(1 - seat, theirs)
+        other = 1 - seat
+        return TurnEnded(seat), TurnBegan(other, _next_crystals(theirs)), _draw(other, theirs)
     raise refusals.not_an_action(seat, action)
 
 
@@ -158,34 +140,33 @@ def _draw(seat: int, side: Side) -> Event:
 
 def _number(value: object) -> int:
     """A hand-made action may hold anything. What is not a small `int` is -1, so it is refused."""
-    return value if type(value) is int and 0 <= value <= FULL_HAND + 1 else -1
+    return value if type(value) is int and 0 <= value < 100 else -1
 
 
 def _slot(seat: int, mine: Side, action: Any) -> int:
     slot = _number(action.slot)
-    if not 1 <= slot <= len(mine.hand):
-        raise refusals.no_such_card(seat, action, len(mine.hand))
+    if not 1 <= slot <= len(mine.held):
+        raise refusals.no_such_card(seat, action, len(mine.held))
     return slot
 
 
 def _discard(seat: int, mine: Side, action: Discard) -> tuple[Event, ...]:
-    if len(mine.hand) <= FULL_HAND:
+    if len(mine.held) <= FULL_HAND:
         raise refusals.need_not_discard(seat, action)
     slot = _slot(seat, mine, action)
-    return (Discarded(seat, slot, mine.hand[slot - 1]),)
+    return (Discarded(seat, slot, mine.in_hand(slot).card),)
 
 
 def _summon(seat: int, mine: Side, action: Summon) -> tuple[Event, ...]:
     slot, place = _slot(seat, mine, action), _number(action.place)
-    card = mine.hand[slot - 1]
+    held = mine.in_hand(slot)
     if len(mine.board) >= FULL_BOARD:
         raise refusals.board_full(seat, action)
-    cost = card.cost
-    if cost > mine.crystals:
-        raise refusals.too_costly(seat, action, cost, mine.crystals)
+    if held.cost > mine.crystals:
+        raise refusals.too_costly(seat, action, held.cost, mine.crystals)
     if not 1 <= place <= len(mine.board) + 1:
         raise refusals.no_such_place(seat, action, len(mine.board) + 1)
-    return (Summoned(seat, slot, place, card),)
+    return (Summoned(seat, slot, place, held.card),)
 
 
 def _attack(state: State, seat: int, mine: Side, theirs: Side, action: Attack) -> tuple[Event, ...]:
@@ -197,7 +178,7 @@ def _attack(state: State, seat: int, mine: Side, theirs: Side, action: Attack) -
     attacker = mine.minion(place)
     if not attacker.can_attack(state.turns):
         raise refusals.not_ready(seat, action, attacker.frozen_until > state.turns)
-    if not theirs.targets() >> target & 1:
+    if not has_place(theirs.targets(), target):
         raise refusals.blocked_by_taunt(seat, action, theirs)
     defender = None if target == HERO else theirs.minion(target)
     events: list[Event] = [
@@ -215,11 +196,10 @@ def _strike(state: State, striker: Minion, seat: int, place: int, events: list[E
     damaged = damage(state, seat, place, striker.attack)
     events.append(damaged)
     if type(damaged) is Damaged:
-        names = striker.card.keywords
-        for name in names:
-            follow = KEYWORDS[name].on_damage
-            if follow is not None:
-                events.extend(follow(state, damaged))
+        for name in striker.keywords:
+            keyword = KEYWORDS[name]
+            if keyword.on_damage is not None:
+                events.extend(keyword.on_damage(state, damaged))
 
 
 def _power(state: State, seat: int, mine: Side, action: Power) -> tuple[Event, ...]:
@@ -228,9 +208,9 @@ def _power(state: State, seat: int, mine: Side, action: Power) -> tuple[Event, .
         raise refusals.power_already_used(seat, action)
     if mine.crystals < POWER_COST:
         raise refusals.too_costly(seat, action, POWER_COST, mine.crystals)
-    if len(mine.board) >= FULL_BOARD and hero.conjures is not None:
+    if len(mine.board) >= FULL_BOARD and mine.power_conjures:
         raise refusals.board_full(seat, action)
-    aimed, side, target = hero.aimed, action.side, _number(action.target)
+    aimed, side, target = mine.power_aimed, action.side, _number(action.target)
     if not (side in ("my", "enemy") if aimed else side is None and target == HERO):
         raise refusals.wrong_aim(seat, action, hero)
     aim = 1 - seat if side == "enemy" else seat

@@ -71,7 +71,7 @@ def view(state: State, seat: int | None) -> View:
         (_hero(side0), _hero(side1)),
         (_board(side0, state.turns), _board(side1, state.turns)),
         (side0.graveyard, side1.graveyard),
-        (len(side0.hand), len(side1.hand)),
+        (len(side0.held), len(side1.held)),
         (len(side0.deck) - side0.drawn, len(side1.deck) - side1.drawn),
         None if state.winner == NOBODY else scores(state),
     )
@@ -88,7 +88,7 @@ def redact(event: Event, seat: int | None) -> Event | None:
 def _phase(state: State) -> Phase:
     if state.turn == NOBODY:
         return "waiting" if state.winner == NOBODY else "over"
-    return "discarding" if len(state.side(state.turn).hand) > FULL_HAND else "playing"
+    return "discarding" if len(state.side(state.turn).held) > FULL_HAND else "playing"
 
 
 def _hero(side: Side) -> HeroView:

@@ -5,7 +5,7 @@ from typing import Any
 from paipu.core.model.events import Event
 from paipu.games.duel.rules.cards import FULL_HEALTH, HERO, Card
 from paipu.games.duel.rules.events import Conjured, Damaged, Died, Healed, ShieldBroke
-from paipu.games.duel.rules.state import State
+from paipu.games.duel.rules.state import Side, State, has_place, with_place
 
 
 def damage(state: State, seat: int, place: int, amount: int) -> Event:
@@ -34,16 +34,23 @@ def conjure(state: State, seat: int, card: Card) -> Event:
 
 def with_deaths(state: State, events: list[Any]) -> tuple[Event, ...]:
     """The events, and then the death of each minion that they leave without health."""
-    dying = 0  # eight bits to a seat, one to a place
+    dying0 = dying1 = 0  # each seat's set of places
     for event in events:
         if type(event) is Damaged and not event.health:
-            seat, place = event.seat, event.place
-            dying |= 1 << 8 * seat + place
-    if dying:
-        for seat in range(2):
-            side, gone = state.side(seat), 0
-            for place in range(1, len(side.board) + 1):
-                if dying >> 8 * seat + place & 1:
-                    events.append(Died(seat, place - gone, side.minion(place).card))
-                    gone += 1
+            if event.seat == 0:
+                dying0 = with_place(dying0, event.place)
+            else:
+                dying1 = with_place(dying1, event.place)
+    if dying0:
+        _add_deaths(events, 0, state.side0, dying0)
+    if dying1:
+        _add_deaths(events, 1, state.side1, dying1)
     return tuple(events)
+
+
+def _add_deaths(events: list[Event], seat: int, side: Side, dying: int) -> None:
+    gone = 0  # each death moves the minions on its right one place to the left
+    for place, minion in enumerate(side.board, 1):
+        if has_place(dying, place):
+            events.append(Died(seat, place - gone, minion.card))
+            gone += 1

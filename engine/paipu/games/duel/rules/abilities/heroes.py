@@ -9,7 +9,7 @@ from paipu._words import quoted
 from paipu.core.model.events import Event
 from paipu.games.duel.rules.abilities.effects import conjure, damage, heal
 from paipu.games.duel.rules.cards import HERO, Card, folded
-from paipu.games.duel.rules.state import State
+from paipu.games.duel.rules.state import Side, State
 
 PAPER_SERVANT = Card("Paper Servant", 1, 1, 1, (), "纸仆")
 
@@ -70,6 +70,13 @@ HEROES = {
 
 # Never add to this: an audit picks the heroes of old games from it again.
 BY_CHANCE = ("priest", "hunter", "summoner")
+
+
+def set_hero(side: Side, name: str) -> None:
+    hero = HEROES[name]
+    side.hero = name
+    side.power_aimed = hero.aimed
+    side.power_conjures = hero.conjures is not None
 
 
 def checked_hero(word: str) -> str:

@@ -1,5 +1,10 @@
 from paipu.games.duel.rules.state cimport Minion
 
+
+cdef class Keyword:
+    cdef readonly object name, zh, meaning, meaning_zh, aliases, on_arrival, on_damage
+
+
 cpdef _taunt(Minion minion)
 cpdef _charge(Minion minion)
 cpdef _shield(Minion minion)

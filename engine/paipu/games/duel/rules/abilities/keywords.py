@@ -2,24 +2,32 @@
 
 from collections.abc import Callable, Sequence
 
-import msgspec
-
 from paipu.core.model.events import Event
 from paipu.games.duel.rules.cards import HERO, folded
 from paipu.games.duel.rules.events import Damaged, Frozen
 from paipu.games.duel.rules.state import Minion, State
 
 
-class Keyword(msgspec.Struct, frozen=True):
-    name: str
-    zh: str
-    meaning: str
-    meaning_zh: str
-    aliases: tuple[str, ...] = ()
-    # Sets up a minion as it reaches the board.
-    on_arrival: Callable[[Minion], None] | None = None
-    # The events that follow when the minion deals damage, given the state before the fight.
-    on_damage: Callable[[State, Damaged], Sequence[Event]] | None = None
+class Keyword:
+    """A plain class, since compiled rules read its fields faster than a struct's.
+
+    `on_arrival` sets up a minion as it reaches the board. `on_damage` gives the events that follow
+    when the minion deals damage, from the state before the fight.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        zh: str,
+        meaning: str,
+        meaning_zh: str,
+        aliases: tuple[str, ...] = (),
+        on_arrival: Callable[[Minion], None] | None = None,
+        on_damage: Callable[[State, Damaged], Sequence[Event]] | None = None,
+    ) -> None:
+        self.name, self.zh, self.aliases = name, zh, aliases
+        self.meaning, self.meaning_zh = meaning, meaning_zh
+        self.on_arrival, self.on_damage = on_arrival, on_damage
 
 
 def _taunt(minion: Minion) -> None:

@@ -1,0 +1,39 @@
+"""Some of the items of a tuple, from which one can be picked without listing them all."""
+
+from typing import Any
+
+from paipu._ext.core.bot_random import BotRandom
+
+_MOST_ITEMS = 255
+
+
+class Selection:
+    def __init__(self, items: tuple[Any, ...]) -> None:
+        self._items = items[:_MOST_ITEMS]
+        self._selected: list[Any] = []
+
+    def add(self, index: int) -> None:
+        if not 0 <= index < len(self._items):
+            raise IndexError("there is no such item")
+        if len(self._selected) == _MOST_ITEMS:
+            raise IndexError("the selection is full")
+        self._selected.append(self._items[index])
+
+    def add_grid(self, start: int, width: int, rows: int, columns: int) -> None:
+        """Adds item `start + row * width + column` for each bit set in `rows` and in `columns`."""
+        in_row = [column for column in range(columns.bit_length()) if columns >> column & 1]
+        for row in range(rows.bit_length()):
+            if rows >> row & 1:
+                for column in in_row:
+                    self.add(start + row * width + column)
+
+    def listed(self) -> tuple[Any, ...]:
+        return tuple(self._selected)
+
+    def pick(self, rng: BotRandom) -> Any:
+        return self._selected[rng.below(len(self._selected))]
+
+
+def new_selection(items: tuple[Any, ...]) -> Selection:
+    """`Selection(items)`, in the form that compiled callers reach without a Python call."""
+    return Selection(items)
