@@ -92,28 +92,29 @@ function board({ act, redraw }) {
       ),
       standingBid(scene),
       h(".dice-near", null, place(scene, near)),
-      h(".dice-controls", null, bids().length > 0 && picker(), actions()),
+      h(".dice-controls", null, bids().length > 0 && picker(), scene.legal.length > 0 && actions()),
     );
   }
 
   return { show, draw };
 }
 
-/** A player, with their dice or the cup that hides them. @param {Scene} scene @param {number} seat */
-function place(scene, seat) {
-  const { view } = scene;
+/** A seat's dice, or the cup that hides them. @param {Scene} scene @param {number} seat */
+function tray({ view, views }, seat) {
   /** A replay of all hands gives every seat's view. @type {number[]} */
-  const faces = (scene.views?.[seat] ?? view).cups[seat] ?? [];
+  const faces = (views?.[seat] ?? view).cups[seat] ?? [];
   const called = view.caller !== null && countAndFace(view.bid)[1];
   const dice = faces.map((face) =>
     die(face, { is: { counted: face === called, idle: called && face !== called } }),
   );
-  return h(
-    ".dice-place",
-    { key: seat },
-    nameplate(scene, seat, seat === view.turn, seat === view.caller && say("“Liar!”", "“开！”")),
-    h(".dice-tray", null, faces.length ? dice : cup()),
-  );
+  return h(".dice-tray", null, faces.length ? dice : cup());
+}
+
+/** @param {Scene} scene @param {number} seat */
+function place(scene, seat) {
+  const { turn, caller } = scene.view;
+  const plate = nameplate(scene, seat, seat === turn, seat === caller && say("“Liar!”", "“开！”"));
+  return h(".dice-place", { key: seat }, plate, tray(scene, seat));
 }
 
 /** The last bid and, once it is called, how many such dice there are. @param {Scene} scene */
@@ -137,9 +138,9 @@ function standingBid(scene) {
 
 /** The result covers the table, so it shows the dice again. @param {Scene} scene */
 function result(scene) {
-  const places = scene.players.map((_, seat) => place(scene, seat));
-  return scene.view.caller !== null && h(".dice-result", null, standingBid(scene), places);
+  const trays = scene.players.map((_, seat) => tray(scene, seat));
+  return scene.view.caller !== null && h(".dice-result", null, standingBid(scene), trays);
 }
 
 /** @type {import("../../games/contract.js").Play} */
-export default { board, result, dealer };
+export default { board, result, dealer, stageClass: "dice-stage" };
