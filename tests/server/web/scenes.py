@@ -1,6 +1,7 @@
 """The most crowded moments of each game, found by seeded play, and a way to put one on screen."""
 
 import random
+from functools import cache
 
 import paipu
 from paipu.core.model.json_data import to_data
@@ -83,3 +84,46 @@ def show(person, game, *scenes):
     """Draws scenes in turn, with no server behind them. What is played goes to `window.acted`."""
     person.find(".offer, .stage").first.wait_for()
     person.page.evaluate(_SHOW, [game, scenes])
+
+
+# Whatever is outside the stage, or is covered at the corner by which a fanned card is known.
+HIDDEN = """() => {
+  const stage = document.querySelector(".stage").getBoundingClientRect();
+  const pieces = ".stage :is(button, .plate, .mj-rack .tile, .mj-river .tile, .gem.health)";
+  document.querySelectorAll(".mj-quarter").forEach((each) => (each.style.pointerEvents = "none"));
+  document.querySelectorAll(".mj-river").forEach((each) => (each.style.pointerEvents = "auto"));
+  return [...document.querySelectorAll(pieces)].filter((piece) => {
+    const { left, top, right, bottom, width, height } = piece.getBoundingClientRect();
+    const across = piece.matches(".card") ? 0.25 : 0.5;
+    const found = document.elementFromPoint(left + width * across, top + height * 0.3);
+    const inside = left >= stage.left && right <= stage.right
+      && top >= stage.top && bottom <= stage.bottom;
+    return width > 0 && !(inside && piece.contains(found));
+  }).map((piece) => `${piece.className}: ${piece.ariaLabel}`);
+}"""
+
+SMALLEST_PRINT = "all => Math.min(...all.map(each => parseFloat(getComputedStyle(each).fontSize)))"
+
+
+@cache
+def scene(name):
+    return SCENES[name]()
+
+
+def acted(person):
+    return person.page.evaluate("acted.splice(0)")
+
+
+def typed(person, *keys):
+    """What these keys play."""
+    for key in keys:
+        person.page.keyboard.press(key)
+    return acted(person)
+
+
+def drag(person, source, target, across=(0.5, 0.5)):
+    mouse = person.page.mouse
+    boxes = source.bounding_box(), target.bounding_box()
+    for box, share, end in zip(boxes, across, (mouse.down, mouse.up), strict=True):
+        mouse.move(box["x"] + box["width"] * share, box["y"] + box["height"] * 0.4, steps=3)
+        end()
