@@ -14,10 +14,11 @@ PIP = ("-m", "pip", "--quiet")
 ALONE = ("--no-deps", "--no-build-isolation", "--no-cache-dir")
 TRY_IT = """
 import os, paipu
-from paipu.core.model.registry import game_names
+from paipu.core.model.registry import game, game_names
 assert paipu.__file__.startswith(os.environ["PYTHONPATH"])
 for name in game_names():
     paipu.simulate(name, games=2, log="log")
+    assert (game(name).web() / "table.js").is_file()
 print(paipu.BACKEND, paipu.audit("log").ok)
 """
 
@@ -45,6 +46,7 @@ def test_a_wheel_built_from_the_sdist_is_compiled_and_ships_its_sources(source, 
     (wheel,) = tmp_path.glob("*.whl")
     files = (path for path in (source / "engine").rglob("*") if path.is_file())
     expected = {path.relative_to(source / "engine").as_posix() for path in files}
+    assert {"paipu/games/duel/web/table.js", "paipu/pieces/web/tiles.css"} <= expected
     missing = expected - set(zipfile.ZipFile(wheel).namelist())
     assert {name for name in missing if name.startswith("paipu/")} == set()
     run_python(*PIP, "install", *ALONE, "--target", tmp_path / "site", wheel)

@@ -10,6 +10,7 @@ import sys
 import pytest
 
 import paipu
+from tests.server.serving import Server
 from tests.testing.example_game import FOLDER, SOURCE
 
 
@@ -53,6 +54,17 @@ def test_it_is_short_and_uses_public_names_alone():
     (ours,) = [node for node in imports if node.module.startswith("paipu")]
     assert ours.module == "paipu"
     assert {alias.name for alias in ours.names} <= set(paipu.__all__)
+
+
+def test_its_wheel_holds_its_board_and_the_server_finds_it(site, tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(site))
+    board = sorted(SOURCE.with_name("web").iterdir())
+    assert "table.js" in [path.name for path in board]
+    with Server(tmp_path / "games.db") as server:
+        for path in board:
+            reply = server.http.get(f"/web/games/liars_dice/{path.name}")
+            assert reply.content == path.read_bytes()
+    assert "WARNING" not in server.output
 
 
 def test_simulated_games_audit_clean(site, log):

@@ -9,12 +9,14 @@ import { say } from "../ui/words.js";
  * @typedef {{path: string, parts: string[], lineage: Lineage}} Entry
  */
 
-/** @type {Promise<Record<string, Record<number, Entry>>> | undefined} */
+/** Kept only while it is on its way: a server may restart with new games. @type {Promise<Record<string, Record<number, Entry>>> | undefined} */
 let index;
 
 /** @param {string} game @param {number} [version] the newest, if left out @returns {Promise<Entry | undefined>} */
 async function entryOf(game, version) {
-  index ??= fetch(new URL("index.json", import.meta.url)).then((reply) => reply.json());
+  index ??= fetch(new URL("index.json", import.meta.url))
+    .then((reply) => reply.json())
+    .finally(() => (index = undefined));
   const games = await index;
   const versions = Object.hasOwn(games, game) ? games[game] : {};
   return version === undefined
