@@ -9,19 +9,19 @@ from paipu.pieces.tiles.tile import Tile
 
 __all__ = [
     "Card",
-    "Hand",
-    "Meld",
-    "Tile",
     "Deal",
     "Flag",
+    "Hand",
     "Importer",
     "Law",
     "Layout",
     "Measure",
+    "Meld",
     "Points",
     "Question",
     "Rejected",
     "Shown",
+    "Tile",
     "Transcript",
     "among_seats",
 ]

@@ -109,7 +109,19 @@ def test_a_game_that_is_not_installed_is_listed_and_copied_and_hides_none(game, 
     log = bytes(ours) + bytes(played("doudizhu", seed=2))
     missing, after = paipu.read(log)
     assert (missing.installed, after.installed) == (False, True)
-    for name in "id game version players meta parent over scores digest started ended".split():
+    for name in [
+        "id",
+        "game",
+        "version",
+        "players",
+        "meta",
+        "parent",
+        "over",
+        "scores",
+        "digest",
+        "started",
+        "ended",
+    ]:
         assert getattr(missing, name) == getattr(ours, name)
     assert "not installed" in repr(missing)
     assert pickle.loads(pickle.dumps(missing)) == ours

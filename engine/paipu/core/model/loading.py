@@ -1,6 +1,7 @@
 """Makes a game ready for the engine, leaving its own class and instance as they were."""
 
 from functools import cache
+from types import MemberDescriptorType
 from typing import Any
 
 from paipu.core.model.dispatch import Dispatch, SubclassDispatch
@@ -23,13 +24,8 @@ def loaded(game: Game) -> Game:
     if "_dispatch" in vars(kind):
         return game
     checked: Game = object.__new__(_checked_class(kind))
-    state = object.__getstate__(game)
-    attributes = {**(state[1] if isinstance(state, tuple) else {}), "__dict__": vars(game)}
-    for name, value in {
-        **attributes,
-        "_given": game,
-        "_dispatch": _dispatch(checked, kind),
-    }.items():
+    own = {"__dict__": vars(game), "_given": game, "_dispatch": _dispatch(checked, kind)}
+    for name, value in (_slot_values(game) | own).items():
         object.__setattr__(checked, name, value)
     return checked
 
@@ -37,6 +33,24 @@ def loaded(game: Game) -> Game:
 def as_given(game: Game) -> Game:
     """The instance that `loaded` made this one from."""
     return getattr(game, "_given", game)
+
+
+def is_same_game(one: Game, other: Game) -> bool:
+    """Whether they are of one class, and have equal attributes."""
+    one, other = as_given(one), as_given(other)
+    alike = type(one) is type(other) and vars(one) == vars(other)
+    return alike and _slot_values(one) == _slot_values(other)
+
+
+def _slot_values(game: Game) -> dict[str, Any]:
+    kind: type = type(game)
+    return {name: getattr(game, name) for name in _slots(kind) if hasattr(game, name)}
+
+
+@cache
+def _slots(kind: type) -> list[str]:
+    members = [item for each in kind.__mro__ for item in vars(each).items()]
+    return [name for name, member in members if type(member) is MemberDescriptorType]
 
 
 @cache

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from paipu._errors import PaipuError
 from paipu._words import quoted
 from paipu.core.model.game import Game
-from paipu.core.model.loading import as_given, loaded
+from paipu.core.model.loading import as_given, is_same_game, loaded
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
@@ -49,10 +49,9 @@ def game(name: str | Game, version: int | None = None) -> Game:
 def is_installed(given: Game) -> bool:
     """Whether a log that names this game and version would be read by these very rules."""
     try:
-        ours, theirs = as_given(game(given.name, given.version)), as_given(given)
+        return is_same_game(game(given.name, given.version), given)
     except PaipuError:
         return False
-    return type(ours) is type(theirs) and ours.__getstate__() == theirs.__getstate__()
 
 
 def _find(name: object) -> Game:
