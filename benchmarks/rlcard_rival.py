@@ -17,7 +17,7 @@ class RLCardRule:
         self.moves = []
 
     def observe(self, event):
-        if move := GAME._dispatch.named_by(event):
+        if move := GAME.action_of([event]):
             self.moves.append(move)
 
     def raw_state(self, view, legal):

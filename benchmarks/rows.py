@@ -71,6 +71,15 @@ ENGINES = [
     row("paipu deal, start to exit", "python", "test_start_to_exit[%s]", 1, "run", 1 / 15),
 ]
 OWN = [
+    Row(
+        "Dou Dizhu simulate, `decide` overridden",
+        "the built-in game",
+        "test_house_rules",
+        "test_simulate[paipu]",
+        2000,
+        "game",
+        1 / 2,
+    ),
     Row("duel simulate", "pure backend", DUEL, "test_pure_simulate[duel-actions]", 1, "action", 4),
     Row(
         "duel simulate",

@@ -1,17 +1,21 @@
-"""Whole games of Dou Dizhu, beside OpenSpiel. Each round is 2,000 games of random moves.
+"""Whole games of Dou Dizhu, beside OpenSpiel. Each round is 2,000 new games of random moves.
 
 OpenSpiel has no four-with-two and counts each dealt card as an action, so only whole games compare.
 """
 
 import itertools
 import random
+from collections import deque
 
+import numpy as np
 import pytest
 
 import paipu
-from paipu.games.doudizhu import plays
+from paipu.games.doudizhu import DouDizhu, plays
 
 GAMES = 2000
+# OpenSpiel's first 51 actions choose which dealt card is face up, and its next 54 are the cards.
+DEALT, SPIEL_CARDS = 51, range(51, 105)
 ENGINES = pytest.mark.parametrize("engine", ["paipu", "OpenSpiel"])
 
 
@@ -20,13 +24,29 @@ def spiel(engine):
     return pytest.importorskip("pyspiel") if engine == "OpenSpiel" else None
 
 
-def random_games(game):
-    choose = random.Random(1).choice
-    for _ in range(GAMES):
+def spiel_games(game, seed):
+    """Its quickest from Python: each deal is shuffled beforehand by NumPy, and given in one go."""
+    choose, rng = random.Random(seed).choice, np.random.default_rng(seed)
+    face_up = rng.integers(DEALT, size=GAMES).tolist()
+    decks = rng.permuted(np.tile(SPIEL_CARDS, (GAMES, 1)), axis=1)[:, :DEALT].tolist()
+    for place, deck in zip(face_up, decks, strict=True):
         state = game.new_initial_state()
-        while not state.is_terminal():
-            state.apply_action(choose(state.legal_actions()))
+        apply, legal = state.apply_action, state.legal_actions
+        apply(place)
+        deque(map(apply, deck), maxlen=0)
+        while actions := legal():
+            apply(choose(actions))
         yield state
+
+
+def simulation(game, folder):
+    seeds = itertools.count()
+
+    def simulate():
+        seed = next(seeds)
+        paipu.simulate(game, games=GAMES, seed=seed, log=folder / str(seed))
+
+    return simulate
 
 
 @ENGINES
@@ -34,30 +54,42 @@ def test_simulate(benchmark, spiel, tmp_path):
     """paipu writes its log; OpenSpiel's loop is all C++, and logs nothing."""
     benchmark.group = "Dou Dizhu simulate"
     if spiel is None:
-        logs = (tmp_path / str(number) for number in itertools.count())
-        benchmark(lambda: paipu.simulate("doudizhu", games=GAMES, seed=1, log=next(logs)))
+        benchmark(simulation("doudizhu", tmp_path))
         benchmark.extra_info["bytes a game"] = (tmp_path / "0").stat().st_size / GAMES
         return
-    game = spiel.load_game("dou_dizhu")
+    deal, seeds = spiel.load_game("dou_dizhu").new_initial_state, itertools.count()
     bots = [spiel.make_uniform_random_bot(seat, seat) for seat in range(3)]
-    benchmark(
-        lambda: [spiel.evaluate_bots(game.new_initial_state(), bots, n) for n in range(GAMES)]
-    )
+    benchmark(lambda: [spiel.evaluate_bots(deal(), bots, next(seeds)) for _ in range(GAMES)])
+
+
+class PassingOn(DouDizhu):
+    def decide(self, state, seat, action, chance):
+        return super().decide(state, seat, action, chance)
+
+
+def test_house_rules(benchmark, tmp_path):
+    benchmark.group = "Dou Dizhu simulate"
+    benchmark(simulation(PassingOn(), tmp_path))
 
 
 @ENGINES
 def test_python_loop(benchmark, spiel):
+    seeds = itertools.count()
+
     def tables():
-        choose = random.Random(1).choice
-        for seed in range(GAMES):
+        choose = random.Random(next(seeds)).choice
+        for seed in itertools.islice(seeds, GAMES):
             table = paipu.Table("doudizhu", seed=seed)
             while not table.over:
                 seat = table.to_act[0]
                 table.act(seat, choose(table.legal(seat)))
 
     benchmark.group = "Dou Dizhu loop in Python"
-    game = spiel and spiel.load_game("dou_dizhu")
-    benchmark(tables if spiel is None else lambda: sum(1 for _ in random_games(game)))
+    if spiel is None:
+        benchmark(tables)
+        return
+    game = spiel.load_game("dou_dizhu")
+    assert benchmark(lambda: deque(spiel_games(game, next(seeds)), maxlen=1))[0].is_terminal()
 
 
 @ENGINES
@@ -69,15 +101,11 @@ def test_audit(benchmark, spiel, tmp_path):
         assert benchmark(paipu.audit, tmp_path / "log").ok
         return
     game = spiel.load_game("dou_dizhu")
-    histories = [state.history() for state in random_games(game)]
+    histories = [state.history() for state in spiel_games(game, 1)]
 
     def replay():
         for history in histories:
-            state = game.new_initial_state()
-            for action in history:
-                if action not in state.legal_actions():
-                    raise ValueError(action)
-                state.apply_action(action)
+            deque(map(game.new_initial_state().apply_action_with_legality_check, history), maxlen=0)
 
     benchmark(replay)
 

@@ -1,7 +1,7 @@
 """Whole hands between random players: `simulate` with its log, and riichienv driven from Python.
 
-riichienv plays Japanese rules, whose hands are shorter (70 draws, against 84 here), and keeps its
-log in memory. Each round is 100 hands.
+riichienv plays Japanese rules, whose hands are shorter (70 draws, against 84 here), and keeps no
+log, which is its fastest way. Each round is 100 hands.
 """
 
 import random
@@ -16,7 +16,7 @@ HANDS = 100
 
 def riichienv_hands(riichienv, hands):
     rng = random.Random(0)
-    env = riichienv.RiichiEnv(seed=0)
+    env = riichienv.RiichiEnv(seed=0, skip_mjai_logging=True)
     for _ in range(hands):
         seen = env.reset()
         while not env.done():
