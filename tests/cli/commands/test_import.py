@@ -1,4 +1,4 @@
-"""The import, export and audit commands."""
+"""`paipu import`, and what holds for both it and `paipu export`."""
 
 import json
 import os
@@ -9,13 +9,12 @@ import pytest
 from msgspec.structs import replace
 
 import paipu
-from paipu.auditor.game.findings import CODES
 from paipu.core.model.events import Closed, Ended
 from paipu.core.record import Record
 from paipu.formats.writers import WRITERS
-from tests.cli.running import paipu_command, paipu_process, refusal
+from tests.cli.running import paipu_command, refusal
 from tests.formats.samples import DEAL, MOVES, TYPED, forged, played, seeded, transcribed
-from tests.support import ROOT, public_records
+from tests.support import public_records
 
 
 @pytest.fixture(autouse=True)
@@ -61,15 +60,6 @@ def test_a_forged_or_damaged_game_is_never_copied(command):
     assert (done.status, done.json["games"]) == (1, 1)
     assert {finding["number"] for finding in done.json["findings"]} == {1, 2, 3, 4, 5, 7}
     assert paipu_command("audit", "out", "--json").json["games"] == 1
-
-
-def test_a_game_whose_ending_is_missing_is_not_completed_by_export():
-    good = seeded()
-    cut = Record(good._game, good.events[:-1], good._stored[:-36])
-    paipu.write("a.paipu", cut)
-    assert paipu.audit("a.paipu").findings[0].code == "unfinished"
-    done = paipu_command("export", "a.paipu")
-    assert (done.status, done.out) == (1, "")
 
 
 def test_import_keeps_the_good_games_and_reports_the_others():
@@ -127,78 +117,6 @@ def test_an_input_is_never_the_output(command):
     for source in ("a.paipu", "b.paipu", "."):
         assert "is also an input" in refusal(*command, source, "-o", "a.paipu")
     assert list(paipu.read("a.paipu")) == [seeded()]
-
-
-def test_export_replaces_a_file_only_when_told_to_and_only_with_games():
-    Path("out.jsonl").write_text("mine")
-    assert "--force" in refusal("export", "typed.txt", "-o", "out.jsonl")
-    assert paipu_command("export", "missing", "-o", "out.jsonl", "--force").status == 2
-    assert Path("out.jsonl").read_text() == "mine"
-    assert paipu_command("export", "typed.txt", "-o", "out.jsonl", "--force").status == 0
-    assert json.loads(Path("out.jsonl").read_text("utf-8"))["scores"] == [48, -24, -24]
-    assert sorted(path.name for path in Path().iterdir()) == ["out.jsonl", "typed.txt"]
-
-
-def test_export_says_which_formats_there_are():
-    assert "text|jsonl" in refusal("export", "typed.txt", "-o", "out.doc")
-    assert "text, jsonl" in refusal("export", "typed.txt", "--to", "doc")
-
-
-def test_a_redirected_export_is_utf8_in_any_locale():
-    done = paipu_process("export", "typed.txt", PYTHONIOENCODING="latin-1")
-    assert "♠2" in done.out.encode("latin-1").decode()
-
-
-def test_audit_says_the_verdict_and_grades_the_deals():
-    paipu.write("a.paipu", [seeded(), played(paipu.Table("doudizhu")).record()])
-    done = paipu_command("audit", "a.paipu", "typed.txt")
-    assert done.status == 0
-    assert [line.split(":")[0] for line in done.out.splitlines()] == [
-        *("OK", "1 deal arranged", "1 deal consistent", "1 deal reproducible")
-    ]
-
-
-def test_an_aborted_game_that_fails_is_not_told_among_those_that_passed():
-    paipu.write("a.paipu", [seeded(), transcribed(["bid 3", "33"])])
-    lines = paipu_command("audit", "a.paipu").out.splitlines()
-    assert lines[1] == "FAILED: 1 finding; 1 of 2 games passed."
-    assert "1 game aborted, counting any that failed." in lines
-
-
-def test_audit_goes_through_a_folder_past_bad_files_and_games():
-    Path("sub").mkdir()
-    paipu.write("sub/z.paipu", seeded())
-    Path("sub/empty.paipu").touch()
-    Path("README").write_text("Friday's games")
-    Path("a.txt").write_text(TYPED.replace("Kitty", "Kity\x1b") + TYPED)
-    done = paipu_command("audit", ".", "--json")
-    assert (done.status, done.json["ok"], done.json["games"]) == (1, False, 4)
-    assert [(f["code"], Path(f["file"]).name, f["place"]) for f in done.json["findings"]] == [
-        ("unreadable_game", "a.txt", "line 4"),
-        ("unreadable_file", "empty.paipu", None),
-        ("duplicate_game", "typed.txt", None),
-    ]
-    assert done.json["skipped"] == ["README"]
-    assert (
-        "FAILED: 3 findings; 3 of 4 games passed on their own." in paipu_command("audit", ".").out
-    )
-
-
-def test_the_manual_lists_every_code():
-    manual = (ROOT / "docs" / "records.md").read_text("utf-8")
-    assert [code for code in CODES if f"| `{code}` |" not in manual] == []
-
-
-def test_audit_of_nothing_is_not_a_pass():
-    Path("empty").mkdir()
-    Path("notes").write_text("hello")
-    assert "cannot read it" in refusal("audit", "missing")
-    assert "no games in a known format" in refusal("audit", "empty")
-    assert "no games in a known format" in refusal("audit", "./notes")
-    for content, cause in (("", "it is empty"), ('[{\n "paipu": 1}]', "not one game to a line")):
-        Path("other").write_text(content)
-        assert cause in refusal("audit", "other")
-    assert paipu_command("audit", "notes", "typed.txt").status == 1
 
 
 @pytest.mark.parametrize("name", ["out.txt", "out.jsonl"])

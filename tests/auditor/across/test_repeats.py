@@ -1,11 +1,11 @@
-"""What only shows when games are laid side by side: repeats, and who aborts."""
+"""Games, seeds and ids that come again."""
 
 from unittest import mock
 
 import pytest
 
 import paipu
-from tests.auditor.logs import found, played, quitter_games, rewrite, with_receipts
+from tests.auditor.logs import found, played, rewrite, with_receipts
 from tests.cli.running import paipu_command
 from tests.forgery import altered, forged
 from tests.support import ROOT, play_on
@@ -59,17 +59,6 @@ def test_honest_repeats_give_no_finding(log):
 def test_the_golden_logs_repeat_nothing():
     report = paipu_command("audit", *ROOT.glob("replays/*/*.paipu"), "--json").json
     assert [finding["code"] for finding in report["findings"]] == ["illegal_action"]
-
-
-def test_aborts_are_counted_by_player_with_the_strength_of_their_hands(log):
-    undealt = paipu.Table.open("doudizhu")
-    undealt.abort("closing time")
-    report = paipu.audit(rewrite(log, [*quitter_games(300), undealt.record()]))
-    aborts = {aborter.player: aborter for aborter in report.aborts}
-    assert report.ok and sum(aborter.games for aborter in report.aborts) == report.aborted
-    assert aborts["Bo"].strength < -0.9 and abs(aborts["Cy"].strength) < 0.5
-    assert (aborts[None].games, aborts[None].hands, aborts[None].strength) == (1, 0, None)
-    assert f"{aborts['Bo'].strength:+.2f}" in paipu_command("audit", log).out
 
 
 def test_a_given_seed_that_comes_again_is_counted(log):
