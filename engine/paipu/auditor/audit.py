@@ -60,7 +60,7 @@ def named_seals(
     seal_option: str,
     key_option: str,
 ) -> dict[str, Path]:
-    """By a log's name, the seal that is not beside it. Refusals use the caller's own options."""
+    """The seal that the caller named, keyed by its log. Errors quote the caller's option names."""
     names = [source_name(source) for source in sources]
     if seal is None:
         for name in names if key is not None else ():

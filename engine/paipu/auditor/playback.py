@@ -1,4 +1,4 @@
-"""Finds one game in a log, and cuts as much of it as is sound into moves."""
+"""Finds one game in a log, and splits it into moves as far as its first fault."""
 
 from collections.abc import Iterator
 from typing import Any

@@ -105,7 +105,7 @@ class Unpacker:
         yield from self._unpack(name, Stream(self._file), 0)
 
     def _check_declared_size(self) -> None:
-        """A gzip file ends with its size; or if cut short with anything, so that is confirmed."""
+        """A gzip file ends with its unpacked size. A cut one does not, so that is confirmed."""
         if self._file.read(4)[:2] != _GZIP or self._file.tell() < 4:
             return
         self._file.seek(-4, os.SEEK_END)

@@ -37,7 +37,7 @@ def files_under(path: FilePath) -> list[Path | OSError]:
 
 
 def without_repeats(listings: Sequence[list[Path | OSError]]) -> list[list[Path | OSError]]:
-    """Keeps one name for each file: that with a seal beside it, or else the first but for links."""
+    """Keeps one name for each file. One with a seal beside it is best, then one that is no link."""
     names = [
         (_rank(file), number, place, os.path.realpath(file))
         for number, files in enumerate(listings)

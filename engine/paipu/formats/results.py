@@ -1,4 +1,4 @@
-"""What reading a file turns up: games, and things that should have been games."""
+"""What reading a file gives: stored games, unreadable games, and files that were skipped."""
 
 from typing import final
 
@@ -27,7 +27,7 @@ class Skipped(msgspec.Struct, frozen=True, gc=False):
     reason: str
 
 
-# The name of a file, the number of a game in it, and the game.
+# A file's name, a game's number in it, and what was read there.
 GameInFile = tuple[str, int, StoredGame | Unreadable | Skipped]
 
 

@@ -75,7 +75,7 @@ def _is_about(unread: Unreadable, file: str, source: str) -> bool:
 
 
 def _is_read_as_a_log(path: FilePath) -> bool:
-    """A pipe cannot be looked into twice, and the log's reader best says why a path is bad."""
+    """True also of pipes, which can be read only once, and of bad paths, to get the best error."""
     if os.path.isdir(path):  # noqa: PTH112  (Path's methods raise where permission is denied)
         return False
     if not os.path.isfile(path) or store_location(path) is not None:  # noqa: PTH113

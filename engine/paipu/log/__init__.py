@@ -1,1 +1,1 @@
-"""Frames and files: moves payloads without knowing what they mean."""
+"""Log files, their frames, and stores. Nothing here knows what the bytes in a frame mean."""

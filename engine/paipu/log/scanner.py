@@ -28,7 +28,7 @@ class Damage(msgspec.Struct, frozen=True, gc=False):
 
 
 class Scanner:
-    """The frames in `chunks`, with a `Damage` for each stretch that is none.
+    """The frames in `chunks`, with a `Damage` for each stretch of bytes that is not a frame.
 
     `offset` is where in its file the stream begins; at 0 it must begin with the header.
     """

@@ -1,4 +1,4 @@
-"""Worker processes that stop when their parent says, and not for a Ctrl-C of their own."""
+"""A pool of worker processes that ignore Ctrl-C, and stop when their parent tells them to."""
 
 import _thread
 import multiprocessing
@@ -31,7 +31,7 @@ class Pool(ProcessPoolExecutor):
 
 
 def serve_parent(*stops: Any) -> None:
-    """Leaves Ctrl-C to the parent, and does not outlive it, nor a word on one of the `stops`."""
+    """Makes a worker ignore Ctrl-C, and exit when its parent dies or one of `stops` is readable."""
 
     def follow() -> None:
         if parent := multiprocessing.parent_process():

@@ -40,7 +40,7 @@ def checked_encoding(name: str | None) -> str | None:
 
 
 def encoding_of(head: bytes, given: str | None) -> Encoding:
-    """The encoding of a file that begins so: its BOM's, or the one given, or the one detected."""
+    """A file's encoding: the one its BOM names, else the one given, else the one detected."""
     import webencodings
 
     encoding = _named(_detected(head) if given is None else given)
@@ -59,7 +59,7 @@ def _detected(head: bytes) -> str:
 
 
 def _named(name: str) -> Encoding:
-    """By its name on the web, or in Python: the detector, like people, uses both."""
+    """Looks up an encoding by its name on the web or in Python. The detector uses both kinds."""
     import webencodings
 
     try:

@@ -1,4 +1,4 @@
-"""The one seam through which long work is spread over processes, or over a Dask cluster."""
+"""Spreads long work over processes, or over a Dask cluster."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator

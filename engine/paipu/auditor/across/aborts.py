@@ -21,7 +21,7 @@ class Abort(msgspec.Struct, frozen=True, gc=False):
 
 
 def deals_of(record: Record) -> Sequence[Deal]:
-    """None for events that no game could produce; it is for audit to say what is wrong there."""
+    """The game's deals; none if its events are impossible, which an audit will report."""
     try:
         return record._trusting(record._game.deals, record.rules, record.events)  # type: ignore[no-any-return]
     except PaipuError:

@@ -27,7 +27,7 @@ class Repeats(NamedTuple):
 
 
 def repeats_in(index: GameIndex, wanted: Container[str] = ()) -> Repeats:
-    """Each finding names the earlier game. A `wanted` id is never folded into another's run."""
+    """Each finding names the earlier game. A `wanted` id always gets a finding of its own."""
     kinds, firsts, given = bytearray(len(index)), array("I", [0]) * len(index), 0
 
     def note(kind: int, first: int, places: Iterable[int]) -> None:

@@ -17,7 +17,7 @@ GAMES, BYTES = 1_024, 2 * 1024 * 1024  # to a task
 
 
 class Workers(msgspec.Struct, frozen=True):
-    """Who does the work. Games are sent to them, so a cluster needs no shared disk."""
+    """The processes or cluster to work on. Games are sent to them, so they need no shared disk."""
 
     jobs: int = 1
     scheduler: str | None = None

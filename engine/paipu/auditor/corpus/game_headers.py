@@ -1,4 +1,4 @@
-"""Which game some stored events are, and who played it."""
+"""Reads a stored game's id, digest and players, without replaying it."""
 
 import msgspec
 

@@ -1,4 +1,4 @@
-"""The selected games of a batch as records, and the line that a list of games gives each."""
+"""Turns the selected games into records, and summarises each for a listing."""
 
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime

@@ -27,7 +27,7 @@ class Selection(msgspec.Struct, frozen=True):
     ids: tuple[str, ...] = ()  # whole, or their first digits
 
     def takes(self, game: StoredGame, header: GameHeader | None) -> bool:
-        """What is too damaged to tell is taken, so that a filter never hides damage."""
+        """A game too damaged to judge is selected, so that a filter never hides damage."""
         if header is None or game.damage is not None:  # it may have swallowed later games
             return True
         if self.ids and not header.id.startswith(self.ids):

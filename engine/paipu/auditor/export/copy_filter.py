@@ -1,4 +1,4 @@
-"""Sorts the games that may be copied from those that may not."""
+"""Decides which games `import` and `export` may copy."""
 
 from collections.abc import Iterable, Iterator
 
@@ -96,6 +96,6 @@ class CopyFilter:
 
 
 def _is_told(record: Record, finding: Finding) -> bool:
-    """Whether the fault is the source's, of which the record is a true account."""
+    """Whether the record truly reports a fault in the game that it was transcribed from."""
     told = isinstance(record.events[finding.event], (Refused, Reported))
     return told and record._opened.origin == "transcribed" and finding.code != "malformed"

@@ -10,7 +10,7 @@ from paipu.log.stores.locations import refuse_store
 
 
 class KnownGames:
-    """Asked with a game's stored bytes. A log that is yet to be made holds none."""
+    """Use as `stored_bytes in known`. A log that does not exist yet holds no games."""
 
     def __init__(self, log: Path) -> None:
         refuse_store(log)

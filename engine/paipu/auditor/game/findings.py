@@ -106,4 +106,4 @@ class Report(msgspec.Struct, frozen=True):
     aborts: tuple[Aborter, ...] = ()
     seals: tuple[Sealed, ...] = ()
     receipts: tuple[ReceiptCheck, ...] = ()
-    repeated_seeds: int = 0  # games whose given seed an earlier game had, which is no finding
+    repeated_seeds: int = 0  # games whose given seed an earlier game had, which is not reported

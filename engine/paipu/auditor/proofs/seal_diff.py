@@ -1,4 +1,4 @@
-"""Holds a log against its seal, and says what became of each game that differs."""
+"""Compares a log with its seal, and says what became of each game that differs."""
 
 from array import array
 from bisect import bisect_left
@@ -17,7 +17,7 @@ _NOWHERE = -1
 def differences(
     seal: Seal, index: GameIndex, file: str, rows: range, live: Container[bytes] = ()
 ) -> list[Finding]:
-    """A run of games with the same fate is one finding, at the first of them.
+    """Consecutive games that differ in the same way are one finding, at the first of them.
 
     `live` has the ids of a store's games in play, which the index may lack.
     """
@@ -94,7 +94,7 @@ def _pair(
 
 
 def _pair_changed(places: "array[int]", seal: Seal, logged: Callable[[int], bytes]) -> bytes:
-    """Pairs the games left over: by id, and then by standing in the same gap. Flags those."""
+    """Pairs the unmatched games by id, or else by position, and flags those that are paired."""
     loose = bytes([place == _NOWHERE for place in places])
     taken = _taken(places, len(seal))
     ours = (at for at, is_loose in enumerate(loose) if is_loose)

@@ -65,7 +65,7 @@ def _games_in(items: Iterable[GameInFile], log: str) -> GameIndex:
 
 
 def ids_in_play(store: str) -> set[bytes]:
-    """From the logs themselves, since a table's row may outlive its game."""
+    """Read from the store's logs themselves, since a table's row may outlive its game."""
     logs: list[bytes] = []
     with suppress(PaipuError):  # reading the store makes this a finding
         logs = logs_in_play(store)

@@ -27,7 +27,7 @@ _GENERATOR = b'<meta name="generator" content="paipu">'
 
 
 class Page:
-    """Made before the work, so that a page that could not be written is known of at once."""
+    """Made before the work begins, so that a path that cannot be written fails at once."""
 
     def __init__(self, path: Path, scope: Sequence[str]) -> None:
         self._path, self._scope = path, scope

@@ -53,7 +53,7 @@ class Coordinator:
         stores: Iterable[str] = (),
         withheld: Callable[[], int] = int,
     ) -> Report:
-        """`stores` need a seal even if they yield no item. `withheld` counts games in play."""
+        """Each of `stores` needs a seal, even with no games. `withheld` counts games in play."""
         in_play = {} if self._key is None else _in_play(stores)
         index, aborts, grades = GameIndex(), Aborts(), Counter[str]()
         games, findings, with_receipts = 0, [], []
@@ -118,7 +118,7 @@ class Coordinator:
 
 
 def _in_play(stores: Iterable[str]) -> dict[str, set[bytes]]:
-    """By store. Asked before its games are read, so that one that ends meanwhile is not missed."""
+    """The ids in play in each store. Read first, so that a game that ends meanwhile is found."""
     from paipu.auditor.proofs.sealing import ids_in_play
 
     return {source_name(store): ids_in_play(store) for store in stores}

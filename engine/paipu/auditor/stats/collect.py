@@ -99,7 +99,7 @@ def _add_deals(seen: Observed, record: Record, sitters: list[Sat]) -> None:
 
 
 def _add_abort(seen: Observed, game: str, deal: Deal, sitters: list[Sat], by: int | None) -> None:
-    """Each player's hand, since a game may be aborted to save another's."""
+    """Notes every player's hand, since one player may abort a game to save another."""
     for strength in deal.measures[:1]:
         for sat, value, law in [
             (sat, strength.values[sat.seat], strength.laws[sat.seat])

@@ -1,4 +1,4 @@
-"""Puts a survey's totals to the test, and corrects for how many tests that takes.
+"""Runs the statistical tests on a survey's totals, and corrects for multiple testing.
 
 There are three families: the shuffle, players' luck, and aborts. Those that can be run share the
 level equally, so that a great many players do not blunt the tests of the shuffle.
@@ -77,7 +77,7 @@ Tests = tuple[Test, ...]
 def run_tests(
     grids: Mapping[tuple[str, Layout], Grid], sums: Sums, level: float
 ) -> tuple[int, Tests, Tests, Tests]:
-    """How many were run; then those of the shuffle, grids first, of luck and of aborts."""
+    """The number of tests run; then the tests of the shuffle (grids first), luck and aborts."""
     tables = [grid.table(game) for (game, _), grid in grids.items()] + _first_seats(sums)
     families = [sums.of(TOTAL), sums.of(LUCK), sums.of(OWN_ABORTS, OTHER_ABORTS)]
     chances = [_chances(totals) for _, totals in families]

@@ -29,7 +29,7 @@ class Test(msgspec.Struct, frozen=True):
 
 
 class Result(msgspec.Struct, frozen=True):
-    """Of a player, seat or role, over finished games. A win is a score above zero."""
+    """The results of a player, seat or role in finished games. A win is a score above zero."""
 
     game: str
     of: str

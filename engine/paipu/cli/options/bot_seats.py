@@ -28,7 +28,7 @@ def look_here_for(bots: Sequence[str]) -> None:
 
 @contextmanager
 def own_bots(bots: Sequence[str]) -> Iterator[None]:
-    """Where a user's bots play, keeps their printing out of the output, and words their errors."""
+    """Sends what a user's own bots print to standard error, and explains their exceptions."""
     own = list(dict.fromkeys(bot for bot in bots if ":" in bot))
     if not own:
         yield

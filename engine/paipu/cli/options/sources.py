@@ -50,7 +50,7 @@ class Sources:
                     raise PaipuError(f"{output} is also an input; write to another file")
 
     def stores(self) -> list[str]:
-        """By location. Unlike a file, a store may hold no game and no fault."""
+        """The location of each store. Unlike a file, a store may be empty and still sound."""
         found = [
             store_location(source)
             for path, files in self._listed
@@ -59,7 +59,7 @@ class Sources:
         return [store for store in found if store is not None]
 
     def seals(self) -> list[str]:
-        """Those beside the files that were named, and those in the folders."""
+        """The seals beside the files that were named, and those in the folders."""
         beside = [f"{Path(path)}.seal" for path, _ in self._listed]
         within = [
             str(file) for _, files in self._listed for file in files if isinstance(file, Path)
@@ -93,7 +93,7 @@ class Sources:
 
 
 def _each_once(listed: dict[str, list[Path | OSError]]) -> list[tuple[str, list[Path | OSError]]]:
-    """A file named twice, or by its folder or a link too, must not pass for a copy of itself."""
+    """Lists each file once, so that one that is reached twice is not reported as a duplicate."""
     paths = sorted(listed, key=lambda path: (not os.path.isdir(path), -len(listed[path])))  # noqa: PTH112
     kept = dict(zip(paths, without_repeats([listed[path] for path in paths]), strict=True))
     return [(path, kept[path]) for path in listed if kept[path] or not listed[path]]

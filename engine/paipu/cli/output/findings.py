@@ -58,7 +58,7 @@ def withheld_line(count: int) -> str:
 
 
 def omitted_lines(skipped: Sequence[str], withheld: int) -> list[str]:
-    """What was not read, and so what the answer does not speak for."""
+    """Lines that say which files and games were not read."""
     return [skipped_line(skipped)] * bool(skipped) + [withheld_line(withheld)] * bool(withheld)
 
 

@@ -17,7 +17,7 @@ def naming_event(events: Sequence[Event]) -> Event:
 
 
 def known_to(playback: Playback, seat: int | None) -> Playback:
-    """Its events are still to be redacted. With no `seat`, nobody has been dealt in."""
+    """The game as `seat` knows it, but with events still to be redacted. `None`: no deal yet."""
     game, moves = playback.game, playback.moves
     if game is None or seat is None:
         return replace(playback, findings=[_vague(finding, 0) for finding in playback.findings])
@@ -41,6 +41,6 @@ def _folded(game: Game, moves: Sequence[Move], seat: int) -> tuple[Move, ...]:
 
 
 def _vague(finding: Finding, event: int) -> Finding:
-    """An audit's own words may name hidden cards, and its numbers count hidden moves."""
+    """Rewords a finding for one seat: the original may name hidden cards or count hidden moves."""
     message = CODES.get(finding.code, finding.code)
     return replace(finding, event=event, message=message, action=None, place=None)

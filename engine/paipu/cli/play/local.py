@@ -68,7 +68,7 @@ class LocalGame:
             self._go_round(named[0], last)
 
     def _go_round(self, giver: int, events: Sequence[Event]) -> None:
-        """After a move that invites claims, visits every person, so that a visit tells nothing."""
+        """After a move that invites claims, asks everyone, so that being asked tells nothing."""
         table, game = self._table, self._screen.game
         inviting = [event for event in events if game.invites_claims(event)]
         for seat in self._always_asked if inviting else ():

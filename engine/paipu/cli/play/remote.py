@@ -250,7 +250,7 @@ class RemoteGame:
         console.line()
 
     def _checked(self, log: bytes) -> Record:
-        """Holds the log to this seat's own nonce and receipts, not to the server's word."""
+        """Checks the log against this seat's nonce and receipts, without trusting the server."""
         report, table = paipu.audit(log, receipts=self._kept()), self._client.table
         is_sound = all(f.code == "unsupported" and f.game == table for f in report.findings)
         record = next(paipu.read(log)) if is_sound and report.games == 1 else None

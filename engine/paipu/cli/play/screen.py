@@ -1,4 +1,4 @@
-"""A game as a person meets it: views drawn, events told, and moves asked for.
+"""Shows a game to a person: draws views, describes events and asks for moves.
 
 This knows no table, only what a seat may see, so the game can be anywhere.
 """
@@ -33,7 +33,7 @@ _SHORT_MOVE = 10  # characters; a longer one is easier picked by its number than
 
 
 class Screen:
-    """Whatever asks raises `EOFError` when the person leaves."""
+    """Every method that asks for input raises `EOFError` when the person leaves."""
 
     def __init__(self, game: Game, names: Sequence[str], lang: str) -> None:
         self.game = game
@@ -120,7 +120,7 @@ class Screen:
         console.rich_console().clear()
 
     def asks_everyone(self) -> bool:
-        """Whether people at one keyboard will pay in hand-overs to hide who has a claim."""
+        """Asks whether to pass the keyboard to everyone, which hides who has a claim."""
         lang = self.lang
         if not keyboard.is_interactive():
             english = "Only those with a claim are called on, which shows it; --ask-all hides that."

@@ -119,7 +119,7 @@ class Client:
 
 
 def _is_nearby(host: str) -> bool:
-    """Whether a proxy that the environment names would be the wrong way to it."""
+    """Whether the host is local, and so must not be reached through the environment's proxy."""
     try:
         return ipaddress.ip_address(host).is_private
     except ValueError:

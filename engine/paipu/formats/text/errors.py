@@ -1,4 +1,4 @@
-"""Puts a game's complaints in the typist's terms: names, tags and lines, for seats and keys."""
+"""Rewords a game's errors for a typed record: names, tags and lines replace seats and keys."""
 
 import re
 from collections.abc import Mapping, Sequence

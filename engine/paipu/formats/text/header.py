@@ -157,7 +157,7 @@ class Header:
         items[place] = text_of(value)
 
     def _misfit(self, documents: dict[str, dict[str, Any]]) -> int | None:
-        """The line of the value that the opening will refuse first, if it is for its type."""
+        """The line of the first value that is of the wrong type for its setting, if any."""
         last_lines = {setting: line for (setting, _), line in self.lines.items()}
         misfits = [
             (setting.section, line)

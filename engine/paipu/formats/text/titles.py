@@ -14,7 +14,7 @@ _LONGEST_MOVE = 40  # characters, as people type them
 
 
 def title_start(block: Block, machine: Machine) -> int:
-    """Where the lines at the end of its body begin in which no move or result can be read."""
+    """The index at which the block's trailing lines, which hold no move or result, begin."""
     lines, start = block.body, len(block.body)
     while start and _is_prose(lines[start - 1][1], machine):
         start -= 1

@@ -63,7 +63,7 @@ def logs_in_play(location: str) -> list[bytes]:
 
 
 def count_in_play(source: object) -> int:
-    """How many unfinished games a store has. What is no store has none to withhold."""
+    """How many unfinished games a store has; 0 if the source is not a store."""
     location = store_location(source)
     return 0 if location is None else int(_driver(location).count_live(location))
 

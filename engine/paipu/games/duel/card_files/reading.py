@@ -104,7 +104,7 @@ def _others(rows: Sequence[Row]) -> dict[str, list[Row]]:
 
 
 def _check_others(rows: Sequence[Row], optional: Sequence[str]) -> None:
-    """An optional field under a header that is not its own would be lost without a word."""
+    """Refuses a column that holds an optional field under an unknown header, and would be lost."""
     for header, filled in _others(rows).items():
         for field in () if _NOTES.match(folded(header)) else optional:
             if lost := _holding(field, header, filled):
