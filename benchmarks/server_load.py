@@ -33,10 +33,10 @@ try:
 except ImportError:  # as on Windows
     uvloop = None
 
-UNRATIONED = ["requests_per_second=1e6", "tables_per_minute=1e6", "sockets_per_address=100000"]
+NO_RATE_LIMITS = ["requests_per_second=1e6", "tables_per_minute=1e6", "sockets_per_address=100000"]
 
 
-class Seen(msgspec.Struct):
+class Message(msgspec.Struct):
     """As much of a message as a random player needs."""
 
     type: str
@@ -46,7 +46,7 @@ class Seen(msgspec.Struct):
     message: str = ""
 
 
-decode = msgspec.json.Decoder(Seen).decode
+decode = msgspec.json.Decoder(Message).decode
 
 
 class Service:
@@ -77,7 +77,7 @@ def started(*command):
 def paipu_server(options, *limits):
     with tempfile.TemporaryDirectory(dir=".") as folder:
         store = options.store or str(Path(folder, "load.db"))
-        flags = [f"--limit={limit}" for limit in (*UNRATIONED, *limits)]
+        flags = [f"--limit={limit}" for limit in (*NO_RATE_LIMITS, *limits)]
         with started("-m", "paipu", "serve", "--port=0", f"--store={store}", *flags) as service:
             yield service
 
@@ -148,22 +148,22 @@ class Play:
         answered, sent = -1, None
         while True:
             data = await socket.recv(decode=False)
-            seen = decode(data)
-            assert seen.type != "error", seen.message
-            if seen.type != "update":
+            message = decode(data)
+            assert message.type != "error", message.message
+            if message.type != "update":
                 continue
             if self.waits:
                 self.sizes.append(len(data))
-            if sent is not None and seen.turn > answered:
+            if sent is not None and message.turn > answered:
                 self.waits.append(time.perf_counter() - sent)
                 sent = None
-            if seen.over:
+            if message.over:
                 return
-            if seen.legal and seen.turn > answered:
+            if message.legal and message.turn > answered:
                 if self._think:
                     await asyncio.sleep(random.uniform(0, 2 * self._think))
-                move = {"type": "act", "action": random.choice(seen.legal), "turn": seen.turn}
-                answered, sent = seen.turn, time.perf_counter()
+                move = {"type": "act", "action": random.choice(message.legal), "turn": message.turn}
+                answered, sent = message.turn, time.perf_counter()
                 await socket.send(msgspec.json.encode(move), text=True)
 
 
@@ -188,7 +188,7 @@ async def speed_round(ours, relay, options, name):
         await asyncio.gather(*map(Play.table, plays, tables))
         playing = ours.cpu() - start
     await asyncio.sleep(0.2)
-    all_told = ours.cpu() - before
+    total_cpu = ours.cpu() - before
     size = round(statistics.mean(size for play in plays for size in play.sizes))
     moves = [len(play.waits) for play in plays]
     async with AsyncExitStack() as stack:
@@ -196,18 +196,18 @@ async def speed_round(ours, relay, options, name):
         peers = [[await open_socket(stack, url) for _ in tables[0]] for url in urls]
         start = relay.cpu()
         await asyncio.gather(*map(relay_table, peers, moves))
-        return sum(moves), size, playing, all_told, relay.cpu() - start
+        return sum(moves), size, playing, total_cpu, relay.cpu() - start
 
 
 async def speed(options):
     with paipu_server(options) as ours, started(Path(__file__).with_name("relay.py")) as relay:
         rounds = [await speed_round(ours, relay, options, n) for n in range(options.rounds + 1)][1:]
-    moves, sizes, playing, all_told, relayed = map(sum, zip(*rounds, strict=True))
+    moves, sizes, playing, total_cpu, relayed = map(sum, zip(*rounds, strict=True))
     print(
         f"{moves:,} moves at {options.tables} tables, in updates of {sizes // len(rounds):,} bytes"
     )
     print(f"paipu: {moves / playing:,.0f} moves per second of server CPU")
-    print(f"       {moves / all_told:,.0f} counting the opening of tables and sockets too")
+    print(f"       {moves / total_cpu:,.0f} counting the opening of tables and sockets too")
     print(f"relay: {moves / relayed:,.0f}")
     print(f"ratio: {relayed / playing:.2f}")
 
@@ -229,8 +229,8 @@ async def latency(options):
                 for game in ended:
                     game.result()
         waits = [wait * 1000 for play in plays for wait in play.waits]
-        marks = statistics.quantiles(waits, n=100)
-        p50, p99 = marks[49], marks[98]
+        percentiles = statistics.quantiles(waits, n=100)
+        p50, p99 = percentiles[49], percentiles[98]
         print(f"{count:,} tables, {len(waits):,} moves: p50 {p50:.1f} ms, p99 {p99:.1f} ms")
 
 

@@ -18,7 +18,7 @@ from paipu.core.bots import bots_of, tuned_maker
 from paipu.core.model.game import Game
 from paipu.core.model.hooks.bots import Bot, BotMaker
 
-BotSpec = str | Callable[..., Bot]
+BotSpec = str | Callable[..., Bot]  # a name, `module:Class`, or the class itself
 
 _PAIPU_FOLDER = str(Path(__file__).parent.parent)
 
@@ -78,7 +78,7 @@ def _imported(path: str) -> Any:
 
 
 def _from_file(file: Path) -> ModuleType:
-    """Named for its whole path, so that `old/bot.py` can play `new/bot.py`."""
+    """The module is named for its whole path, so that `old/bot.py` can play `new/bot.py`."""
     file = file.expanduser().resolve()
     if not file.is_file():
         raise FileNotFoundError(f"there is no file {file}")
@@ -97,7 +97,7 @@ def _from_file(file: Path) -> ModuleType:
 
 
 def _seeded(maker: Callable[..., Bot], name: str) -> BotMaker:
-    """The seed goes to a parameter of that name, or a required one: never to a `depth=3`."""
+    """Passes the seed to a parameter named `seed` or a required one, never to, say, `depth=3`."""
     try:
         accepted = signature(maker)
     except ValueError:  # a compiled class may have no signature

@@ -32,7 +32,7 @@ _MOST_DEALS_PER_TASK = 16
 
 class _Comparison(msgspec.Struct, frozen=True):
     game: str | Game
-    opened: Opened  # of the run; each deal has a seed of its own in place of this one's
+    opened: Opened  # each deal replaces its seed with one derived from it
     options: list[Any]
     specs: list[BotSpec]
     names: list[str]

@@ -1,4 +1,4 @@
-"""One game between bots that are not trusted to behave: whoever fails, forfeits."""
+"""Plays one game between bots, in which a bot that raises or moves illegally forfeits."""
 
 from collections.abc import Sequence
 from typing import Any

@@ -42,12 +42,12 @@ class Tally:
         return Estimate(mean, mean - margin, mean + margin)
 
     def rate(self) -> Estimate:
-        """For results of 0 or 1: Wilson's interval, for as many lone trials as would vary so."""
+        """For results of 0 or 1: Wilson's interval, for the effective sample size."""
         rate = self.total / self.count
         if self.deals < 2:
             return Estimate(rate, None, None)
         variance = self._variance()
-        # Where the spread cannot be trusted, assume the most: that a deal is but one trial.
+        # Where the variance cannot be trusted, assume the worst: that a deal is only one trial.
         trusted = variance and self.deals >= FEWEST_DEALS
         trials = rate * (1 - rate) / variance if trusted else self.deals
         weight = _student(self.deals - 1) ** 2 / trials
@@ -58,7 +58,7 @@ class Tally:
         )
 
     def _variance(self) -> float:
-        """Of the mean. In whole numbers up to the division, so that none is exactly none."""
+        """Of the mean. It is in integers until the division, so that no spread gives exactly 0."""
         total, count = self.total, self.count
         spread = (
             self._totals_squared * count**2

@@ -1,4 +1,4 @@
-"""The way in to the environments, which loads PettingZoo only once one is asked for."""
+"""`paipu.env`, which imports PettingZoo only when it is called."""
 
 from typing import TYPE_CHECKING, Any
 

@@ -5,16 +5,16 @@ from itertools import combinations
 
 Lineup = tuple[int, ...]  # by seat, a bot's place in the list
 
-# A prime, so that a cycle still has every order, and part of a long one is a fair sample of them.
+# Orders are visited in steps of this prime: all are reached, and a short run is a fair sample.
 _STRIDE = 2**61 - 1
 
 
 def lineups(bots: int, seats: int, sides: Sequence[Sequence[int]], order: int = 0) -> list[Lineup]:
     """Every rotation, so that each bot holds each hand.
 
-    As many bots as sides take a side each. Otherwise the last bot fills any seats left over;
-    and of more bots than seats, every choice plays. A rotation keeps each bot's neighbours, so
-    successive values of `order` go through all the ways to sit around the table.
+    With as many bots as sides, each takes a side. With fewer bots than seats, the last fills the
+    rest; with more, every combination plays. A rotation keeps each bot's neighbours, so successive
+    values of `order` go through all the ways to sit around the table.
     """
     if len(sides) != bots:
         sides = [(seat,) for seat in range(seats)]

@@ -23,7 +23,7 @@ from paipu.log.sources import FilePath
 from paipu.system.workers import checked_jobs, in_order
 
 _MOST_GAMES = 10**12
-# Games to a task: enough to make its overhead nothing, and few enough to share out slow bots.
+# Games in one task: many for random play, to hide the overhead, and few for slower bots.
 _RANDOM_BATCH, _BOT_BATCH = 256, 8
 
 
@@ -40,7 +40,7 @@ class Summary(msgspec.Struct, frozen=True):
 
 class _Batch(msgspec.Struct, frozen=True):
     game: str | Game
-    opened: Opened  # of the run; each game has a seed of its own in place of this one's
+    opened: Opened  # each game replaces its seed with one derived from it
     sitters: list[Sat]
     makers: list[BotMaker]
     numbers: range

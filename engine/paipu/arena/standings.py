@@ -58,7 +58,7 @@ class Standings(msgspec.Struct, frozen=True):
 
 
 Key = tuple[str, str | None]  # a bot and a role
-# A game is worth this many parts, which a bot's seats share: it divides by any number up to 16.
+# A bot's seats share one game's weight. This divides by any number up to 16, so shares are whole.
 _PARTS = 720720
 
 

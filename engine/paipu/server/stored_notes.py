@@ -1,7 +1,8 @@
 """What is stored beside a table's log, as msgpack.
 
-Stores hold these for ever. A new field goes at the end, with a default, and an older server skips
-it. What it must not skip, and any new setting, stage or kind of line, takes a new version.
+Every later release must read these. They are stored as arrays, so a new field goes at the end, with
+a default, and an older server ignores it. Raise `NOTE_VERSION` for a field that an older server
+must not ignore, and for any new setting, stage or kind of chat line.
 """
 
 import time
@@ -58,7 +59,7 @@ class Seating(Struct, frozen=True, array_like=True):
 
 
 class Progress(Struct, frozen=True, array_like=True, gc=False):
-    """Who must act, and since when. Only `stage` and `public_at` cannot reveal a claim."""
+    """Who must act, and since when. All but `stage` and `public_at` could give away a claim."""
 
     stage: Stage
     public_at: int  # when the last thing happened that everyone saw
@@ -67,7 +68,7 @@ class Progress(Struct, frozen=True, array_like=True, gc=False):
     timeouts: tuple[int, ...]  # each seat's timeouts in a row
     acting: tuple[int, ...] = ()
     claiming: bool = False
-    paused_at: int | None = None  # during a pause, how many events may be shown
+    paused_at: int | None = None  # during a pause, the number of events that may be shown
 
 
 class ChatEntry(Struct, frozen=True, array_like=True, gc=False):
@@ -79,7 +80,7 @@ class ChatEntry(Struct, frozen=True, array_like=True, gc=False):
 
 
 class Note(Struct, frozen=True, array_like=True, tag=NOTE_VERSION):
-    """`None` leaves a part as it was. The stored array begins with the version."""
+    """What one change does besides adding events. A part that is `None` stays as it was."""
 
     progress: Progress | None = None
     seating: Seating | None = None

@@ -1,4 +1,4 @@
-"""One game played for the suite, with the laws tried at every step."""
+"""Plays one game for `check_game`, and checks the laws, which all games obey, at each step."""
 
 from __future__ import annotations
 

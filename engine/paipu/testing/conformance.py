@@ -63,7 +63,8 @@ def check_game(
 
     The game need not be installed. Under `rules`, or each of a list of them, it is played `games`
     times at random, and a third as often by each of `bots` (its quick ones, unless given).
-    `options` and `setup` are as for a `Table`.
+    `options` and `setup` are as for a `Table`. Only the version given is checked, not those in
+    its `earlier`: give each of them in a call of its own.
     """
     game = registry.game(game() if isinstance(game, type) else game)
     games = checked_number(games, "games", 1, 10**9)
@@ -108,7 +109,7 @@ class _FailureSearch:
             self.disguised |= checked.disguised
 
     def _shorten(self, case: Case) -> None:
-        """Keeps the least of this game that breaks the same law, if that is the shortest yet."""
+        """Finds the shortest start of this game that breaks the same law, if it beats the best."""
         assert self.shortest is not None
         length, fails = self.shortest.actions, partial(self._fails_within, case)
         if length and fails(length - 1):

@@ -1,7 +1,7 @@
 """Laws of hidden information.
 
 A game says what is secret through its two `disguise` hooks. Without them, `view` and `redact`
-are still held against each other, which finds a leak in either one, though not in both alike.
+are still compared with each other. That finds a leak in either one, but not the same leak in both.
 """
 
 from collections.abc import Iterator, Sequence
@@ -61,7 +61,7 @@ def views_and_events_keep_the_same_secrets(checked: CheckedGame) -> None:
 
 
 def _compare_other_steps(checked: CheckedGame) -> None:
-    """A seat that is told the same of two steps, or nothing of one, must see the same after."""
+    """If two steps show a seat the same events, it must have the same view after either."""
     if not checked.actions:
         return
     game, before, actor = checked.game, checked.before, checked.actions[-1][0]

@@ -11,7 +11,6 @@ from weakref import WeakKeyDictionary
 
 from paipu.core.bots import best_bot, bot_maker, consult, quick_bots
 from paipu.core.model import registry
-from paipu.core.model.events import Event
 from paipu.core.model.game import Game
 from paipu.core.model.loading import as_given
 from paipu.core.model.redaction import seen_by
@@ -26,7 +25,7 @@ _Hint = tuple[int, "asyncio.Task[Any]"]  # a seat's turn, and the advice for it
 
 @cache
 def default_bot(game: Game) -> str:
-    """The one that stands in: the game's first that is quick, or else `random`."""
+    """The bot for a seat that names none: the game's first quick one, or else `random`."""
     return quick_bots(game)[0]
 
 
@@ -85,7 +84,7 @@ class Bots:
             if action in legal:
                 return action
             logger.error("bot %s chose an illegal action at table %s", name, stored.id)
-        except Exception as error:  # whose message could name the bot's cards
+        except Exception as error:  # its message is not logged, since it could name cards
             logger.error("bot %s failed at table %s: %s", name, stored.id, type(error).__name__)
         return None
 
@@ -94,19 +93,16 @@ class Bots:
         if (seat, name) not in seat_bots:
             seat_bots[seat, name] = _SeatBot(game, name)
         seat_bot, view = seat_bots[seat, name], stored.table.view(seat)
-        missed = (
-            _seen(stored, seat, seat_bot.next_event) if hasattr(seat_bot.bot, "observe") else []
-        )
+        unseen = stored.events[seat_bot.next_event :] if hasattr(seat_bot.bot, "observe") else []
+        missed = seen_by(game, unseen, seat)
         if getattr(seat_bot.bot, "slow", False):
-            return (
-                legal[0]
-                if len(legal) == 1
-                else await self._in_worker(game, name, missed, view, legal)
-            )
+            if len(legal) == 1:
+                return legal[0]
+            return await self._in_worker(game, name, missed, view, legal)
         seat_bot.next_event = len(stored.events)
         return consult(seat_bot.bot, missed, view, legal)
 
-    async def _in_worker(self, game: Game, name: str, *knowledge: Any) -> Any:
+    async def _in_worker(self, game: Game, name: str, *arguments: Any) -> Any:
         if self._pool is None:
             # A forked worker would inherit the sockets, and the locks of the store's threads.
             context = multiprocessing.get_context("spawn")
@@ -116,7 +112,7 @@ class Bots:
         try:
             async with asyncio.timeout(self._limits.thinking_seconds):
                 return await loop.run_in_executor(
-                    pool, _decide_in_worker, newest, game.version, name, *knowledge
+                    pool, _decide_in_worker, newest, game.version, name, *arguments
                 )
         except BrokenExecutor:
             if pool is self._pool:
@@ -124,14 +120,10 @@ class Bots:
             raise
 
 
-def _seen(stored: StoredTable, seat: int, start: int) -> list[Event]:
-    return seen_by(stored.game, stored.events[start:], seat)
-
-
-def _decide_in_worker(newest: type[Game], version: int, name: str, *knowledge: Any) -> Any:
+def _decide_in_worker(newest: type[Game], version: int, name: str, *arguments: Any) -> Any:
     """Any worker can take any decision, since the bot is made anew and shown the whole game.
 
     The version is asked for by number: if the game was upgraded on disk after the server
     started, the class that this process imports is a later one.
     """
-    return consult(_SeatBot(registry.game(newest(), version), name).bot, *knowledge)
+    return consult(_SeatBot(registry.game(newest(), version), name).bot, *arguments)

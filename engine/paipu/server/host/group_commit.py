@@ -1,4 +1,4 @@
-"""The host's way to its store: commits are grouped, and any failure becomes one refusal."""
+"""Talks to the store: groups many tables' writes, and turns any failure into a refusal."""
 
 import asyncio
 import logging
@@ -36,7 +36,7 @@ class Committer:
         self._last_table: str | None = None
 
     def write(self, change: Change, on_outcome: OnOutcome) -> None:
-        """Whatever gathers while one commit waits for the disk makes up the next."""
+        """Changes that arrive while one commit waits for the disk are grouped in the next."""
         self._waiting.append((change, on_outcome))
         if self._writing is None:
             self._writing = asyncio.create_task(self._write_groups())
@@ -58,7 +58,7 @@ class Committer:
         self._counts["store_failures"] += 1
         if time.monotonic() > self._quiet_until:
             self._quiet_until = time.monotonic() + _QUIET_SECONDS
-            # Another store's message could quote a frame, and with it a seed.
+            # A message that is not paipu's own could quote a frame, and with it a seed.
             cause = error if isinstance(error, PaipuError) else type(error).__name__
             logger.error("the store failed: %s", cause)
 

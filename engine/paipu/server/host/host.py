@@ -279,7 +279,7 @@ class Host:
                 following = await self._runtime.rooms.open(table, seated)
                 if not await room.change(partial(rematches.offer, stored, seat, table.id)):
                     await self.abort(table.id, "the rematch was opened at another table")
-                # Whoever left while it was being opened knew of no seat there to give up.
+                # Someone who left while the table was being opened still has a seat kept there.
                 for place, occupant in enumerate(stored.seating.occupants):
                     if occupant is not None and occupant.left:
                         await following.change(partial(rematches.release, following.stored, place))

@@ -49,7 +49,7 @@ class Lobby:
         self._counted_until = 0.0
 
     async def tables(self, name: str | None = None) -> list[Listing]:
-        """The newest listed tables. Where there are too many, those with a free seat stay."""
+        """The newest listed tables. If there are too many, those still waiting come first."""
         summaries = await self._committer.ask(self._committer.store.live())
         self._count, self._counted_until = len(summaries), time.monotonic() + _FRESH_SECONDS
         found = [_decode_listing(each) for each in summaries if each]
@@ -79,7 +79,7 @@ class Lobby:
 
     async def keep_pushing(self) -> None:
         while True:
-            # Another process's changes are found by looking; this one's are announced.
+            # This process announces its own changes; those of others are found by polling.
             with suppress(TimeoutError):
                 async with asyncio.timeout(_FRESH_SECONDS):
                     await self._changed.wait()

@@ -39,7 +39,7 @@ class Rooms:
         return self.loaded.setdefault(table.id, room)
 
     async def get(self, table: str, *, fresh: bool = False) -> Room:
-        """With `fresh`, it holds every change that any process had acknowledged."""
+        """With `fresh`, the store is read first, for changes that other processes have made."""
         if not isinstance(table, str) or not _ID.fullmatch(table):
             raise _not_found(table)
         room = self.loaded.get(table)

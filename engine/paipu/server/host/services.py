@@ -46,7 +46,7 @@ class Services:
         self._last_calls: dict[str, asyncio.Task[None]] = {}
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
-        """Runs work that nobody waits for. A refusal ends it quietly: the store has said why."""
+        """Runs work that nobody waits for. A refusal ends it; its cause is already logged."""
         if self.stopping:
             work.close()
             return

@@ -43,7 +43,7 @@ class Guards:
             raise Refusal("bad_origin", message)
 
     def client(self, connection: HTTPConnection, token: str | None) -> Hashable:
-        """Whose allowance a request comes out of. A seat has its own, whatever its address."""
+        """The key for a request's rate limit. A seat has its own, whatever its address."""
         table = connection.path_params.get("table")
         stored = self._runtime.in_memory(table) if table else None
         if stored is None:

@@ -61,7 +61,7 @@ def run(app: Any, host: Host, listener: socket.socket, on_ready: Callable[[], ob
 
     allow_more_files()
     _collect_garbage_less_often()
-    # A little over the limit gets a refusal in words; far over it, the socket is just closed.
+    # A message a little over the limit gets an error. One far over it just closes the socket.
     most = 4 * host.limits.message_bytes
     Server(uvicorn.Config(app, lifespan="off", ws_max_size=most, **UVICORN)).run([listener])
 

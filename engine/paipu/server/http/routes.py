@@ -20,7 +20,8 @@ from paipu.server.refusals import Refusal, bad_token
 Login = Callable[[Request, str | None], Awaitable[Player | None] | Player | None]
 Count = Annotated[int, msgspec.Meta(ge=0, le=2**31)]
 
-# Each reply is for one seat at one moment, and holds what users wrote.
+# A reply is for one seat at one moment, so is never cached. It holds what users wrote, so a
+# browser must not guess its type.
 REPLY_HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
 _ERROR_HEADERS = {
     401: {"WWW-Authenticate": "Bearer"},

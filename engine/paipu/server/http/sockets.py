@@ -87,7 +87,7 @@ class _Connection:
                 while True:
                     with await join() as feed:
                         await self._exchange(feed)
-                    if self._unanswered is None:  # or else it is a late hello
+                    if self._unanswered is None:  # otherwise a late hello came, so join again
                         break
         except Refusal as refusal:
             with suppress(*_GONE):
@@ -173,7 +173,7 @@ class _Connection:
                 except Refusal as refusal:
                     feed._put(self._guards.error(refusal, self._lang))
                     moved = False
-                # The rules set the pace of moves, so only other messages are rationed.
+                # The rules set the pace of moves, so only other messages are rate-limited.
                 if not moved:
                     self._guards.messages.spend(self._key)
                     await asyncio.sleep(0)

@@ -1,4 +1,4 @@
-"""A subscriber's queue of messages. Whoever fills it never waits for whoever reads it."""
+"""A subscriber's queue of messages. Adding to it never waits for the reader."""
 
 import asyncio
 from collections import deque

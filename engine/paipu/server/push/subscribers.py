@@ -18,8 +18,8 @@ class Subscriber:
         self.seat = seat
         self.lang = lang
         self.token_hash = None if seat is None else stored.occupant(seat).token_hash
-        self.next_event = stored.visible_events  # events of the log, seen or hidden
-        self.sent_events = 0
+        self.next_event = stored.visible_events  # counted in the log, with the hidden ones
+        self.sent_events = 0  # counted as this seat sees them
         self.sent_lines = stored.chat_count
         self.status = _status(stored, seat)
 
@@ -55,7 +55,7 @@ class Subscribers:
         return subscriber
 
     def push(self) -> None:
-        """Tells each subscriber what is new to it; one for whom nothing is new hears nothing."""
+        """Sends each subscriber what is new to it. If nothing is, it is sent nothing."""
         rendered: EventCache = {}
         for subscriber in self.members:
             self.push_to(subscriber, rendered)
@@ -87,7 +87,7 @@ class Subscribers:
 
 
 def _status(stored: StoredTable, seat: int | None) -> tuple[object, ...]:
-    """All that can change a seat's update without giving it an event."""
+    """The parts of a seat's update that can change without an event that the seat sees."""
     progress = stored.progress
     turn = None if seat is None else progress.turns[seat]
     return (

@@ -22,7 +22,7 @@ from paipu.server.table import deadlines
 from paipu.server.table.stored_table import StoredTable
 
 Signer = Callable[[Receipt], str]
-# Events already put into data and words for one seat, kept for the next. By identity and language.
+# Each event's data and words by its identity and language, so that seats share the work.
 EventCache = dict[tuple[int, str], tuple[Event, dict[str, Any], str]]
 
 _ANNOUNCEMENTS = {
@@ -111,11 +111,11 @@ class UpdateBuilder:
         )
 
     def _receipt(self, stored: StoredTable, seat: int | None) -> dict[str, Any]:
-        """Up to the last event that the seat saw, which is mostly the same one for all."""
+        """It covers the log up to the last event that the seat saw. Most seats share one."""
         paused_at = stored.progress.paused_at
         visible = stored.events if paused_at is None else stored.events[:paused_at]
         count = count_through_last_seen(stored.game, visible, seat)
-        # A seat keeps its own, or a signature that differs each time would show a hidden event.
+        # Receipts are reused: a signature can differ each time, and so betray a hidden event.
         for kept in stored.receipts.values():
             if kept[0] == count:
                 break

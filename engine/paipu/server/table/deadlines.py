@@ -19,7 +19,7 @@ def after_events(
     to_act: tuple[int, ...],
     now: int,
 ) -> Progress:
-    """The progress once `events` have followed the `known` before them, and left `to_act`."""
+    """The progress after new `events`, which follow `known` older ones and leave `to_act`."""
     if progress.paused_at is not None:
         return replace(progress, acting=() if _any_public(game, events) else to_act)
     public = claiming = False
@@ -62,10 +62,10 @@ def pause_end(settings: TableSettings, progress: Progress) -> int:
 
 
 def seat_due(seating: Seating, progress: Progress, seat: int, limits: Limits) -> int:
-    """When a seat that may act is moved for, or given up on."""
+    """When the host moves for this seat or, at a table with no timer, aborts the game."""
     settings, occupant = seating.settings, seating.occupants[seat]
     if occupant is not None and occupant.bot is not None:
-        # A bot that lingered over a claim would show that it had one.
+        # Bots answer a claim at once, since a delay would show that they could claim.
         return progress.began if progress.claiming else _later(progress.began, settings.bot_seconds)
     return _later(progress.began, settings.turn_seconds or limits.idle_seconds)
 
@@ -92,7 +92,7 @@ def lease_end(start: int, limits: Limits) -> int:
 def deadline(
     settings: TableSettings, progress: Progress, seat: int | None, limits: Limits
 ) -> int | None:
-    """The deadline to show. For all but those to act, it follows from public events alone."""
+    """The deadline to show. For a seat that is not to act, it depends only on public events."""
     if progress.stage == "revealing":
         return _later(progress.began, limits.reveal_seconds)
     if progress.stage != "playing" or settings.turn_seconds is None:

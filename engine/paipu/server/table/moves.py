@@ -51,7 +51,7 @@ def bot_move(stored: StoredTable, seat: int, action: Any, turn: int) -> Plan | N
 def move(stored: StoredTable, seat: int, action: Any, by: str) -> Plan:
     progress = stored.progress
     if progress.stage == "playing" and seat not in progress.acting:
-        # Said here and not by the table, which during a pause is ahead of what anyone may know.
+        # The table's own refusal could leak: during a pause it is ahead of what seats may know.
         raise out_of_turn(seat)
     step = stored.table.prepare(seat, action, by)
     return _plan_for_step(stored, deadlines.after_decision(progress, seat, by == "timeout"), step)
@@ -70,7 +70,8 @@ def abort(stored: StoredTable, reason: str, seat: int | None = None) -> Plan | N
 def overdue(stored: StoredTable, limits: Limits, started: int, failed: int) -> Plan | None:
     """What a host does about a deadline that has passed, bots' moves aside.
 
-    It `started` at one time, and its store last `failed` this table at the other.
+    `started` is when the host started, and `failed` is when the store last failed this table.
+    Nobody is blamed for a silence that either may have caused.
     """
     progress, seating, moment = stored.progress, stored.seating, now()
     due = deadlines.due(seating, progress, limits)
@@ -105,7 +106,7 @@ def overdue(stored: StoredTable, limits: Limits, started: int, failed: int) -> P
 
 
 def note_for(seating: Seating, progress: Progress, events: Sequence[Event]) -> Note:
-    """The note of a new progress. If that is the end, it also adds up totals and announces it."""
+    """The note that stores `progress`. At the end, it also adds up totals and tells the result."""
     if progress.stage != "over":
         return Note(progress)
     ending = events[-2]  # the last is the closing digest
@@ -173,7 +174,7 @@ def _was_played(stored: StoredTable, seat: int, action: Any, turn: int) -> bool:
 
 
 def _is_spelling_of(stored: StoredTable, seat: int, action: Any, turn: int, taken: Any) -> bool:
-    """Whether a looser spelling, which the rules complete, came to `taken` at that decision."""
+    """Whether `action` was a short way to say `taken`, as the rules read it at that turn."""
     record = stored.table.record()
     place = [n for n, (actor, _) in enumerate(record.actions) if actor == seat][turn]
     named = stored.game.action_of(record.fork(place).act(seat, action))

@@ -117,7 +117,7 @@ def say(stored: StoredTable, seat: int, text: str, limits: Limits) -> Plan:
 def update_connections(
     stored: StoredTable, host: str, here: set[int], lasts: int, limits: Limits
 ) -> Plan | None:
-    """Records the seats with a socket to this host, and forgets hosts that have gone silent."""
+    """Records which seats have a socket to `host`, for `lasts` ms. Expired entries are dropped."""
     seating, moment = stored.seating, now()
     chat = []
     for seat, occupant in enumerate(seating.occupants):

@@ -1,4 +1,4 @@
-"""One table as far as it is stored, and the plans that would take it further."""
+"""A table as the store has it, and the plan of a change to it."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ class Plan(msgspec.Struct, frozen=True):
     note: Note
     frame: bytes = b""
     step: Step | None = None  # to commit to the table
-    table: Table | None = None  # or the table to take its place
+    table: Table | None = None  # or else a new table, to replace it
 
 
 def hash_token(token: str) -> bytes:
@@ -39,7 +39,7 @@ def hash_token(token: str) -> bytes:
 
 
 class StoredTable:
-    """Changes only once the store has the change, so whatever is read here may be told."""
+    """It takes in a change only once the store has it, so clients hear of nothing unsaved."""
 
     if TYPE_CHECKING:
         progress: Progress
@@ -90,7 +90,7 @@ class StoredTable:
         self._take_note(plan.note)
 
     def replica(self, frames: Sequence[bytes] = ()) -> Table:
-        """A separate table, whose next frame follows on from this one's and from `frames`."""
+        """A separate table, resumed from this one's log and then `frames`."""
         return Table.resume([bytes(self.table.record()), *frames], clock=time.time)
 
     def seat_of(self, token: str | None) -> int:
@@ -112,7 +112,7 @@ class StoredTable:
 
     @property
     def visible_events(self) -> int:
-        """How many of the events anyone may be told of."""
+        """How many events may be sent out. A pause holds back the latest."""
         return self.progress.paused_at or len(self.events)
 
     @property
