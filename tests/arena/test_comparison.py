@@ -1,13 +1,11 @@
-import random
+"""`paipu.compare`: duplicate deals, jobs and forfeits."""
+
 from collections import Counter
-from functools import partial
-from itertools import count, permutations
+from itertools import count
 
 import pytest
 
 import paipu
-from paipu.arena.intervals import Estimate, Tally
-from paipu.arena.lineups import lineups
 from tests.arena import rivals
 
 NO_BIDDING = {"landlord": "random"}
@@ -50,48 +48,6 @@ def test_two_bots_take_a_side_each_where_the_deal_settles_the_sides(tmp_path):
         assert row.score.mean == scores[key] / 10
     assert [row.bot for row in result.standings] == ["rule"] * 3 + ["random"] * 3
     assert result.of("rule").win_rate.mean + result.of("random").win_rate.mean == pytest.approx(1)
-
-
-def test_of_more_bots_than_seats_every_pair_meets_both_ways():
-    assert sorted(lineups(3, 2, ())) == [(a, b) for a in range(3) for b in range(3) if a != b]
-
-
-def tables_of(log):
-    return ["".join(name[0] for name in record.players) for record in paipu.read(log)]
-
-
-def lettered(letters):
-    bots = {letter: type(letter, (rivals.Raises,), {}) for letter in letters}
-    return [bots[letter] for letter in letters]
-
-
-@pytest.mark.parametrize(
-    ("game", "letters", "seated", "games"),
-    [
-        ("doudizhu", "ABC", "ABC", 6),
-        ("doudizhu", "ABCD", "ABCD", 24),
-        ("mahjong", "ABCD", "ABCD", 24),
-        ("mahjong", "ABC", "ABCC", 24),
-    ],
-)
-def test_three_or_more_bots_sit_in_every_order_equally(tmp_path, game, letters, seated, games):
-    paipu.compare(game, lettered(letters), games=games, seed=1, log=tmp_path / "log")
-    tables = tables_of(tmp_path / "log")
-    assert Counter(tables) == Counter(map("".join, permutations(seated, len(tables[0]))))
-
-
-@pytest.mark.parametrize(
-    ("letters", "deal"), [("AB", "ABBB BABB BBAB BBBA"), ("ABAB", "ABAB BABA")]
-)
-def test_two_bots_sit_the_same_way_on_every_deal(tmp_path, letters, deal):
-    paipu.compare("mahjong", lettered(letters), games=12, seed=1, log=tmp_path / "log")
-    assert tables_of(tmp_path / "log") == (deal.split() * 6)[:12]
-
-
-def test_at_a_large_table_a_short_run_varies_every_bots_neighbour():
-    tables = [table for order in range(100) for table in lineups(8, 8, (), order)]
-    follows = Counter((table[seat - 1], table[seat]) for table in tables for seat in range(8))
-    assert len(follows) == 8 * 7 and max(follows.values()) < 2 * min(follows.values())
 
 
 def test_any_number_of_jobs_gives_the_same_games(tmp_path):
@@ -162,117 +118,10 @@ def test_a_bot_is_shown_what_its_seat_sees_and_no_more(tmp_path):
         assert type(shown[seat][-1]).__name__ == "Ended"
 
 
-@pytest.mark.parametrize(
-    ("bots", "message"),
-    [
-        ([], "1 to 16 bots"),
-        (["wise"], "no bot 'wise'"),
-        (["rule@5"], "takes no effort"),
-        (["search@many"], "whole number"),
-        (["search@0"], "effort"),
-        (["nowhere:Bot"], "No module named 'nowhere'"),
-        (["tests.arena.rivals:Missing"], "Missing"),
-        (["collections:Counter"], "choose"),
-        ([Counter], "choose"),
-        (["mybot.py"], "name its class too"),
-        (["nowhere.py:Bot"], "there is no file .*nowhere.py$"),
-        ([lambda view, legal: legal[0]], r"is made from \(view, legal\)"),
-        ([rivals.First()], "a name, module:Class or a class"),
-    ],
-)
-def test_a_bot_that_cannot_be_found_is_refused_before_any_game(tmp_path, bots, message):
-    with pytest.raises(paipu.PaipuError, match=message):
-        paipu.compare("duel", bots, log=tmp_path / "arena.paipu")
-    assert not any(tmp_path.iterdir())
-
-
-def test_the_interval_of_a_mean_is_students():
-    stats = pytest.importorskip("scipy.stats")
-    for deals in (20, 21, 40):
-        tally, scores = Tally(), random.Random(deals).choices(range(-50, 50), k=deals)
-        for score in scores:
-            tally.add(score, 1)
-        expected = stats.ttest_1samp(scores, 0).confidence_interval()
-        assert (tally.mean().low, tally.mean().high) == pytest.approx(expected, abs=0.05)
-
-
-@pytest.mark.parametrize("scores", [[-17, -17], [-17, -16], [*range(19)], [-17] * 50])
-def test_a_mean_of_few_deals_or_with_no_spread_has_no_interval(scores):
-    tally = Tally()
-    for score in scores:
-        tally.add(score, 1)
-    assert tally.mean() == Estimate(sum(scores) / len(scores), None, None)
-
-
-@pytest.mark.parametrize("deals", [2, 3, 4, 5, 6, 18])
-def test_a_few_deals_that_happen_to_agree_do_not_narrow_a_rate(deals):
-    stats, tally = pytest.importorskip("scipy.stats"), Tally()
-    for wins in [49, 51, *[50] * (deals - 2)]:
-        tally.add(wins, 100)
-    student = stats.t.ppf(0.975, deals - 1)
-    wilson = student / (deals + student**2) ** 0.5  # its width, for half of `deals` lone trials
-    assert tally.rate().high - tally.rate().low == pytest.approx(wilson, abs=0.001)
-
-
-@pytest.mark.parametrize("chance", [0.5, 0.9])
-def test_intervals_cover_the_true_rate_though_a_deals_games_are_alike(chance):
-    rng, covered = random.Random(1), 0
-    for _ in range(400):
-        tally = Tally()
-        for _ in range(60):
-            first = rng.random() < chance
-            tally.add(3 * first + (rng.random() < chance), 4)
-        covered += tally.rate().low <= chance <= tally.rate().high
-    assert 0.92 <= covered / 400 <= 0.98
-
-
-def test_winning_every_game_of_a_few_is_no_certainty():
-    tally = Tally()
-    for _ in range(10):
-        tally.add(2, 2)
-    assert tally.rate().low < 0.75 and tally.rate().high == 1
-
-
 def test_a_game_in_which_all_keep_passing_is_stopped_and_blamed_on_nobody(tmp_path):
     result = paipu.compare("doudizhu", [rivals.First], games=1, log=tmp_path / "arena.paipu")
     assert (result.endless, result.forfeits, result.decided.mean) == (1, (), 0)
     assert next(paipu.read(tmp_path / "arena.paipu")).events[-2].seat is None
-
-
-def test_two_versions_of_one_file_play_each_other(tmp_path):
-    for version, move in (("old", "0"), ("new", "-1")):
-        (tmp_path / version).mkdir()
-        source = f"class Bot:\n    def choose(self, view, legal): return legal[{move}]\n"
-        (tmp_path / version / "bot.py").write_text(source)
-    old, new = [f"{tmp_path / version / 'bot.py'}:Bot" for version in ("old", "new")]
-    assert paipu.compare("duel", [old, new], games=4, seed=1, jobs=2).of(new).win_rate.mean == 1
-
-
-def test_the_seed_goes_only_where_a_seed_is_wanted():
-    made = {}
-
-    class Deep(rivals.First):
-        def __init__(self, depth=3):
-            made["deep"] = depth
-
-    class Both(rivals.First):
-        def __init__(self, depth=3, seed=None):
-            made["both"] = depth, seed
-
-    class Named(rivals.First):
-        def __init__(self, *, seed):
-            made["named"] = seed
-
-    class Unnamed(rivals.First):
-        def __init__(self, luck):
-            made["unnamed"] = luck
-
-    for bot in (Deep, Both, Named, Unnamed):
-        assert not paipu.compare("duel", [bot], games=1, seed=1).forfeits
-    seed = made["unnamed"]
-    assert seed > 3 and made == {"deep": 3, "both": (3, seed), "named": seed, "unnamed": seed}
-    paipu.compare("duel", [partial(Both, seed=5)], games=1, seed=1)
-    assert made["both"] == (3, 5)
 
 
 def test_one_bots_forfeits_do_not_crowd_out_anothers():

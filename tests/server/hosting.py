@@ -3,7 +3,11 @@
 import asyncio
 from contextlib import suppress
 
+from paipu.server import Limits
 from tests.server.serving import PATIENCE
+
+LANDLORD_BY_LOT = {"landlord": "random"}
+QUICK = Limits(lease_seconds=0.06)
 
 
 async def seated(host, game="doudizhu", people=None, rules=None, bot="random", **settings):
@@ -39,6 +43,11 @@ async def on_turn(host, table, tokens):
         if (update := await host.view(table, token)).legal:
             return token, update
     raise AssertionError("it is nobody's turn")
+
+
+async def marks(host, table):
+    events = (await host.view(table, since=0)).events
+    return [event["by"] for event in events if event["type"] == "marked"]
 
 
 def queued(feed):

@@ -10,11 +10,9 @@ from paipu.games.doudizhu.game import DouDizhu
 from paipu.server import Host, Limits, Refusal
 from paipu.server.host.host import runtime_of
 from tests.race import Race, RaceV1
-from tests.server.hosting import bots_play, seated, until
+from tests.server.hosting import QUICK, bots_play, seated, until
 
 pytestmark = pytest.mark.anyio
-
-QUICK = Limits(lease_seconds=0.06)
 
 
 @pytest.fixture
