@@ -11,6 +11,7 @@ import pytest
 
 from paipu._ext.tiles.counts import with_tile
 from paipu.games.mahjong import score, shanten
+from paipu.games.mahjong.scoring.shapes import EXTRA_SHAPES
 from paipu.pieces.tiles.tile import TILES
 from tests.games.mahjong.hands import KINDS, oracle_hand, oracle_win, random_hand, random_wins
 from tests.support import pure_twin
@@ -47,7 +48,8 @@ def test_shanten(benchmark, pool, engine):
     if engine == "paipu":
         function, calls = shanten, [(hand,) for hand in hands]
     elif engine == "pure twin":
-        function, calls = pure_twin("tiles.shanten").shanten, [(h.counts, b"") for h in hands]
+        function = pure_twin("tiles.shanten").shanten
+        calls = [(hand.counts, b"", EXTRA_SHAPES) for hand in hands]
     elif engine == "PyMahjongGB":
         function = pytest.importorskip("MahjongGB").MahjongShanten
         calls = [oracle_hand(hand) for hand in hands]
@@ -87,10 +89,12 @@ KERNEL_CALLS = {
     "counts.count_tiles": lambda: [(hand.tiles,) for hand in dealt("random")],
     "counts.sort_tiles": lambda: [(hand.counts, TILES) for hand in dealt("random")],
     "counts.with_tile": lambda: [(hand.counts, 4) for hand in dealt("random")],
-    "shapes.completes": lambda: [(hand.counts, 4) for hand in dealt("random")],
-    "shapes.shape_waits": lambda: [(hand.counts,) for hand, _, _ in won()],
-    "shapes.decompose": lambda: [(with_tile(hand.counts, tile),) for hand, tile, _ in won()],
-    "shanten.useful": lambda: [(hand.counts, b"") for hand in dealt("random")[:200]],
+    "shapes.completes": lambda: [(hand.counts, 4, EXTRA_SHAPES) for hand in dealt("random")],
+    "shapes.shape_waits": lambda: [(hand.counts, EXTRA_SHAPES) for hand, _, _ in won()],
+    "shapes.decompose": lambda: [
+        (with_tile(hand.counts, tile), EXTRA_SHAPES) for hand, tile, _ in won()
+    ],
+    "shanten.useful": lambda: [(hand.counts, b"", EXTRA_SHAPES) for hand in dealt("random")[:200]],
 }
 
 

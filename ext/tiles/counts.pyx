@@ -12,12 +12,6 @@ cdef extern from "bits.h":
     int lowest_set "lowest_bit"(uint64_t word) noexcept
 
 
-cdef const unsigned char* slots_of(bytes counts) except NULL:
-    if len(counts) != SLOTS:
-        raise ValueError("counts have 42 slots")
-    return <const unsigned char*>PyBytes_AS_STRING(counts)
-
-
 cdef inline int add(char* slots, int tile, int change) except -1:
     if not 0 <= tile < SLOTS:
         raise ValueError("a tile's index is from 0 to 41")
@@ -73,15 +67,43 @@ cpdef tuple sort_tiles(bytes counts, tuple tiles):
     return ordered
 
 
-cpdef uint64_t fours_held(bytes counts) except? 0:
-    """A bit, at its index, for each tile of which there are exactly four."""
+cpdef bytes fours_held(bytes counts):
+    """The index of each tile of which there are exactly four."""
     cdef const unsigned char* slots = slots_of(counts)
-    cdef uint64_t fours = 0
+    if memchr(slots, 4, SLOTS) == NULL:
+        return b""
+    return bytes([slot for slot in range(SLOTS) if slots[slot] == 4])
+
+
+cpdef bytes flowers_held(bytes counts):
+    """The index of each flower that is held."""
+    cdef const unsigned char* slots = slots_of(counts)
+    if not eight_slots(slots + KINDS):
+        return b""
+    return bytes([slot for slot in range(KINDS, SLOTS) if slots[slot]])
+
+
+cpdef int count_kinds(bytes counts) except -1:
+    """How many different tiles there are."""
+    cdef const unsigned char* slots = slots_of(counts)
+    cdef unsigned char kinds = 0
     cdef int slot
-    if memchr(slots, 4, SLOTS) != NULL:
-        for slot in range(SLOTS):
-            fours |= <uint64_t>(slots[slot] == 4) << slot
-    return fours
+    for slot in range(32):  # as in `count_held`
+        kinds += slots[slot] != 0
+    for slot in range(32, SLOTS):
+        kinds += slots[slot] != 0
+    return kinds
+
+
+cpdef int nth_kind(bytes counts, int place) except -1:
+    """The index of the tile at `place`, from 0, among the different tiles held."""
+    cdef uint64_t kinds = kinds_in(slots_of(counts))
+    while kinds and place > 0:
+        kinds &= kinds - 1
+        place -= 1
+    if not kinds or place < 0:
+        raise ValueError("no kind of tile has that place")
+    return lowest_set(kinds)
 
 
 cpdef tuple sort_kinds(bytes counts, tuple tiles):

@@ -9,11 +9,12 @@ from libc.stdint cimport uint64_t
 from libc.string cimport memset
 
 from paipu._ext.tiles.counts cimport FULL_HAND, KINDS, eight_slots, slots_of
+from paipu._ext.tiles.shapes cimport WITH_FOUR_AS_TWO_PAIRS, WITH_KNITTED
 
 cdef enum:
     LANE = 13
     NO_WAY = 63  # as a shift: four sets with eleven missing, which no hand does worse than
-    MEMO_BITS = 16
+    CACHE_BITS = 16
 
 cdef uint64_t ONE = 1
 cdef uint64_t RANKS = 0x111111111ULL  # one of each rank
@@ -28,6 +29,7 @@ cdef struct Suits:
     uint64_t[4] held  # the honours are the fourth
     uint64_t[4] laid
     int size
+    int extras
 
 
 cdef struct Ways:
@@ -41,8 +43,8 @@ cdef struct Shifts:
     unsigned char[5] paired
 
 
-# Suits already worked out, 1.5 MB in all. A newcomer takes the place of whatever was there.
-cdef Shifts[1 << MEMO_BITS] memo
+# Suits already worked out, 1.5 MB in all. A new entry replaces whatever had its place.
+cdef Shifts[1 << CACHE_BITS] cache
 
 
 cdef inline int total(uint64_t ranks) noexcept:
@@ -121,7 +123,7 @@ cdef inline const Shifts* shifts_of(uint64_t held, uint64_t laid, bint honours) 
         held | (laid & 4 * RANKS) << 1 | IS_HONOURS << honours
         | (low & 0xFFFFF | low >> 18 & 0xCCCC) << 38
     )
-    cdef Shifts* shifts = &memo[key * 0x9E3779B97F4A7C15ULL >> 64 - MEMO_BITS]
+    cdef Shifts* shifts = &cache[key * 0x9E3779B97F4A7C15ULL >> 64 - CACHE_BITS]
     if shifts.key != key:
         work_out(shifts, held, laid, honours)
         shifts.key = key
@@ -154,6 +156,12 @@ cdef inline int kept_by_pairs_or_orphans(const Suits* suits) noexcept:
             held &= 7 * TERMINALS
         orphans += total(present(held))
         doubled |= held & 6 * RANKS
+    if not suits.extras & WITH_FOUR_AS_TWO_PAIRS:
+        pairs = singles = 0
+        for suit in range(4):
+            held = present(suits.held[suit] & 6 * RANKS)
+            pairs += total(held)
+            singles += total(present(suits.held[suit]) - held)
     return max(2 * pairs + min(singles, 7 - pairs), orphans + (doubled != 0))
 
 
@@ -175,7 +183,9 @@ cdef int missing_tiles(const Suits* suits, int sets) noexcept:
     cdef uint64_t held
     cdef uint64_t[3] thirds  # how many a suit has of 147, of 258 and of 369
     cdef int suit, knit, most = 0, fewest = missing_from_sets(suits, sets)
-    if sets < 3:
+    if sets == 4:
+        fewest = min(fewest, FULL_HAND - kept_by_pairs_or_orphans(suits))
+    if sets < 3 or not suits.extras & WITH_KNITTED:
         return fewest
     for suit in range(3):
         held = present(suits.held[suit])
@@ -188,8 +198,9 @@ cdef int missing_tiles(const Suits* suits, int sets) noexcept:
         )
         most = max(most, knitted[knit])
     if sets == 4:
-        most = max(most + total(present(suits.held[3])), kept_by_pairs_or_orphans(suits))
-        fewest = min(fewest, FULL_HAND - most)
+        fewest = min(fewest, FULL_HAND - most - total(present(suits.held[3])))
+    if 9 - most >= fewest:
+        return fewest
     for knit in range(6):
         if 9 - knitted[knit] < fewest:
             fewest = min(fewest, 9 - knitted[knit] + missing_beside_knit(suits, knit, sets - 3))
@@ -207,7 +218,7 @@ cdef inline uint64_t over_four(uint64_t eight) noexcept:
     return (eight + 123 * BYTES | eight) & 128 * BYTES
 
 
-cdef int load(Suits* suits, bytes counts, bytes laid) except -1:
+cdef int load(Suits* suits, bytes counts, bytes laid, int extras) except -1:
     cdef const unsigned char* slots = slots_of(counts)
     cdef unsigned char tile
     cdef uint64_t eight, ninth, summed = eight_slots(slots + KINDS)
@@ -221,6 +232,7 @@ cdef int load(Suits* suits, bytes counts, bytes laid) except -1:
         summed += eight + ninth
         suits.held[suit] = packed(eight) | ninth << 32
         suits.laid[suit] = 0
+    suits.extras = extras
     suits.size = size = summed * BYTES >> 56
     if faults or size > FULL_HAND or len(laid) > 4 * (4 - size // 3):
         raise ValueError("no hand has these tiles")
@@ -235,18 +247,18 @@ cdef inline int copies(const Suits* suits, int tile) noexcept:
     return suits.held[tile // 9] + suits.laid[tile // 9] >> 4 * (tile % 9) & 15
 
 
-cpdef int shanten(bytes counts, bytes laid) except -2:
+cpdef int shanten(bytes counts, bytes laid, int extras) except -2:
     """-1 if complete, 0 if ready, and so on. `laid` lists the index of each tile in a meld."""
     cdef Suits suits
-    load(&suits, counts, laid)
+    load(&suits, counts, laid, extras)
     return missing_tiles(&suits, suits.size // 3) - 1
 
 
-cpdef uint64_t useful(bytes counts, bytes laid) except? 0:
+cpdef uint64_t useful(bytes counts, bytes laid, int extras) except? 0:
     """A bit, at its index, for each tile that would bring the hand nearer to winning."""
     cdef Suits suits
     cdef uint64_t tiles = 0
-    load(&suits, counts, laid)
+    load(&suits, counts, laid, extras)
     if suits.size % 3 != 1:
         raise ValueError("only a hand that is due to draw has useful tiles")
     cdef int tile, sets = suits.size // 3

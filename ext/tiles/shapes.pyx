@@ -1,7 +1,7 @@
 # cython: boundscheck=False, wraparound=False, cdivision=True
 """The winning shapes of mahjong: whether concealed tiles make one, and every way in which they do.
 
-The pure twin describes a reading.
+The pure twin describes a reading, and `extras`.
 """
 
 from cpython.bytes cimport PyBytes_FromStringAndSize
@@ -17,6 +17,9 @@ from itertools import permutations
 # Four sets and a pair, a knitted straight, Seven Pairs, Thirteen Orphans, Honours and Knitted.
 AS_SETS, AS_STRAIGHT, AS_PAIRS, AS_ORPHANS, AS_SINGLES = range(5)
 PUNG = 64
+
+KNITTED = WITH_KNITTED
+FOUR_AS_TWO_PAIRS = WITH_FOUR_AS_TWO_PAIRS
 
 ORPHANS = (0, 8, 9, 17, 18, 26, *range(27, 34))
 KNITS = tuple(
@@ -42,32 +45,51 @@ cdef struct Held:
     unsigned int size
     uint64_t kinds  # flowers included
     uint64_t odd  # the kinds held an odd number of times
+    int extras
 
 
-cdef inline unsigned int sum_of_seven(const unsigned char* at) noexcept:
-    return at[0] + at[1] + at[2] + at[3] + at[4] + at[5] + at[6]
+cdef inline unsigned int sum_of_eight(uint64_t eight) noexcept:
+    """The sum of eight counts, if it is under 256."""
+    return eight * BYTES >> 56
 
 
-cdef int load(Held* held, const unsigned char* slots, unsigned int room) except -1:
-    cdef int suit, word
-    cdef uint64_t crowded = 0
-    held.in_suit[3] = sum_of_seven(slots + HONOURS)
-    held.size = held.in_suit[3] + sum_of_seven(slots + KINDS) + slots[SLOTS - 1]
-    for suit in range(3):
-        held.in_suit[suit] = (
-            sum_of_seven(slots + 9 * suit) + slots[9 * suit + 7] + slots[9 * suit + 8]
-        )
-        held.size += held.in_suit[suit]
+cdef inline int load_counts(Held* held, bytes counts, unsigned int room, int extras) except -1:
+    """Checks the tiles, and fills in all but `kinds` and `odd`."""
+    cdef const unsigned char* slots = slots_of(counts)
+    cdef uint64_t characters = eight_slots(slots), dots = eight_slots(slots + 9)
+    cdef uint64_t bamboo = eight_slots(slots + 18), flowers = eight_slots(slots + KINDS)
+    cdef uint64_t honours = eight_slots(slots + HONOURS) << 8
+    cdef uint64_t nines = slots[8] | slots[17] << 8 | slots[26] << 16
+    cdef uint64_t lift = (122 + room) * BYTES  # takes a count that is too high to 128 or more
+    if 128 * BYTES & (
+        characters | dots | bamboo | nines | honours | flowers
+        | characters + lift | dots + lift | bamboo + lift
+        | nines + lift | honours + lift | flowers + lift
+    ):
+        raise ValueError("a shape has at most five alike")
+    held.in_suit[0] = sum_of_eight(characters) + slots[8]
+    held.in_suit[1] = sum_of_eight(dots) + slots[17]
+    held.in_suit[2] = sum_of_eight(bamboo) + slots[26]
+    held.in_suit[3] = sum_of_eight(honours)
+    held.size = sum_of_eight(characters + dots + bamboo + nines + honours + flowers)
     if held.size + room > FULL_HAND:
         raise ValueError("a hand has at most 14 tiles")
     memcpy(held.count, slots, SLOTS)
-    held.kinds = kinds_in(slots)
+    held.extras = extras
+    return 0
+
+
+cdef void load_kinds(Held* held) noexcept:
+    cdef int word
+    held.kinds = kinds_in(held.count)
     held.odd = 0
     for word in range(5):
-        held.odd |= eight_bits(eight_slots(slots + 8 * word)) << 8 * word
-        crowded |= eight_slots(slots + 8 * word) + (10 + room) * BYTES
-    if crowded & 16 * BYTES or max(slots[40], slots[41]) + room > 5:
-        raise ValueError("a shape has at most five alike")
+        held.odd |= eight_bits(eight_slots(held.count + 8 * word)) << 8 * word
+
+
+cdef int load(Held* held, bytes counts, unsigned int room, int extras) except -1:
+    load_counts(held, counts, room, extras)
+    load_kinds(held)
     return 0
 
 
@@ -89,8 +111,8 @@ cdef inline void change_knit(Held* held, int knit, int by) noexcept:
 cdef inline int suit_of_pair(const Held* held) noexcept:
     """The one suit with two tiles to spare once the others are all in threes, or -1."""
     cdef unsigned int spare = (
-        held.in_suit[0] % 3 | held.in_suit[1] % 3 << 2
-        | held.in_suit[2] % 3 << 4 | held.in_suit[3] % 3 << 6
+        SPARE[held.in_suit[0]] | SPARE[held.in_suit[1]] << 2
+        | SPARE[held.in_suit[2]] << 4 | SPARE[held.in_suit[3]] << 6
     )
     return 0 if spare == 2 else 1 if spare == 8 else 2 if spare == 32 else 3 if spare == 128 else -1
 
@@ -144,7 +166,7 @@ cdef bint is_pair_and_sets(Held* held) noexcept:
 
 cdef inline bint is_honours_and_knitted(const Held* held) noexcept:
     cdef int knit
-    if held.in_suit[3] < 5 or held.kinds != held.odd:
+    if held.in_suit[3] < 5 or held.kinds != held.odd or not held.extras & WITH_KNITTED:
         return False
     for knit in range(6):
         if not held.kinds & SUITED & ~KNIT_BITS[knit]:
@@ -160,6 +182,14 @@ cdef inline int count_bits(uint64_t bits) noexcept:
     return count
 
 
+cdef inline bint is_seven_pairs(const Held* held) noexcept:
+    return not held.odd and (held.extras & WITH_FOUR_AS_TWO_PAIRS or count_bits(held.kinds) == 7)
+
+
+cdef inline bint holds_knit(const Held* held, int knit) noexcept:
+    return not KNIT_BITS[knit] & ~held.kinds and held.extras & WITH_KNITTED
+
+
 cdef bint has_shape(Held* held) noexcept:
     cdef int knit
     cdef bint found
@@ -168,15 +198,37 @@ cdef bint has_shape(Held* held) noexcept:
     if is_pair_and_sets(held):
         return True
     for knit in range(6):
-        if not KNIT_BITS[knit] & ~held.kinds:
+        if holds_knit(held, knit):
             change_knit(held, knit, -1)
             found = is_pair_and_sets(held)
             change_knit(held, knit, 1)
             if found:
                 return True
     return held.size == FULL_HAND and (
-        not held.odd or held.kinds == ORPHAN_BITS or is_honours_and_knitted(held)
+        is_seven_pairs(held) or held.kinds == ORPHAN_BITS or is_honours_and_knitted(held)
     )
+
+
+cdef inline bint may_be_pairs(const Held* held) noexcept:
+    cdef uint64_t[3] counts
+    memcpy(counts, held.count, sizeof(counts))
+    return not BYTES & (counts[0] | counts[1] | counts[2])
+
+
+cdef inline bint may_be_singles(const Held* held) noexcept:
+    """Thirteen Orphans has seven honours or more; Honours and Knitted has five, all different."""
+    cdef uint64_t honours
+    memcpy(&honours, held.count + HONOURS, sizeof(honours))
+    return held.in_suit[3] >= (7 if honours & ~BYTES else 5)
+
+
+cdef inline bint counts_make_shape(Held* held) noexcept:
+    """`has_shape` after `load_counts` alone. A few quick tests rule most hands out."""
+    # A knitted straight takes three tiles from each suit, so it passes the test for sets.
+    if suit_of_pair(held) < 0 and not may_be_pairs(held) and not may_be_singles(held):
+        return False
+    load_kinds(held)
+    return has_shape(held)
 
 
 cdef int read_sets(
@@ -229,22 +281,22 @@ cdef int read_pair_and_sets(Held* held, char shape, list found) except -1:
     return 0
 
 
-cpdef list decompose(bytes counts):
+cpdef list decompose(bytes counts, int extras):
     """Every reading of the tiles as a winning shape."""
     cdef Held held
     cdef int knit
     cdef list found = []
-    load(&held, slots_of(counts), 0)
+    load(&held, counts, 0, extras)
     if held.kinds > ALL_KINDS:
         return found
     read_pair_and_sets(&held, AS_SETS, found)
     for knit in range(6):
-        if not KNIT_BITS[knit] & ~held.kinds:
+        if holds_knit(&held, knit):
             change_knit(&held, knit, -1)
             read_pair_and_sets(&held, AS_STRAIGHT, found)
             change_knit(&held, knit, 1)
     if held.size == FULL_HAND:
-        if not held.odd:
+        if is_seven_pairs(&held):
             found.append(bytes([AS_PAIRS]))
         if held.kinds == ORPHAN_BITS:
             found.append(bytes([AS_ORPHANS]))
@@ -253,20 +305,25 @@ cpdef list decompose(bytes counts):
     return found
 
 
-cpdef bint is_complete(bytes counts) except -1:
+cpdef bint is_complete(bytes counts, int extras) except -1:
     """Whether the tiles make a winning shape."""
     cdef Held held
-    load(&held, slots_of(counts), 0)
-    return has_shape(&held)
+    load_counts(&held, counts, 0, extras)
+    return counts_make_shape(&held)
 
 
-cpdef bint completes(bytes counts, int tile) except -1:
+cpdef bint completes(bytes counts, int tile, int extras) except -1:
     """Whether the tiles and one more, `tile`, make a winning shape."""
     cdef Held held
-    load(&held, slots_of(counts), 1)
+    load_counts(&held, counts, 1, extras)
     if not 0 <= tile < SLOTS:
         raise ValueError("a tile's index is from 0 to 41")
-    return tile < KINDS and has_shape_with(&held, tile)
+    if tile >= KINDS:
+        return False
+    held.count[tile] += 1
+    held.in_suit[tile // 9] += 1
+    held.size += 1
+    return counts_make_shape(&held)
 
 
 cdef uint64_t worth_trying(Held* held) noexcept:
@@ -300,10 +357,10 @@ cdef inline bint has_shape_with(Held* held, int tile) noexcept:
     return found
 
 
-cpdef uint64_t shape_waits(bytes counts) except? 0:
+cpdef uint64_t shape_waits(bytes counts, int extras) except? 0:
     """A bit, at its index, for each tile that completes the shape."""
     cdef Held held
-    load(&held, slots_of(counts), 1)
+    load(&held, counts, 1, extras)
     cdef uint64_t waits = 0, tiles = worth_trying(&held)
     while tiles:
         if has_shape_with(&held, lowest_bit(tiles)):
@@ -312,10 +369,10 @@ cpdef uint64_t shape_waits(bytes counts) except? 0:
     return waits
 
 
-cpdef bint has_other_wait(bytes counts, int tile) except -1:
+cpdef bint has_other_wait(bytes counts, int tile, int extras) except -1:
     """Whether any tile but this one completes the shape."""
     cdef Held held
-    load(&held, slots_of(counts), 1)
+    load(&held, counts, 1, extras)
     cdef uint64_t tiles = worth_trying(&held) & ~(ONE << tile if 0 <= tile < KINDS else 0)
     while tiles:
         if has_shape_with(&held, lowest_bit(tiles)):

@@ -8,16 +8,17 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from paipu._ext.tiles.counts import count_tiles, with_tile
-from paipu._ext.tiles.shapes import PUNG, decompose
-from paipu.games.mahjong import Hand
+from paipu._ext.tiles.shapes import FOUR_AS_TWO_PAIRS, KNITTED, PUNG, decompose
 from paipu.pieces.tiles.counts import laid_tiles
+from paipu.pieces.tiles.hand import Hand
 from tests.games.mahjong.hands import POOLS, random_hand, random_wins
 from tests.support import pure_twin
 
 KERNELS = {
     name: (import_module(f"paipu._ext.tiles.{name}"), pure_twin(f"tiles.{name}"))
-    for name in ("counts", "shapes", "shanten")
+    for name in ("counts", "rows", "shapes", "shanten")
 }
+ALL_EXTRAS = KNITTED | FOUR_AS_TWO_PAIRS
 
 
 def tiles_near(low):
@@ -41,8 +42,11 @@ def outcome(function, args):
 
 
 def assert_alike(kernel, function, *args):
-    ours, twin = (outcome(getattr(module, function), args) for module in KERNELS[kernel])
-    assert ours == twin, (function, args)
+    """A question about shapes is asked with each choice of the optional ones."""
+    choices = (0, KNITTED, FOUR_AS_TWO_PAIRS, ALL_EXTRAS)
+    for call in [args] if kernel in ("counts", "rows") else [(*args, each) for each in choices]:
+        ours, twin = (outcome(getattr(module, function), call) for module in KERNELS[kernel])
+        assert ours == twin, (function, call)
 
 
 def assert_shapes_alike(counts, tile):
@@ -59,10 +63,17 @@ def test_counting_and_sorting(counts, tile, tiles, bits, shift):
         assert_alike("counts", function, counts, tuple(range(42)))
         assert_alike("counts", function, counts, tuple(tiles))
     assert_alike("counts", "lowest_bit", (bits << shift) % 2**64)
-    for function in ("count_held", "kinds_held", "fours_held"):
+    for function in ("count_held", "count_kinds", "kinds_held", "fours_held", "flowers_held"):
         assert_alike("counts", function, counts)
-    for function in ("with_tile", "without_tile"):
+    for function in ("with_tile", "without_tile", "nth_kind"):
         assert_alike("counts", function, counts, tile)
+
+
+@given(st.binary(), st.integers(-1, 4), any_tile)
+def test_rows(row, seat, tile):
+    assert_alike("rows", "append_tile", row, tile)
+    assert_alike("rows", "append_discard", row, seat, tile)
+    assert_alike("rows", "discards_of", row, seat)
 
 
 @given(any_counts, any_tile)
@@ -82,7 +93,8 @@ def test_shanten_of_any_bytes(counts, laid):
 def test_winning_hands_of_every_shape():
     for hand, tile, _ in random_wins(400):
         assert_shapes_alike(hand.counts, tile)
-        assert_alike("shapes", "decompose", with_tile(hand.counts, tile))
+        for function in ("decompose", "is_complete"):
+            assert_alike("shapes", function, with_tile(hand.counts, tile))
         assert_alike("shanten", "shanten", hand.counts, laid_tiles(hand.melds))
 
 
@@ -104,4 +116,4 @@ def test_crowded_hands():
     ],
 )
 def test_a_hand_has_exactly_these_readings(hand, readings):
-    assert decompose(Hand.parse(hand).counts) == list(map(bytes, readings))
+    assert decompose(Hand.parse(hand).counts, ALL_EXTRAS) == list(map(bytes, readings))

@@ -5,6 +5,7 @@ import random
 import paipu
 from paipu._ext.tiles.counts import without_tile
 from paipu.games.mahjong.rules.actions import Discard
+from paipu.games.mahjong.scoring.shapes import EXTRA_SHAPES
 from paipu.pieces.tiles.counts import shanten_of
 
 GAME = paipu.game("mahjong")
@@ -70,4 +71,7 @@ def _eager(table, seat, rng):
         return rng.choice(actions)
     hand, melds = table.state.hands[seat], table.state.melds[seat]
     rng.shuffle(discards)
-    return min(discards, key=lambda action: shanten_of(without_tile(hand, action.tile), melds))
+    return min(
+        discards,
+        key=lambda action: shanten_of(without_tile(hand, action.tile), melds, EXTRA_SHAPES),
+    )

@@ -1,3 +1,4 @@
+from cpython.bytes cimport PyBytes_AS_STRING
 from libc.stdint cimport uint64_t
 
 
@@ -8,7 +9,10 @@ cdef enum:
     FULL_HAND = 14
 
 
-cdef const unsigned char* slots_of(bytes counts) except NULL
+cdef inline const unsigned char* slots_of(bytes counts) except NULL:
+    if len(counts) != SLOTS:
+        raise ValueError("counts have 42 slots")
+    return <const unsigned char*>PyBytes_AS_STRING(counts)
 
 
 cdef inline uint64_t eight_slots(const unsigned char* at) noexcept:
@@ -42,5 +46,8 @@ cpdef uint64_t kinds_held(bytes counts) except? 0
 cpdef tuple sort_tiles(bytes counts, tuple tiles)
 cpdef bytes with_tile(bytes counts, int tile)
 cpdef bytes without_tile(bytes counts, int tile)
-cpdef uint64_t fours_held(bytes counts) except? 0
+cpdef bytes fours_held(bytes counts)
+cpdef bytes flowers_held(bytes counts)
+cpdef int count_kinds(bytes counts) except -1
+cpdef int nth_kind(bytes counts, int place) except -1
 cpdef tuple sort_kinds(bytes counts, tuple tiles)

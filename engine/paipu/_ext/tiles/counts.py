@@ -7,6 +7,7 @@ from typing import TypeVar
 _T = TypeVar("_T")
 
 _SLOTS = 42
+_KINDS = 34  # the slots that can form sets; the flowers follow
 
 
 def _slots_of(counts: bytes) -> bytes:
@@ -57,11 +58,29 @@ def sort_tiles(counts: bytes, tiles: tuple[_T, ...]) -> tuple[_T, ...]:
     return tuple(ordered)
 
 
-def fours_held(counts: bytes) -> int:
-    """A bit, at its index, for each tile of which there are exactly four."""
+def fours_held(counts: bytes) -> bytes:
+    """The index of each tile of which there are exactly four."""
     if 4 not in _slots_of(counts):
-        return 0
-    return sum(1 << tile for tile, count in enumerate(counts) if count == 4)
+        return b""
+    return bytes([tile for tile, count in enumerate(counts) if count == 4])
+
+
+def flowers_held(counts: bytes) -> bytes:
+    """The index of each flower that is held."""
+    return bytes(compress(range(_KINDS, _SLOTS), _slots_of(counts)[_KINDS:]))
+
+
+def count_kinds(counts: bytes) -> int:
+    """How many different tiles there are."""
+    return _SLOTS - _slots_of(counts).count(0)
+
+
+def nth_kind(counts: bytes, place: int) -> int:
+    """The index of the tile at `place`, from 0, among the different tiles held."""
+    kinds = list(compress(range(_SLOTS), _slots_of(counts)))
+    if not 0 <= place < len(kinds):
+        raise ValueError("no kind of tile has that place")
+    return kinds[place]
 
 
 def sort_kinds(counts: bytes, tiles: tuple[_T, ...]) -> tuple[_T, ...]:

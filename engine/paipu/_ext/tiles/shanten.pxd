@@ -1,5 +1,5 @@
 from libc.stdint cimport uint64_t
 
 
-cpdef int shanten(bytes counts, bytes laid) except -2
-cpdef uint64_t useful(bytes counts, bytes laid) except? 0
+cpdef int shanten(bytes counts, bytes laid, int extras) except -2
+cpdef uint64_t useful(bytes counts, bytes laid, int extras) except? 0

@@ -1,7 +1,8 @@
 """How far concealed mahjong tiles are from a winning shape.
 
 Shanten is one less than the fewest tiles missing from any winning hand that can exist. So the
-tiles `laid` in melds matter: with them, the hand may hold no more than four of a kind.
+tiles `laid` in melds matter: with them, the hand may hold no more than four of a kind. `extras`
+names the optional shapes, as in `shapes`.
 
 A word of *ways* records what some tiles can become: bit `13 * sets + missing` is set if that many
 sets can be made with that many more tiles. Adding a set, or a missing tile, is then a shift, and
@@ -11,7 +12,7 @@ a choice is an `or`. Ways come in twos: without the pair, and with it.
 from functools import lru_cache
 
 from paipu._ext.tiles.counts import count_held, count_tiles, with_tile
-from paipu._ext.tiles.shapes import KNITS, ORPHANS
+from paipu._ext.tiles.shapes import FOUR_AS_TWO_PAIRS, KNITS, KNITTED, ORPHANS
 
 _LANE = 13
 _WORD = 2**64 - 1
@@ -76,22 +77,24 @@ def _missing_from_sets(held: bytes, laid: bytes, sets: int) -> int:
     return _fewest_missing(paired, sets)
 
 
-def _missing(held: bytes, laid: bytes, sets: int) -> int:
+def _missing(held: bytes, laid: bytes, sets: int, extras: int) -> int:
     fewest = _missing_from_sets(held, laid, sets)
     if sets < 3:
         return fewest
-    knitted = [sum(held[tile] > 0 for tile in knit) for knit in KNITS]
+    knits = KNITS if extras & KNITTED else ()
+    knitted = [sum(held[tile] > 0 for tile in knit) for knit in knits]
     if sets == 4:
-        pairs = sum(count // 2 for count in held[:_KINDS])
-        singles = sum(held[:_KINDS]) - 2 * pairs
+        usable = [count if extras & FOUR_AS_TWO_PAIRS else min(count, 2) for count in held[:_KINDS]]
+        pairs = sum(count // 2 for count in usable)
+        singles = sum(usable) - 2 * pairs
         orphans = [held[tile] for tile in ORPHANS]
         kept = max(
             2 * pairs + min(singles, 7 - pairs),
             13 - orphans.count(0) + (max(orphans) > 1),
-            max(knitted) + 7 - held[27:_KINDS].count(0),
+            max(knitted) + 7 - held[27:_KINDS].count(0) if knits else 0,
         )
         fewest = min(fewest, 14 - kept)
-    for knit, present in zip(KNITS, knitted, strict=True):
+    for knit, present in zip(knits, knitted, strict=True):
         if 9 - present < fewest and all(laid[tile] < 4 for tile in knit):
             rest, taken = bytearray(held), bytearray(laid)
             for tile in knit:
@@ -113,20 +116,20 @@ def _checked(counts: bytes, laid: bytes) -> tuple[bytes, int]:
     return melded, size // 3
 
 
-def shanten(counts: bytes, laid: bytes) -> int:
+def shanten(counts: bytes, laid: bytes, extras: int) -> int:
     """-1 if complete, 0 if ready, and so on. `laid` lists the index of each tile in a meld."""
-    return _missing(counts, *_checked(counts, laid)) - 1
+    return _missing(counts, *_checked(counts, laid), extras) - 1
 
 
-def useful(counts: bytes, laid: bytes) -> int:
+def useful(counts: bytes, laid: bytes, extras: int) -> int:
     """A bit, at its index, for each tile that would bring the hand nearer to winning."""
     melded, sets = _checked(counts, laid)
     if sum(counts) % 3 != 1:
         raise ValueError("only a hand that is due to draw has useful tiles")
-    missing = _missing(counts, melded, sets)
+    missing = _missing(counts, melded, sets, extras)
     return sum(
         1 << tile
         for tile in range(_KINDS)
         if counts[tile] + melded[tile] < 4
-        and _missing(with_tile(counts, tile), melded, sets) < missing
+        and _missing(with_tile(counts, tile), melded, sets, extras) < missing
     )

@@ -1,4 +1,4 @@
-"""A hand and its melds, which can only be made in forms that can exist."""
+"""A hand and its melds. Making one that cannot exist is an error."""
 
 import re
 from collections.abc import Iterable
@@ -13,12 +13,14 @@ from paipu.pieces.tiles.tile import (
     FIRST_WIND,
     TILES,
     Tile,
+    normalized,
     parse_tiles,
-    plain,
     write_tiles,
 )
 
 MeldKind = Literal["chow", "pung", "kong", "concealed_kong"]
+
+HAND_SIZE = 13  # between turns, with each meld taken as three
 
 _STEPS = {"chow": (0, 1, 2), "pung": (0, 0, 0), "kong": (0,) * 4, "concealed_kong": (0,) * 4}
 _MELD = re.compile(r"\[([^][()]*)\]|\(([^][()]*)\)")
@@ -123,7 +125,7 @@ class Hand(msgspec.Struct, frozen=True):
     @classmethod
     def parse(cls, text: str) -> "Hand":
         """Reads `23m456p11z [789s] (5555z)`: melds in square brackets, concealed kongs in round."""
-        text = plain(text)
+        text = normalized(text)
         concealed = _MELD.sub(",", text)
         if bracket := re.search(r"[][()]", concealed):
             raise PaipuError(

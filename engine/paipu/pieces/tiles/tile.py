@@ -71,7 +71,7 @@ class Tile(IntEnum):
     @classmethod
     def parse(cls, text: str) -> "Tile":
         """One tile, in any spelling: `3m`, `三万`, `3萬`, `🀉`, `3 characters`."""
-        if isinstance(text, str) and (known := _SPELLINGS.get(plain(text))) is not None:
+        if isinstance(text, str) and (known := _SPELLINGS.get(normalized(text))) is not None:
             return known
         tiles = parse_tiles(text)
         if len(tiles) != 1:
@@ -111,6 +111,8 @@ class Tile(IntEnum):
 TILES = tuple(Tile)
 FIRST_WIND, FIRST_DRAGON, FIRST_FLOWER = 27, 31, 34
 WINDS = ("E", "S", "W", "N")
+FLOWERS = TILES[FIRST_FLOWER:]
+FOUR_OF_EACH = tuple([tile for tile in TILES[:FIRST_FLOWER] for _ in range(4)])  # no flowers
 
 # Each of these is in the order of the index.
 _CODES = tuple(
@@ -126,17 +128,17 @@ _ENGLISH = (
     *("East", "South", "West", "North", "Red Dragon", "Green Dragon", "White Dragon"),
     *("Spring", "Summer", "Autumn", "Winter", "Plum", "Orchid", "Bamboo", "Chrysanthemum"),
 )
-_PICTURES = "🀇🀈🀉🀊🀋🀌🀍🀎🀏🀙🀚🀛🀜🀝🀞🀟🀠🀡🀐🀑🀒🀓🀔🀕🀖🀗🀘🀀🀁🀂🀃🀄🀅🀆🀦🀧🀨🀩🀢🀣🀤🀥"
+_UNICODE_TILES = "🀇🀈🀉🀊🀋🀌🀍🀎🀏🀙🀚🀛🀜🀝🀞🀟🀠🀡🀐🀑🀒🀓🀔🀕🀖🀗🀘🀀🀁🀂🀃🀄🀅🀆🀦🀧🀨🀩🀢🀣🀤🀥"
 
 _NICKNAMES = {"红中": Tile.中, "发财": Tile.发, "白板": Tile.白, "幺鸡": Tile.一索}
 _NAMES = {
     **_NICKNAMES,
     **{f"{wind.name}风": wind for wind in TILES[FIRST_WIND:FIRST_DRAGON]},
     **{tile.name: tile for tile in TILES[FIRST_WIND:]},
-    **dict(zip(_PICTURES, TILES, strict=True)),
+    **dict(zip(_UNICODE_TILES, TILES, strict=True)),
 }
 _SPELLINGS = {text.lower(): tile for tile in TILES for text in (str(tile), tile.english)}
-_PLAIN = str.maketrans(
+_NORMAL_FORMS = str.maketrans(
     "一二三四五六七八九伍万萬筒饼餅索条條東發財紅風蘭雞【】",
     "1234567895mmpppsss东发财红风兰鸡[]",
     "\ufe0e\ufe0f\ufeff\u200b",  # invisible marks that come along with pasted text
@@ -149,18 +151,18 @@ def _is_whole_number(value: object) -> bool:
     return isinstance(value, int) and not isinstance(value, bool)
 
 
-def plain(text: str) -> str:
+def normalized(text: str) -> str:
     """The text in lower case, with ordinary digits, suit letters, brackets and spaces."""
     if not isinstance(text, str):
         raise PaipuError(f"tiles are written as text, such as '23m456p11z', not as {text!r}")
     if len(text) > _LONGEST_TEXT:
         raise PaipuError(f"tiles take at most {_LONGEST_TEXT} characters, not {len(text)}")
-    return " ".join(unicodedata.normalize("NFKC", text).lower().translate(_PLAIN).split())
+    return " ".join(unicodedata.normalize("NFKC", text).lower().translate(_NORMAL_FORMS).split())
 
 
 def parse_tiles(text: str) -> tuple[Tile, ...]:
     """Any number of tiles, in the order written. Digits share the suit that follows them."""
-    rest = plain(text)
+    rest = normalized(text)
     tiles: list[Tile] = []
     while rest:
         piece = _PIECE.match(rest)

@@ -11,8 +11,10 @@ import pytest
 
 from paipu._errors import PaipuError
 from paipu._ext.tiles.counts import with_tile, without_tile
+from paipu._ext.tiles.shapes import FOUR_AS_TWO_PAIRS, KNITTED, is_complete
 from paipu.games.mahjong import Hand, shanten, waits
-from paipu.pieces.tiles.counts import useful_tiles
+from paipu.games.mahjong.scoring.shapes import EXTRA_SHAPES
+from paipu.pieces.tiles.counts import shanten_of, useful_tiles, waits_of
 from paipu.pieces.tiles.tile import parse_tiles, write_tiles
 from tests.games.mahjong.cases import hand_of, read_table
 from tests.games.mahjong.hands import (
@@ -57,20 +59,22 @@ def most_kept_in_sets(held, room, sets):
     )
 
 
-def searched_shanten(hand):
+def searched_shanten(hand, extras=EXTRA_SHAPES):
     """By the definition: the most tiles shared with any winning hand that can exist."""
     held, sets = Counter(hand.tiles), 4 - len(hand.melds)
     room = Counter(KINDS * 4) - Counter(tile for meld in hand.melds for tile in meld.tiles)
     kept = [most_kept_in_sets(held, room, sets)]
-    for knit in map(Counter, KNITS):
+    knits = KNITS if extras & KNITTED else []
+    for knit in map(Counter, knits):
         if sets >= 3 and knit <= room:
             beside = most_kept_in_sets(held - knit, room - knit, sets - 3)
             kept.append((held & knit).total() + beside)
     if sets == 4:
-        pairs = [min(max(held[tile] - used, 0), 2) for tile in KINDS for used in (0, 2)]
+        starts = (0, 2) if extras & FOUR_AS_TWO_PAIRS else (0,)
+        pairs = [min(max(held[tile] - used, 0), 2) for tile in KINDS for used in starts]
         kept.append(sum(sorted(pairs)[-7:]))
         kept += [(held & Counter([*ORPHANS, pair])).total() for pair in ORPHANS]
-        kept += [(held & Counter(knit + HONOURS)).total() for knit in KNITS]
+        kept += [(held & Counter(knit + HONOURS)).total() for knit in knits]
     return 3 * sets + 2 - max(kept) - 1
 
 
@@ -108,6 +112,17 @@ def test_shanten_equals_a_full_search(pool):
 def test_shanten_equals_a_full_search_near_a_win():
     for hand in nearly_won(2 * HANDS):
         assert shanten(hand) == searched_shanten(hand), hand
+
+
+@pytest.mark.parametrize("extras", [0, KNITTED, FOUR_AS_TWO_PAIRS])
+def test_shanten_and_waits_equal_a_full_search_with_fewer_shapes(extras):
+    hands = [*nearly_won(HANDS), *map(Hand.parse, ["1111m2299p33557s", "147m258p369s1122z"])]
+    for hand in hands:
+        expected = searched_shanten(hand, extras)
+        assert shanten_of(hand.counts, hand.melds, extras) == expected, hand
+        found = waits_of(hand.counts, hand.melds, extras)
+        assert bool(found) == (expected == 0), hand
+        assert all(is_complete(with_tile(hand.counts, tile), extras) for tile in found), hand
 
 
 @pytest.mark.parametrize(
@@ -168,7 +183,7 @@ def test_useful_tiles_are_those_that_lower_shanten_and_a_ready_hands_are_its_wai
             if hand.counts[tile] + laid[tile] < 4
             and shanten(Hand(with_tile(hand.counts, tile), hand.melds)) < shanten(hand)
         )
-        assert useful_tiles(hand.counts, hand.melds) == lower != (), hand
+        assert useful_tiles(hand.counts, hand.melds, EXTRA_SHAPES) == lower != (), hand
         assert waits(hand) == (lower if shanten(hand) == 0 else ()), hand
 
 

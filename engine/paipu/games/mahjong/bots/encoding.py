@@ -3,18 +3,18 @@
 from paipu._errors import PaipuError
 from paipu._ext.tiles.counts import count_tiles
 from paipu.core.model.hooks.encoder import Encoder
-from paipu.games.mahjong.rules.actions import CHOWS, DISCARDS, KONGS, PASS, PUNGS, WIN, Flower
+from paipu.games.mahjong.rules.actions import DISCARDS, PASS, WIN, Chow, Flower, Kong, Pung
 from paipu.games.mahjong.rules.view import View
-from paipu.pieces.tiles.tile import FIRST_FLOWER, TILES, WINDS
+from paipu.pieces.tiles.tile import FIRST_FLOWER, FIRST_WIND, FLOWERS, TILES, WINDS
 
 _ACTIONS = (
     PASS,
     WIN,
     *DISCARDS,
-    *[chow for lowest, chow in enumerate(CHOWS) if lowest % 9 < 7],
-    *PUNGS,
-    *KONGS,
-    *map(Flower, TILES[FIRST_FLOWER:]),
+    *[Chow(lowest) for lowest in TILES[:FIRST_WIND] if lowest % 9 < 7],
+    *map(Pung, TILES[:FIRST_FLOWER]),
+    *map(Kong, TILES[:FIRST_FLOWER]),
+    *map(Flower, FLOWERS),
 )
 # Tiles are counted by index. Seats go in turn from the viewer's own; an empty one is all zeros.
 _SEAT = (("discards", 42), ("melded", 42), ("last_discard", 42), ("counts", 6), ("wind", 4))

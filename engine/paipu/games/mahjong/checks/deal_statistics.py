@@ -9,7 +9,9 @@ from paipu._ext.tiles.shanten import shanten
 from paipu.core.model.hooks.deal_statistics import Deal, Layout, Points, among_seats
 from paipu.games.mahjong.rules.events import Dealt
 from paipu.games.mahjong.rules.options import Rules
-from paipu.games.mahjong.rules.setup import HAND_SIZE, full_set
+from paipu.games.mahjong.rules.setup import full_set
+from paipu.games.mahjong.scoring.shapes import EXTRA_SHAPES
+from paipu.pieces.tiles.hand import HAND_SIZE
 from paipu.pieces.tiles.tile import FIRST_FLOWER, TILES
 
 _WINDS = ("east (dealer)", "south", "west", "north")
@@ -54,7 +56,7 @@ def _shanten(counts: bytes) -> int:
     slots = bytearray(counts[:FIRST_FLOWER]).ljust(len(counts), b"\0")
     for _ in range(sum(counts[FIRST_FLOWER:])):
         slots[slots.rindex(0, 0, FIRST_FLOWER)] = 1
-    return shanten(bytes(slots), b"")
+    return shanten(bytes(slots), b"", EXTRA_SHAPES)
 
 
 @cache

@@ -16,6 +16,7 @@ from paipu.games.mahjong.rules.events import (
     WallFilled,
 )
 from paipu.games.mahjong.rules.state import ADDED, DISCARDED, DRAWN, NO_TILE, OVER, State
+from paipu.pieces.claims import ClaimRound
 from paipu.pieces.tiles.counts import tiles_of
 from paipu.pieces.tiles.hand import Meld
 from paipu.pieces.tiles.tile import FIRST_FLOWER, TILES, Tile
@@ -40,7 +41,8 @@ def disguise_state(state: State, seat: int | None, chance: Chance) -> State:
     unseen = [tile for wall in range(len(twin.walls)) for tile in _undrawn(state, wall)]
     unseen += [tile for other in others for tile in tiles_of(twin.hands[other])]
     pool = [tile for tile in chance.shuffle(unseen) if tile is not None]
-    hands, melds, answers = list(twin.hands), list(twin.melds), list(twin.answers)
+    hands, melds, answers = list(twin.hands), list(twin.melds), list(twin.claims.answers)
+    waiting = set(twin.claims.waiting)
     for other in others:
         held = [pool.pop() for _ in tiles_of(hands[other])]
         hands[other] = count_tiles(held)
@@ -48,9 +50,10 @@ def disguise_state(state: State, seat: int | None, chance: Chance) -> State:
         if other == twin.turn and twin.phase == DRAWN and twin.tile != NO_TILE:
             twin.tile = held[0]
         elif other != twin.turn and twin.phase in (DISCARDED, ADDED):
-            twin.asked = twin.asked & ~(1 << other) | chance.below(2) << other
+            waiting = waiting | {other} if chance.below(2) else waiting - {other}
             answers[other] = Answered(other, "win", None) if chance.below(2) else None
-    twin.hands, twin.melds, twin.answers = tuple(hands), tuple(melds), tuple(answers)
+    twin.hands, twin.melds = tuple(hands), tuple(melds)
+    twin.claims = ClaimRound(tuple(sorted(waiting)), tuple(answers))
     return twin
 
 

@@ -13,7 +13,7 @@ from paipu.games.mahjong.rules.actions import PASS, Flower
 from paipu.games.mahjong.rules.dealing import start
 from paipu.games.mahjong.rules.options import Rules, Setup
 from paipu.games.mahjong.rules.reducer import apply
-from paipu.games.mahjong.rules.state import DRAWN, State
+from paipu.games.mahjong.rules.state import State
 from paipu.games.mahjong.rules.turns import decide, to_act
 from paipu.pieces.tiles.tile import Tile
 from paipu.system.text_files import NOT_TEXT
@@ -73,7 +73,7 @@ def _with_passes(state: State, moves: Sequence[Move], ended: bool) -> Iterator[t
     """Stops at the first action that the rules refuse, as a transcription does."""
     for move in [*moves, None] if ended else moves:
         try:
-            while state.asked and not _answers(state, move):
+            while state.is_asking() and not _answers(state, move):
                 seat = to_act(state)[0]
                 yield seat, PASS
                 state = _after(state, seat, PASS)
@@ -88,7 +88,7 @@ def _answers(state: State, move: Move | None) -> bool:
     """Whether the move is a reply to what is being asked."""
     if move is None:
         return False
-    if state.phase == DRAWN:
+    if state.declaring:
         return type(move.action) is Flower and move.seat in to_act(state)
     return move.is_claim
 

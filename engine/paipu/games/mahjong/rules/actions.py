@@ -1,9 +1,7 @@
 """What a seat may ask to do. An action without its tile means the only one of its kind."""
 
-from typing import Any
-
 from paipu.core.model.events import Action
-from paipu.pieces.tiles.tile import FIRST_FLOWER, FIRST_WIND, TILES, Tile, write_tiles
+from paipu.pieces.tiles.tile import FIRST_WIND, TILES, Tile, write_tiles
 
 
 class Pass(Action, frozen=True):
@@ -61,14 +59,4 @@ def _worded(verb: str, tile: Tile | None) -> str:
 
 PASS = Pass()
 WIN = Win()
-# Each of these is by the index of its tile.
-DISCARDS = tuple([Discard(tile) for tile in TILES])
-CHOWS = tuple([Chow(tile) for tile in TILES[:FIRST_WIND]])
-PUNGS = tuple([Pung(tile) for tile in TILES[:FIRST_FLOWER]])
-KONGS = tuple([Kong(tile) for tile in TILES[:FIRST_FLOWER]])
-
-_MELDING: dict[str, Any] = {"chow": Chow, "pung": Pung, "kong": Kong}
-
-
-def action_of_answer(claim: str, tile: Tile | None) -> Any:
-    return _MELDING[claim](tile) if claim in _MELDING else WIN if claim == "win" else PASS
+DISCARDS = tuple([Discard(tile) for tile in TILES])  # by tile; `legal` lists a dozen each turn

@@ -2,25 +2,27 @@ cimport cython
 
 from paipu._ext.core.chance cimport Chance
 from paipu.games.mahjong.rules.dealing cimport draw
-from paipu.games.mahjong.rules.state cimport State
 from paipu.games.mahjong.rules.payments cimport claimed_score, is_enough
+from paipu.games.mahjong.rules.state cimport State
+from paipu.pieces.claims cimport ClaimRound
+from paipu.pieces.tiles.counts cimport chows_with
 
-cdef object PASS, WIN, Answered, Melded
-cdef tuple CHOWS, KONGS, PUNGS, _ASKINGS, _PASSES
-cdef dict _CLAIMS, _PRIORITY
-cdef int ADDED, FIRST_FLOWER, FIRST_WIND, _PUNG, _KONG, _WIN
+cdef object PASS, WIN, Answered, Asked, Chow, Kong, Melded, Pung
+cdef tuple TILES
+cdef dict _MELD_ACTIONS, _MELD_CLAIMS
+cdef int ADDED
 
-@cython.locals(asked=int, only_wins=bint, seat=int)
+@cython.locals(asked=tuple, only_wins=bint, seat=int)
 cpdef tuple offer(State state, event, int tile, bint robbing, Chance chance)
-@cython.locals(tile=int, robbing=bint, claims=int, actions=list, place=int)
+@cython.locals(robbing=bint, claims=tuple)
 cpdef tuple choices(State state, int seat)
+@cython.locals(claims=ClaimRound)
 cpdef tuple answer(State state, int seat, action, Chance chance)
-@cython.locals(claims=int, hand=bytes, place=int, lowest=int)
-cdef int _open_to(State state, int seat, int tile, bint robbing, bint only_wins) except -1
-cdef bint _fills(bytes hand, int lowest, int tile) except -1
-@cython.locals(seat=int)
-cdef _strongest(State state, int last, answered)
-@cython.locals(claim=str, robbing=bint)
-cdef tuple _settle(State state, best, Chance chance)
+cpdef action_of_answer(claim, tile)
+cdef bint _only_wins(State state, bint robbing) except -1
+@cython.locals(claims=tuple, hand=bytes)
+cdef tuple _claims(State state, int seat, int tile, bint robbing, bint only_wins)
+@cython.locals(claim=str, robbing=bint, seat=int)
+cdef tuple _settle(State state, list strongest, Chance chance)
 cdef tuple _play_on(State state, bint robbing, Chance chance)
 cdef tuple _before(event, tuple following)

@@ -1,122 +1,103 @@
-# cython: cdivision=True
-"""Who may claim the tile on offer, and which claim takes it."""
+# cython: wraparound=False
+"""What a seat may claim of the tile on offer, and what follows once everyone has answered.
+
+`robbing` is true where the tile was added to a pung, and false where it was discarded.
+"""
 
 from typing import Any
 
 from paipu._ext.core.chance import Chance
-from paipu.core.model.events import Event, shared
-from paipu.games.mahjong.rules.actions import CHOWS, KONGS, PASS, PUNGS, WIN, Chow, Kong, Pung
+from paipu.core.model.events import Event
+from paipu.games.mahjong.rules.actions import PASS, WIN, Chow, Kong, Pung
 from paipu.games.mahjong.rules.dealing import draw
-from paipu.games.mahjong.rules.events import Answered, Asked, Claim, Melded
+from paipu.games.mahjong.rules.events import Answered, Asked, Melded
 from paipu.games.mahjong.rules.payments import claimed_score, is_enough, win
 from paipu.games.mahjong.rules.state import ADDED, State
-from paipu.pieces.tiles.tile import FIRST_FLOWER, FIRST_WIND
+from paipu.pieces.claims import Claim
+from paipu.pieces.tiles.counts import chows_with
+from paipu.pieces.tiles.tile import TILES, Tile
 
-# A set of claims is a word. Its three lowest bits are the chows, from the lowest.
-_PUNG, _KONG, _WIN = 8, 16, 32
-
-_PRIORITY = {"pass": 0, "chow": 1, "pung": 2, "kong": 2, "win": 3}
-_CLAIMS: dict[type, Claim] = {Chow: "chow", Pung: "pung", Kong: "kong"}
-_PASSES = tuple([shared(Answered(seat, "pass", None)) for seat in range(4)])
-SEATS_OF = tuple([tuple([seat for seat in range(4) if bits >> seat & 1]) for bits in range(16)])
-_ASKINGS = tuple([shared(Asked(seats)) for seats in SEATS_OF])
+_MELD_CLAIMS: dict[type, Claim] = {Chow: "chow", Pung: "pung", Kong: "kong"}
+_MELD_ACTIONS: dict[str, Any] = {claim: action for action, claim in _MELD_CLAIMS.items()}
 
 
 def offer(
     state: State, event: Event, tile: int, robbing: bool, chance: Chance
 ) -> tuple[Event, ...]:
-    """The seat in turn gives up a tile: the others are asked, or play goes straight on."""
-    asked = 0
-    only_wins = robbing or state.on_last_tile()
+    """The seat in turn gives up a tile. Those who can claim it are asked, or play goes on."""
+    asked: tuple[int, ...] = ()
+    only_wins = _only_wins(state, robbing)
     for seat in range(state.seats):
-        if seat != state.turn and _open_to(state, seat, tile, robbing, only_wins):
-            asked |= 1 << seat
+        if seat != state.turn and _claims(state, seat, tile, robbing, only_wins):
+            asked += (seat,)
     if asked:
-        return event, _ASKINGS[asked]
+        return event, Asked(asked)
     return _before(event, _play_on(state, robbing, chance))
 
 
 def choices(state: State, seat: int) -> tuple[Any, ...]:
     """How a seat that was asked may answer."""
-    tile, robbing = state.tile, state.phase == ADDED
-    claims = _open_to(state, seat, tile, robbing, robbing or state.on_last_tile())
-    actions: list[Any] = [PASS]
-    for place in range(3):
-        if claims >> place & 1:
-            actions.append(CHOWS[tile - 2 + place])
-    if claims & _PUNG:
-        actions.append(PUNGS[tile])
-    if claims & _KONG:
-        actions.append(KONGS[tile])
-    if claims & _WIN:
-        actions.append(WIN)
-    return tuple(actions)
+    robbing = state.phase == ADDED
+    claims = _claims(state, seat, state.tile, robbing, _only_wins(state, robbing))
+    return (PASS,) + claims  # noqa: RUF005  (compiled, unpacking is slower)
 
 
 def answer(state: State, seat: int, action: Any, chance: Chance) -> tuple[Event, ...]:
-    """One of the seat's `choices`. The last answer settles them all."""
+    """`action` is one of the seat's `choices`. The last answer settles the round."""
     if action is PASS:
-        answered = _PASSES[seat]
+        answered = Answered(seat, "pass", None)
     elif action is WIN:
         answered = Answered(seat, "win", None)
     else:
-        answered = Answered(seat, _CLAIMS[type(action)], action.tile)
-    if state.asked != 1 << seat:
+        answered = Answered(seat, _MELD_CLAIMS[type(action)], action.tile)
+    claims = state.claims.with_answer(answered)
+    if not claims.is_settled():
         return (answered,)
-    return _before(answered, _settle(state, _strongest(state, seat, answered), chance))
+    return _before(answered, _settle(state, claims.strongest(state.turn), chance))
 
 
-def _open_to(state: State, seat: int, tile: int, robbing: bool, only_wins: bool) -> int:
-    if tile >= FIRST_FLOWER:
-        return 0
-    claims = _WIN if is_enough(state, seat, claimed_score(state, seat, tile, robbing)) else 0
-    if only_wins:
-        return claims
-    hand = state.hands[seat]
-    if hand[tile] >= 2:
-        claims |= _PUNG
-    if hand[tile] == 3 and state.tiles_left(seat):
-        claims |= _KONG
-    if tile < FIRST_WIND and seat == state.after(state.turn):
-        for place in range(3):
-            lowest = tile - 2 + place
-            if 0 <= tile % 9 - 2 + place <= 6 and _fills(hand, lowest, tile):
-                claims |= 1 << place
+def action_of_answer(claim: str, tile: Tile | None) -> Any:
+    """The action that an `Answered` or a `Melded` with these fields stands for."""
+    if claim == "pass":
+        return PASS
+    return WIN if claim == "win" else _MELD_ACTIONS[claim](tile)
+
+
+def _only_wins(state: State, robbing: bool) -> bool:
+    """An added kong, or the last discard, can be claimed only to win."""
+    return robbing or state.on_last_tile()
+
+
+def _claims(state: State, seat: int, tile: int, robbing: bool, only_wins: bool) -> tuple[Any, ...]:
+    claims: tuple[Any, ...] = ()
+    if not only_wins:
+        hand = state.hands[seat]
+        if seat == state.after(state.turn):
+            for lowest in chows_with(hand, tile):
+                claims += (Chow(lowest),)
+        if hand[tile] >= 2:
+            claims += (Pung(TILES[tile]),)
+        if hand[tile] == 3 and state.tiles_left(seat):
+            claims += (Kong(TILES[tile]),)
+    if is_enough(state, seat, claimed_score(state, seat, tile, robbing)):
+        claims += (WIN,)
     return claims
 
 
-def _fills(hand: bytes, lowest: int, tile: int) -> bool:
-    """Whether the hand holds the rest of the chow from `lowest`."""
-    return (
-        (lowest == tile or hand[lowest] > 0)
-        and (lowest + 1 == tile or hand[lowest + 1] > 0)
-        and (lowest + 2 == tile or hand[lowest + 2] > 0)
-    )
-
-
-def _strongest(state: State, last: int, answered: Answered) -> Any:
-    """The answer of highest priority; of equals, the nearest after the seat in turn."""
-    best = None
-    seat = state.after(state.turn)
-    while seat != state.turn:
-        given = answered if seat == last else state.answers[seat]
-        if given is not None and (best is None or _PRIORITY[given.claim] > _PRIORITY[best.claim]):
-            best = given
-        seat = state.after(seat)
-    return best
-
-
-def _settle(state: State, best: Any, chance: Chance) -> tuple[Event, ...]:
-    claim, robbing = best.claim, state.phase == ADDED
-    if claim == "pass":
+def _settle(state: State, strongest: list[Any], chance: Chance) -> tuple[Event, ...]:
+    robbing = state.phase == ADDED
+    if not strongest:
         return _play_on(state, robbing, chance)
+    best = strongest[0]  # of several wins, the nearest after the seat in turn takes the tile
+    seat, claim = best.seat, best.claim
     if claim == "win":
-        return (win(state, best.seat, claimed_score(state, best.seat, state.tile, robbing)),)
-    melded = Melded(best.seat, claim, best.tile, state.turn)
-    return (melded, *draw(state, best.seat, True, chance)) if claim == "kong" else (melded,)
+        return (win(state, seat, claimed_score(state, seat, state.tile, robbing)),)
+    melded = Melded(seat, claim, best.tile, state.turn)
+    return (melded, *draw(state, seat, True, chance)) if claim == "kong" else (melded,)
 
 
 def _play_on(state: State, robbing: bool, chance: Chance) -> tuple[Event, ...]:
+    """Nobody takes the tile, so a kong draws its replacement, or else the next seat draws."""
     return draw(state, state.turn if robbing else state.after(state.turn), robbing, chance)
 
 

@@ -3,8 +3,9 @@
 from typing import Any
 
 from paipu._ext.core.chance import Chance
-from paipu._ext.tiles.counts import count_tiles, kinds_held, lowest_bit, sort_tiles
-from paipu.core.model.events import Event, shared
+from paipu._ext.tiles.counts import count_tiles, flowers_held, sort_tiles
+from paipu.core.model.events import Event
+from paipu.games.mahjong.event_cache import only_drew
 from paipu.games.mahjong.rules.events import (
     Dealt,
     Drew,
@@ -16,11 +17,11 @@ from paipu.games.mahjong.rules.events import (
 )
 from paipu.games.mahjong.rules.options import Rules, Setup
 from paipu.games.mahjong.rules.reducer import apply, apply_in_place
-from paipu.games.mahjong.rules.setup import HAND_SIZE, PRIVATE_WALL, arrange, filled, full_set
+from paipu.games.mahjong.rules.setup import PRIVATE_WALL, arrange, filled, full_set
 from paipu.games.mahjong.rules.state import DRAWN, State
-from paipu.pieces.tiles.tile import FIRST_FLOWER, TILES
-
-_DRAWS = tuple([tuple([(shared(Drew(seat, tile)),) for tile in TILES]) for seat in range(4)])
+from paipu.pieces.tiles.counts import is_flower
+from paipu.pieces.tiles.hand import HAND_SIZE
+from paipu.pieces.tiles.tile import TILES
 
 
 def start(
@@ -28,24 +29,17 @@ def start(
 ) -> tuple[Event, ...]:
     dealt = _deal(rules, chance) if setup is None else arrange(rules, setup, chance)
     events: list[Event] = []
-    state = _follow(State(rules), (dealt,), events)
-    state = _follow(state, draw(state, state.dealer, False, chance), events)
+    state = _record(State(rules), (dealt,), events)
+    state = _record(state, draw(state, state.dealer, False, chance), events)
     if rules.flower_timing == "declared":
         if rules.flowers and state.phase == DRAWN:
             events.append(FlowersCalled())
         return tuple(events)
-    for step in range(state.seats):
-        seat = (state.dealer + step) % state.seats
-        while state.phase == DRAWN and flowers_held(state, seat):
-            flower = TILES[FIRST_FLOWER + lowest_bit(flowers_held(state, seat))]
-            state = _follow(state, (FlowerShown(seat, flower),), events)
-            state = _follow(state, draw(state, seat, True, chance), events)
+    for seat in state.seats_from(state.dealer):
+        while state.phase == DRAWN and (flowers := flowers_held(state.hands[seat])):
+            state = _record(state, (FlowerShown(seat, TILES[flowers[0]]),), events)
+            state = _record(state, draw(state, seat, True, chance), events)
     return tuple(events)
-
-
-def flowers_held(state: State, seat: int) -> int:
-    """A bit for each flower among the seat's concealed tiles."""
-    return kinds_held(state.hands[seat]) >> FIRST_FLOWER
 
 
 def draw(state: State, seat: int, replacement: bool, chance: Chance) -> tuple[Event, ...]:
@@ -55,14 +49,14 @@ def draw(state: State, seat: int, replacement: bool, chance: Chance) -> tuple[Ev
     tile = state.next_tile(seat, replacement)
     if tile is None:
         return _draw_unknown(state, seat, replacement, chance)
-    index = tile
-    drew = (DrewReplacement(seat, tile),) if replacement else _DRAWS[seat][index]
-    if index < FIRST_FLOWER or state.rules.flower_timing == "declared":
+    drew = (DrewReplacement(seat, tile),) if replacement else only_drew(seat, tile)
+    if not is_flower(tile) or state.rules.flower_timing == "declared":
         return drew
     return (*drew, FlowerShown(seat, tile), *draw(apply(state, drew[0]), seat, True, chance))
 
 
 def _draw_unknown(state: State, seat: int, replacement: bool, chance: Chance) -> tuple[Event, ...]:
+    """Draws a tile that a record never shows. In a fork, chance first fills in the walls."""
     if not chance.seeded:
         return (DrewReplacement(seat, None) if replacement else Drew(seat, None),)
     assert state.dealt is not None
@@ -85,8 +79,9 @@ def _deal(rules: Rules, chance: Chance) -> Dealt:
     return Dealt(chance.below(seats) if rules.dealer is None else rules.dealer, hands, walls)
 
 
-def _follow(state: State, following: tuple[Any, ...], events: list[Event]) -> State:
-    for event in following:
+def _record(state: State, new: tuple[Any, ...], events: list[Event]) -> State:
+    """Applies the `new` events, and adds them to `events`."""
+    for event in new:
         state = apply_in_place(state, event)
         events.append(event)
     return state

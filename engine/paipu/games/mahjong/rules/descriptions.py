@@ -1,22 +1,14 @@
-"""Tiles, actions and events in English and Chinese."""
+"""Actions, events and fan in English and Chinese."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
 from paipu._words import name_of, say
 from paipu.core.model.events import Event
-from paipu.games.mahjong.rules.actions import (
-    Chow,
-    Discard,
-    Flower,
-    Kong,
-    Pass,
-    Pung,
-    Win,
-    action_of_answer,
-)
+from paipu.games.mahjong.rules.actions import Chow, Discard, Flower, Kong, Pass, Pung, Win
+from paipu.games.mahjong.rules.claims import action_of_answer
 from paipu.games.mahjong.rules.events import (
     Answered,
     Dealt,
@@ -35,23 +27,10 @@ from paipu.games.mahjong.rules.events import (
     Won,
 )
 from paipu.games.mahjong.scoring.fan import FANS, Fan
-from paipu.pieces.tiles.tile import FIRST_WIND, TILES, WINDS, Tile, write_tiles
+from paipu.pieces.tiles.names import tile_text, tiles_text
+from paipu.pieces.tiles.tile import TILES
 
 _VERBS = {Pass: "过", Win: "和", Discard: "打", Chow: "吃", Pung: "碰", Kong: "杠", Flower: "补花"}
-
-
-def tile_text(tile: Tile, lang: str) -> str:
-    """In English an honour or a flower has its name too, since `5z` says little."""
-    return say(lang, str(tile) if tile < FIRST_WIND else f"{tile} ({tile.english})", tile.name)
-
-
-def tiles_text(tiles: Iterable[Tile], lang: str) -> str:
-    return " ".join(tile.name for tile in tiles) if lang == "zh" else write_tiles(tiles)
-
-
-def wind_text(wind: str, lang: str) -> str:
-    tile = TILES[FIRST_WIND + WINDS.index(wind)]
-    return say(lang, tile.english, tile.name)
 
 
 def fans_of(won: Won) -> tuple[Fan, ...]:
@@ -67,14 +46,6 @@ def worth_text(fan: int, least: int, lang: str) -> str:
     if fan >= least:
         return say(lang, f"{fan} fan", f"{fan} 番")
     return say(lang, f"{fan} of {least} fan", f"{fan} 番，不足 {least} 番")
-
-
-def shanten_text(shanten: int, lang: str) -> str:
-    if shanten < 0:
-        return say(lang, "complete (shanten -1)", "已成和牌型")
-    if shanten == 0:
-        return say(lang, "ready (shanten 0)", "听牌")
-    return say(lang, f"{shanten} from ready (shanten {shanten})", f"{shanten} 向听")
 
 
 def label(action: Any, lang: str) -> str:
@@ -102,8 +73,8 @@ def describe(event: Event, lang: str = "en", names: Sequence[str] = ()) -> str:
             return say(lang, "The wall is empty: nobody wins", "荒庄：牌已摸完，无人和牌")
         case Won(seat):
             return f"{name_of(seat, names, lang)} {_win(event, lang, names)}"
-    deed = _deed(event, lang, names)
-    return deed and f"{name_of(event.seat, names, lang)} {deed}"  # type: ignore[attr-defined]
+    what = _what_seat_did(event, lang, names)
+    return what and f"{name_of(event.seat, names, lang)} {what}"  # type: ignore[attr-defined]
 
 
 def _dealt(dealer: int, lang: str, names: Sequence[str]) -> str:
@@ -111,7 +82,7 @@ def _dealt(dealer: int, lang: str, names: Sequence[str]) -> str:
     return say(lang, f"Dealt, with {who} as East. ", f"发牌，{who} 坐庄。")
 
 
-def _deed(event: Event, lang: str, names: Sequence[str]) -> str:
+def _what_seat_did(event: Event, lang: str, names: Sequence[str]) -> str:
     tile = getattr(event, "tile", None)
     shown = "" if tile is None else f" {tile_text(tile, lang)}"
     match event:

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from paipu.core.model.events import Event
 from paipu.games.mahjong.rules.options import Seat
+from paipu.pieces.claims import Claim
 from paipu.pieces.tiles.tile import Tile
 
 Seats = Annotated[tuple[Seat, ...], Meta(min_length=1, max_length=4)]
@@ -13,7 +14,6 @@ Tiles = Annotated[tuple[Tile, ...], Meta(max_length=14)]
 Wall = Annotated[tuple[Tile | None, ...], Meta(max_length=144)]
 Walls = Annotated[tuple[Wall, ...], Meta(min_length=1, max_length=4)]
 FanCount = tuple[Annotated[int, Meta(ge=1, le=82)], Annotated[int, Meta(ge=1, le=8)]]
-Claim = Literal["pass", "chow", "pung", "kong", "win"]
 Origin = tuple[int, Tile] | None  # whose discard made a meld, and which tile that was
 
 
@@ -115,7 +115,7 @@ class WallFilled(Event, tag=13, frozen=True):
 class FlowersCalled(Event, tag=14, frozen=True):
     """Before the first turn, each seat in turn declares any flowers that it likes, and passes.
 
-    Those with none are asked too, or it would show who holds one back.
+    Seats with no flower are asked too, so that nobody can tell who holds one back.
     """
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from paipu._errors import PaipuError
 from paipu.core.model.refusals import unreadable
 from paipu.games.mahjong.rules.actions import PASS, WIN, Chow, Discard, Flower, Kong, Pung
-from paipu.pieces.tiles.tile import FIRST_WIND, Tile, parse_tiles, plain
+from paipu.pieces.tiles.tile import FIRST_WIND, Tile, normalized, parse_tiles
 
 _WINS = ("win", "wins", "hu", "mahjong", "胡", "和", "胡牌", "和牌", "胡了", "自摸")
 _PLAIN_ACTIONS = {
@@ -36,7 +36,7 @@ def parse(text: object) -> Any:
 @lru_cache(maxsize=4096)
 def _parsed(text: str) -> Any:
     try:
-        words = plain(text)
+        words = normalized(text)
     except PaipuError as error:
         raise unreadable(text, str(error), "太长") from None
     if words in _PLAIN_ACTIONS:

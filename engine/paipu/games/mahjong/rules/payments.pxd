@@ -2,11 +2,11 @@ cimport cython
 
 from paipu._ext.tiles.counts cimport without_tile
 from paipu._ext.tiles.shapes cimport completes, is_complete
-from paipu.pieces.tiles.counts cimport copies_laid, laid_tiles
+from paipu.pieces.tiles.counts cimport copies_in, laid_tiles
 from paipu.games.mahjong.scoring.score cimport score_win
 from paipu.games.mahjong.rules.state cimport State
 
-cdef int DISCARDED
+cdef int DISCARDED, EXTRA_SHAPES
 
 cpdef int seat_wind(State state, int seat) except -1
 @cython.locals(copies=int, seat=int)

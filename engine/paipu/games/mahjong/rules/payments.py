@@ -6,8 +6,9 @@ from paipu.core.model.refusals import no_scores_yet
 from paipu.games.mahjong.rules.events import Won
 from paipu.games.mahjong.rules.state import DISCARDED, OVER, State
 from paipu.games.mahjong.scoring.score import score_win
+from paipu.games.mahjong.scoring.shapes import EXTRA_SHAPES
 from paipu.games.mahjong.scoring.tally import Score
-from paipu.pieces.tiles.counts import copies_laid, laid_tiles
+from paipu.pieces.tiles.counts import copies_in, laid_tiles
 from paipu.pieces.tiles.tile import TILES, WINDS
 
 BASE_PAYMENT = 8
@@ -20,17 +21,17 @@ def seat_wind(state: State, seat: int) -> int:
 
 def copies_shown(state: State, tile: int) -> int:
     """How many of a tile lie face up, among the discards and in melds."""
-    copies = copies_laid(state.river[1::2], tile)
+    copies = 0
     for seat in range(state.seats):
         melds = tuple([meld for meld in state.melds[seat] if meld.kind != "concealed_kong"])
-        copies += copies_laid(laid_tiles(melds), tile)
+        copies += copies_in(laid_tiles(melds), tile) + copies_in(state.discards(seat), tile)
     return copies
 
 
 def self_drawn_score(state: State) -> Score | None:
     """For the seat in turn, after its draw; None unless its hand is complete."""
     seat, tile = state.turn, state.tile
-    if not is_complete(state.hands[seat]):
+    if not is_complete(state.hands[seat], EXTRA_SHAPES):
         return None
     hand = without_tile(state.hands[seat], tile)
     last_of_kind = copies_shown(state, tile) == 3
@@ -42,22 +43,23 @@ def self_drawn_score(state: State) -> Score | None:
 def claimed_score(state: State, seat: int, tile: int, robbing: bool) -> Score | None:
     """For a win on the tile that the seat in turn gives up, or is about to."""
     hand = state.hands[seat]
-    if not completes(hand, tile):
+    if not completes(hand, tile, EXTRA_SHAPES):
         return None
-    last_of_kind = copies_shown(state, tile) - (state.phase == DISCARDED) == 3
+    # Once it is discarded, the tile is itself among the copies shown.
+    last_of_kind = copies_shown(state, tile) == (4 if state.phase == DISCARDED else 3)
     return _score(state, seat, hand, tile, False, last_of_kind, robbing, state.on_last_tile())
 
 
 def discard_score(state: State, seat: int, hand: bytes) -> Score | None:
     """For a win on the latest discard, though the next seat may have drawn since."""
-    tile = state.river[-1]
+    tile = state.last_discard()
     last_of_kind = copies_shown(state, tile) == 4
     last_tile = state.phase == OVER or (state.phase == DISCARDED and state.on_last_tile())
     return _score(state, seat, hand, tile, False, last_of_kind, False, last_tile)
 
 
-def future_fan(state: State, seat: int, hand: bytes, tile: int, self_drawn: bool) -> int:
-    """The fan, less flowers, of a ready hand if its wait should come in the ordinary way."""
+def fan_of_wait(state: State, seat: int, hand: bytes, tile: int, self_drawn: bool) -> int:
+    """The fan, less flowers, that a ready hand would win with on an ordinary draw or discard."""
     last_of_kind = copies_shown(state, tile) == 3
     score = _score(state, seat, hand, tile, self_drawn, last_of_kind, False, False)
     return 0 if score is None else counted_fan(state, seat, score)

@@ -3,10 +3,9 @@
 from typing import Any
 
 from paipu._errors import IllegalAction
-from paipu._ext.tiles.counts import without_tile
+from paipu._ext.tiles.counts import flowers_held, without_tile
 from paipu.games.mahjong.rules.actions import PASS, Chow, Flower, Kong, Pass, Pung, Win
 from paipu.games.mahjong.rules.claims import choices
-from paipu.games.mahjong.rules.dealing import flowers_held
 from paipu.games.mahjong.rules.payments import counted_fan, discard_score, self_drawn_score
 from paipu.games.mahjong.rules.state import BLIND, DISCARDED, DRAWN, MELDED, NOBODY, OVER, State
 from paipu.pieces.tiles.tile import Tile
@@ -15,10 +14,13 @@ Moves = list[tuple[int | None, Any]]
 
 
 def spelled_out(state: State, seat: int | None, action: Any) -> Moves:
-    """A move that answers nothing means that every seat still asked has passed."""
+    """The recorded move, with the passes that it implies before it.
+
+    A move that is no answer to what is being asked means that every seat still asked has passed.
+    """
     asked = _asked(state)
     if action is None:
-        claimed = any(answer and answer.claim != "pass" for answer in state.answers)
+        claimed = any(answer and answer.claim != "pass" for answer in state.claims.answers)
         return _passes(asked) if asked and (claimed or state.on_last_tile()) else []
     if type(action) is Pass:
         if state.phase == DRAWN and seat in asked:
@@ -28,8 +30,8 @@ def spelled_out(state: State, seat: int | None, action: Any) -> Moves:
         return [] if needless and late else [(seat, action)]
     for place, other in enumerate(asked):
         if seat in (None, other) and state.phase == DRAWN and type(action) is Flower:
-            tile = action.tile
-            if flowers_held(state, other) if tile is None else state.hands[other][tile]:
+            hand, tile = state.hands[other], action.tile
+            if flowers_held(hand) if tile is None else hand[tile]:
                 return [*_passes(asked[:place]), (other, action)]
         elif seat in (None, other) and state.phase != DRAWN and _may_answer(state, other, action):
             return [(other, action)]
@@ -38,7 +40,10 @@ def spelled_out(state: State, seat: int | None, action: Any) -> Moves:
 
 
 def false_claim(state: State, seat: int, action: Any) -> IllegalAction | None:
-    """Nobody is asked who has no claim, so the rules alone would call this out of turn."""
+    """Why a seat could not claim a tile.
+
+    A seat with no claim is never asked, so `decide` would only say that it is out of turn.
+    """
     if type(action) not in (Chow, Pung, Kong, Win) or state.won or seat in _asked(state):
         return None
     if not _discard_lies_open(state, seat):
@@ -50,12 +55,12 @@ def false_claim(state: State, seat: int, action: Any) -> IllegalAction | None:
     elif type(action) is Chow and seat != state.after(state.discarder):
         why = "only the next seat may chow"
     else:
-        why = f"it has no such claim on the discarded {Tile(state.river[-1])}"
+        why = f"it has no such claim on the discarded {state.last_discard()}"
     return None if why is None else IllegalAction(f"seat {seat} cannot {action}: {why}")
 
 
 def _why_no_win(state: State, seat: int) -> str | None:
-    hand, tile = state.hands[seat], Tile(state.river[-1])
+    hand, tile = state.hands[seat], state.last_discard()
     if seat == state.turn and state.phase == DRAWN:
         if self_drawn_score(state) is not None:
             return None
@@ -74,9 +79,9 @@ def _why_no_win(state: State, seat: int) -> str | None:
 
 
 def _asked(state: State) -> list[int]:
-    """From the seat in turn, which is the order of priority, and of declaring dealt flowers."""
-    seats = [(state.turn + step) % state.seats for step in range(state.seats)]
-    return [seat for seat in seats if state.asked >> seat & 1]
+    """The seats that owe an answer, in turn order."""
+    waiting = [seat for seat in state.seats_from(state.turn) if seat in state.claims.waiting]
+    return waiting or list(state.declaring)
 
 
 def _passes(seats: list[int]) -> Moves:

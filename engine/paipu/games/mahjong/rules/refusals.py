@@ -7,10 +7,11 @@ from paipu._errors import IllegalAction, Refusal
 from paipu._words import printable, quoted
 from paipu.core.model.events import Action
 from paipu.games.mahjong.rules.actions import Chow, Discard, Flower, Kong, Pass, Pung, Win
-from paipu.games.mahjong.rules.descriptions import label, tiles_text
+from paipu.games.mahjong.rules.descriptions import label
 from paipu.games.mahjong.rules.payments import claimed_score, counted_fan, self_drawn_score
 from paipu.games.mahjong.rules.state import ADDED, BLIND, DRAWN, MELDED, State
 from paipu.pieces.tiles.counts import tiles_of
+from paipu.pieces.tiles.names import tiles_text
 from paipu.pieces.tiles.tile import Tile, write_tiles
 
 Reason = tuple[str, str]  # in English and Chinese
@@ -51,7 +52,7 @@ def _reason(state: State, seat: int, action: Any) -> Reason:
         return "the record does not show the tile that it drew", "牌谱没有记下摸到的牌"
     if state.phase == MELDED:
         return "a chow or pung is followed by a discard", "吃、碰之后只能打牌"
-    if state.phase == DRAWN and state.asked:
+    if state.declaring:
         return "the dealt flowers are being replaced", "现在是开局补花"
     if type(action) is Win:
         return _why_no_win(state, seat)

@@ -7,20 +7,17 @@ from paipu._errors import PaipuError
 from paipu._ext.core.chance import Chance
 from paipu.games.mahjong.rules.events import Dealt
 from paipu.games.mahjong.rules.options import Rules, Setup
-from paipu.pieces.tiles.tile import FIRST_FLOWER, TILES, Tile, parse_tiles
+from paipu.pieces.tiles.hand import HAND_SIZE
+from paipu.pieces.tiles.tile import FLOWERS, FOUR_OF_EACH, Tile, parse_tiles
 
-HAND_SIZE = 13
 PRIVATE_WALL = 21  # what is left of a seat's 34 once its hand is dealt
 
 Pile = tuple[Tile | None, ...]
 
-_WITHOUT_FLOWERS = tuple([tile for tile in TILES[:FIRST_FLOWER] for _ in range(4)])
-_WITH_FLOWERS = _WITHOUT_FLOWERS + TILES[FIRST_FLOWER:]
-
 
 def full_set(rules: Rules) -> tuple[Tile, ...]:
     """The 144 tiles, or the 136, in index order."""
-    return _WITH_FLOWERS if rules.flowers else _WITHOUT_FLOWERS
+    return FOUR_OF_EACH + FLOWERS if rules.flowers else FOUR_OF_EACH
 
 
 def arrange(rules: Rules, setup: Setup, chance: Chance) -> Dealt:

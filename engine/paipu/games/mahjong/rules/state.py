@@ -1,13 +1,14 @@
-"""Everything there is to know about a hand in progress. What is kept by seat has four places."""
+"""Everything there is to know about a hand in progress. Tuples by seat always have four places."""
 
+from paipu._ext.tiles.rows import discards_of
 from paipu.core.model.state import BaseState
-from paipu.games.mahjong.rules.events import Answered, Dealt, Origin, Won
+from paipu.games.mahjong.rules.events import Dealt, Origin, Won
 from paipu.games.mahjong.rules.options import Rules
+from paipu.pieces.claims import NO_CLAIMS, ClaimRound
 from paipu.pieces.tiles.hand import Meld
 from paipu.pieces.tiles.tile import TILES, Tile
 
 NOBODY = NO_TILE = -1
-NO_ANSWERS = (None,) * 4
 
 # The phases.
 WAITING = 0
@@ -24,10 +25,10 @@ _EMPTY = bytes(len(TILES))
 class State(BaseState):
     __slots__ = (
         "after_kong",
-        "answers",
-        "asked",
+        "claims",
         "dealer",
         "dealt",
+        "declaring",
         "discarder",
         "duplicate",
         "flowers",
@@ -41,6 +42,7 @@ class State(BaseState):
         "rules",
         "seats",
         "taken",
+        "taken_by",
         "tile",
         "turn",
         "walls",
@@ -54,21 +56,22 @@ class State(BaseState):
         self.dealt: Dealt | None = None
         self.dealer = NOBODY
         self.walls: tuple[tuple[Tile | None, ...], ...] = ()  # as they were dealt
-        self.taken = 0  # how many from the front of each wall, eight bits to a wall
-        self.replaced = 0  # how many from the back of a shared wall
+        self.taken = 0  # how many tiles have left the front of a shared wall
+        self.replaced = 0  # and how many its back
+        self.taken_by: tuple[int, ...] = (0,) * 4  # how many have left each duplicate wall
         self.hands: tuple[bytes, ...] = (_EMPTY,) * 4  # the concealed tiles, counted
         self.melds: tuple[tuple[Meld, ...], ...] = ((),) * 4
         self.origins: tuple[tuple[Origin, ...], ...] = ((),) * 4  # one for each meld
-        self.pungs: tuple[int, ...] = (0,) * 4  # a bit for each tile that was ever claimed for one
-        self.river = b""  # the seat and the tile of each discard in turn, less those claimed
+        self.pungs: tuple[bytes, ...] = (b"",) * 4  # the tiles claimed for a pung
+        self.river = b""  # everyone's discards in order, less those that were claimed
         self.flowers: tuple[bytes, ...] = (b"",) * 4
         self.phase = WAITING
         self.turn = NOBODY  # stays with a seat while its tile is on offer
         self.tile = NO_TILE  # just drawn, or on offer
         self.discarder = NOBODY  # who made the latest discard, while it lies unclaimed
         self.after_kong = False
-        self.asked = 0  # a bit for each seat that still owes an answer
-        self.answers: tuple[Answered | None, ...] = NO_ANSWERS
+        self.claims: ClaimRound = NO_CLAIMS  # on the tile on offer
+        self.declaring: tuple[int, ...] = ()  # who has yet to declare dealt flowers, in order
         self.won: Won | None = None
 
     def clone(self) -> "State":
@@ -81,6 +84,7 @@ class State(BaseState):
         twin.walls = self.walls
         twin.taken = self.taken
         twin.replaced = self.replaced
+        twin.taken_by = self.taken_by
         twin.hands = self.hands
         twin.melds = self.melds
         twin.origins = self.origins
@@ -92,26 +96,38 @@ class State(BaseState):
         twin.tile = self.tile
         twin.discarder = self.discarder
         twin.after_kong = self.after_kong
-        twin.asked = self.asked
-        twin.answers = self.answers
+        twin.claims = self.claims
+        twin.declaring = self.declaring
         twin.won = self.won
         return twin
 
     def after(self, seat: int) -> int:
         return seat + 1 if seat + 1 < self.seats else 0
 
+    def seats_from(self, first: int) -> tuple[int, ...]:
+        """Every seat in turn order, starting with `first`."""
+        return (*range(first, self.seats), *range(first))
+
+    def is_asking(self) -> bool:
+        """Whether play waits for claims on a tile, or for dealt flowers to be declared."""
+        return bool(self.claims.waiting or self.declaring)
+
     def discards(self, seat: int) -> bytes:
-        river = self.river
-        return bytes([river[at + 1] for at in range(0, len(river), 2) if river[at] == seat])
+        return discards_of(self.river, seat)
+
+    def last_discard(self) -> Tile:
+        """The tile that `discarder` gave up."""
+        return TILES[self.discards(self.discarder)[-1]]
 
     def tiles_left(self, seat: int) -> int:
         """How many tiles there are in the wall that this seat draws from."""
-        wall = seat if self.duplicate else 0
-        return len(self.walls[wall]) - (self.taken >> 8 * wall & 0xFF) - self.replaced
+        if self.duplicate:
+            return len(self.walls[seat]) - self.taken_by[seat]
+        return len(self.walls[0]) - self.taken - self.replaced
 
     def next_tile(self, seat: int, replacement: bool) -> Tile | None:
         if self.duplicate:
-            return self.walls[seat][self.taken >> 8 * seat & 0xFF]
+            return self.walls[seat][self.taken_by[seat]]
         return self.walls[0][-1 - self.replaced if replacement else self.taken]
 
     def on_last_tile(self) -> bool:

@@ -5,22 +5,28 @@ from typing import Any
 
 from paipu._ext.core.bot_random import BotRandom
 from paipu._ext.core.chance import Chance
-from paipu._ext.tiles.counts import fours_held, kinds_held, lowest_bit, sort_kinds
-from paipu.core.model.events import Event, shared
+from paipu._ext.tiles.counts import (
+    count_kinds,
+    flowers_held,
+    fours_held,
+    nth_kind,
+    sort_kinds,
+)
+from paipu._ext.tiles.rows import append_tile
+from paipu.core.model.events import Event
 from paipu.core.model.refusals import out_of_turn
+from paipu.games.mahjong.event_cache import discarded, only_seat
 from paipu.games.mahjong.rules import refusals
 from paipu.games.mahjong.rules.actions import (
     DISCARDS,
-    KONGS,
     PASS,
     WIN,
     Discard,
     Flower,
     Kong,
-    action_of_answer,
 )
-from paipu.games.mahjong.rules.claims import SEATS_OF, answer, choices, offer
-from paipu.games.mahjong.rules.dealing import draw, flowers_held
+from paipu.games.mahjong.rules.claims import action_of_answer, answer, choices, offer
+from paipu.games.mahjong.rules.dealing import draw
 from paipu.games.mahjong.rules.events import (
     Answered,
     Discarded,
@@ -31,45 +37,48 @@ from paipu.games.mahjong.rules.events import (
     Won,
 )
 from paipu.games.mahjong.rules.payments import is_enough, self_drawn_score, win
-from paipu.games.mahjong.rules.state import BLIND, DRAWN, MELDED, NO_TILE, State
-from paipu.pieces.tiles.tile import FIRST_FLOWER, TILES, Tile
-
-_DISCARDED = tuple([tuple([shared(Discarded(seat, tile)) for tile in TILES]) for seat in range(4)])
+from paipu.games.mahjong.rules.state import BLIND, DRAWN, MELDED, State
+from paipu.pieces.tiles.tile import TILES, Tile
 
 
 def to_act(state: State) -> tuple[int, ...]:
-    return SEATS_OF[_acting(state)]
+    if state.claims.waiting:
+        return state.claims.waiting
+    if state.declaring:  # dealt flowers are declared one seat at a time
+        return state.declaring[:1]
+    return only_seat(state.turn) if state.phase in (DRAWN, MELDED, BLIND) else ()
 
 
 def legal(state: State, seat: int) -> tuple[Any, ...]:
-    """A pass, discards, flowers, chows, a pung, kongs, a win; each kind by its tile's index."""
-    if not _may_act(state, seat) or state.phase == BLIND:
+    """In this order: a pass, discards, flowers, chows, a pung, kongs, a win; each kind by tile."""
+    if seat not in to_act(state) or state.phase == BLIND:
         return ()
-    if state.asked:
-        return (PASS, *_flowers(state, seat)) if state.phase == DRAWN else choices(state, seat)
+    if state.claims.waiting:
+        return choices(state, seat)
+    if state.declaring:
+        return (PASS, *_flowers(state, seat))
     return sort_kinds(state.hands[seat], DISCARDS) + _besides_discards(state, seat)
 
 
 def random_action(state: State, seat: int, rng: BotRandom) -> Any:
-    """What the `random` bot would pick from `legal`, which is mostly discards alone."""
-    if state.asked or state.phase == BLIND or _besides_discards(state, seat):
+    """What the `random` bot would pick from `legal`. Most turns offer only discards."""
+    if state.is_asking() or state.phase == BLIND or _besides_discards(state, seat):
         actions = legal(state, seat)
         return actions[rng.below(len(actions))]
-    kinds = kinds_held(state.hands[seat])
-    for _ in range(rng.below(int(kinds).bit_count())):
-        kinds &= kinds - 1
-    return DISCARDS[lowest_bit(kinds)]
+    hand = state.hands[seat]
+    return DISCARDS[nth_kind(hand, rng.below(count_kinds(hand)))]
 
 
 def decide(state: State, seat: int, action: Any, chance: Chance) -> tuple[Event, ...]:
-    if not _may_act(state, seat):
+    if seat not in to_act(state):
         raise out_of_turn(seat)
-    tile = _sound_discard(state, seat, action)
-    if tile != NO_TILE:
-        return offer(state, _DISCARDED[seat][tile], tile, False, chance)
-    if action is not PASS or not state.asked:  # whoever is asked may pass
+    if type(action) is Discard:
+        tile = action.tile
+        if _may_discard(state, seat, tile):
+            return offer(state, discarded(seat, tile), tile, False, chance)
+    if action is not PASS or not state.is_asking():  # whoever is asked may pass
         action = _chosen(state, seat, action)
-    if state.phase != DRAWN:
+    if state.claims.waiting:
         return answer(state, seat, action, chance)
     if action is PASS:
         return (FlowersKept(seat),)
@@ -107,69 +116,50 @@ def default_action(state: State, seat: int) -> Any:
     for action in actions:
         if type(action) is Flower:
             return action
-    if state.asked:
+    if state.is_asking():
         return PASS
     return DISCARDS[state.tile] if state.phase == DRAWN else actions[-1]
 
 
-def _acting(state: State) -> int:
-    """A bit for each seat that may act."""
-    if not state.asked:
-        return 1 << state.turn if state.phase in (DRAWN, MELDED, BLIND) else 0
-    if state.phase != DRAWN:
-        return state.asked
-    # Dealt flowers are declared one seat at a time, from the dealer.
-    seat = state.dealer
-    for _ in range(state.seats):
-        if state.asked >> seat & 1:
-            break
-        seat = state.after(seat)
-    return 1 << seat
-
-
-def _may_act(state: State, seat: int) -> bool:
-    return 0 <= seat < 4 and _acting(state) >> seat & 1 == 1
+def _may_discard(state: State, seat: int, tile: Any) -> bool:
+    if type(tile) is not Tile or state.is_asking() or state.phase == BLIND:
+        return False
+    hand = state.hands[seat]
+    return hand[tile] > 0
 
 
 def _besides_discards(state: State, seat: int) -> tuple[Any, ...]:
-    actions: tuple[Any, ...] = ()
-    if state.phase == DRAWN:
-        if flowers_held(state, seat):
-            actions += _flowers(state, seat)
-        if (kongs := _kongs(state, seat)) and state.tiles_left(seat) and not state.on_last_tile():
-            actions += tuple([KONGS[tile] for tile in range(FIRST_FLOWER) if kongs >> tile & 1])
-        if is_enough(state, seat, self_drawn_score(state)):
-            actions += (WIN,)
+    """After a draw, a seat may also declare a flower, make a kong or win."""
+    if state.phase != DRAWN:
+        return ()
+    actions: tuple[Any, ...] = _flowers(state, seat) + _kongs(state, seat)
+    if is_enough(state, seat, self_drawn_score(state)):
+        actions += (WIN,)
     return actions
 
 
 def _flowers(state: State, seat: int) -> tuple[Flower, ...]:
-    return tuple([Flower(tile) for tile in TILES[FIRST_FLOWER:] if state.hands[seat][tile]])
+    flowers: tuple[Flower, ...] = ()
+    for tile in flowers_held(state.hands[seat]):
+        flowers += (Flower(TILES[tile]),)
+    return flowers
 
 
-def _kongs(state: State, seat: int) -> int:
-    """A bit for each tile of which the seat holds four, or the one that its pung lacks."""
+def _kongs(state: State, seat: int) -> tuple[Kong, ...]:
+    """A kong takes four alike or the fourth tile of a pung, and a tile left to replace it."""
     hand, pungs = state.hands[seat], state.pungs[seat]
-    return kinds_held(hand) & pungs | fours_held(hand)
-
-
-def _sound_discard(state: State, seat: int, action: Any) -> int:
-    """The tile, if this is a legal discard: the commonest action needs no search of them all."""
-    if type(action) is not Discard or state.asked or state.phase == BLIND:
-        return NO_TILE
-    named = action.tile
-    if type(named) is not Tile:
-        return NO_TILE
-    hand, tile = state.hands[seat], named
-    return tile if hand[tile] else NO_TILE
+    tiles = fours_held(hand)
+    for tile in pungs:
+        if hand[tile]:
+            tiles = append_tile(tiles, tile)
+    if not tiles or not state.tiles_left(seat) or state.on_last_tile():
+        return ()
+    return tuple([Kong(TILES[tile]) for tile in sorted(tiles)])
 
 
 def _chosen(state: State, seat: int, action: Any) -> Any:
-    """The legal action, other than a discard, that this one means."""
+    """The legal action, other than a discard, that `action` means. If none, it is refused."""
     actions = legal(state, seat)
-    for known in actions:
-        if known is action:
-            return known
     alike = [known for known in actions if type(known) is type(action) is not Discard]
     if action in alike:
         return alike[alike.index(action)]

@@ -8,7 +8,7 @@ from paipu._ext.tiles.counts import count_held, without_tile
 from paipu.core.model.events import CORE_TYPES, Event
 from paipu.core.model.redaction import redact_core
 from paipu.games.mahjong.rules import payments
-from paipu.games.mahjong.rules.actions import action_of_answer
+from paipu.games.mahjong.rules.claims import action_of_answer
 from paipu.games.mahjong.rules.descriptions import fans_of
 from paipu.games.mahjong.rules.events import (
     Answered,
@@ -33,6 +33,7 @@ from paipu.games.mahjong.rules.state import (
 )
 from paipu.games.mahjong.rules.turns import to_act
 from paipu.games.mahjong.scoring.fan import WMO_POINTS, Fan
+from paipu.games.mahjong.scoring.shapes import EXTRA_SHAPES
 from paipu.pieces.tiles.counts import shanten_of, tiles_of, waits_of
 from paipu.pieces.tiles.hand import MeldKind
 from paipu.pieces.tiles.tile import TILES, WINDS, Tile
@@ -81,7 +82,7 @@ class Result(msgspec.Struct, frozen=True, gc=False):
 
 
 class View(msgspec.Struct, frozen=True, gc=False):
-    """Every plural from `winds` to `walls` is by seat."""
+    """The fields from `winds` to `walls` have one entry for each seat."""
 
     seat: int | None
     rules: Rules
@@ -136,7 +137,7 @@ def view(state: State, seat: int | None) -> View:
         offer,
         _result(state) if over else None,
         payments.payments(state) if over else None,
-        *(_own(state, seat) if dealt and seat is not None and seat in seats else ()),
+        *(_private_fields(state, seat) if dealt and seat is not None and seat in seats else ()),
     )
 
 
@@ -168,8 +169,8 @@ def _melds(state: State, seat: int, face_up: bool) -> tuple[SeenMeld, ...]:
     )
 
 
-def _own(state: State, seat: int) -> tuple[Any, ...]:
-    """The fields of a view from `hand` on."""
+def _private_fields(state: State, seat: int) -> tuple[Any, ...]:
+    """The fields of a view from `hand` on, which only the seat itself sees."""
     hand = state.hands[seat]
     tiles = tiles_of(hand)
     has_drawn = seat == state.turn and state.phase in (DRAWN, OVER) and state.tile != NO_TILE
@@ -177,8 +178,8 @@ def _own(state: State, seat: int) -> tuple[Any, ...]:
     # Between a kong or a flower and its replacement, a hand can be of a size that has no shape.
     if state.phase == OVER or len(tiles) + 3 * len(state.melds[seat]) not in (13, 14):
         return tiles, drawn
-    shanten = shanten_of(hand, state.melds[seat])
-    given = state.answers[seat]
+    shanten = shanten_of(hand, state.melds[seat], EXTRA_SHAPES)
+    given = state.claims.answers[seat]
     answer = None if given is None else action_of_answer(given.claim, given.tile)
     if shanten > 0:
         return tiles, drawn, shanten, None, (), (), answer
@@ -203,11 +204,11 @@ def _waits(state: State, seat: int, hand: bytes) -> tuple[Wait, ...]:
         [
             Wait(
                 tile,
-                payments.future_fan(state, seat, hand, tile, False),
-                payments.future_fan(state, seat, hand, tile, True),
+                payments.fan_of_wait(state, seat, hand, tile, False),
+                payments.fan_of_wait(state, seat, hand, tile, True),
                 4 - state.hands[seat][tile] - payments.copies_shown(state, tile),
             )
-            for tile in waits_of(hand, state.melds[seat])
+            for tile in waits_of(hand, state.melds[seat], EXTRA_SHAPES)
         ]
     )
 

@@ -3,6 +3,7 @@ from paipu.pieces.tiles.counts cimport shanten_of, waits_of
 from paipu.games.mahjong.scoring.score cimport score_win
 
 cdef object Hand, Tile
+cdef int EXTRA_SHAPES
 cdef dict EDITIONS, _WIND_NUMBERS
 
 cdef _hand(hand)

@@ -3,6 +3,7 @@
 from paipu._errors import PaipuError
 from paipu._ext.tiles.counts import count_held
 from paipu.games.mahjong.scoring.score import score_win
+from paipu.games.mahjong.scoring.shapes import EXTRA_SHAPES
 from paipu.games.mahjong.scoring.tally import EDITIONS, Score
 from paipu.pieces.tiles.counts import shanten_of, waits_of
 from paipu.pieces.tiles.hand import Hand
@@ -36,13 +37,13 @@ def _wind(wind: object, name: str) -> int:
 def shanten(hand: Hand | str) -> int:
     """How many tiles the hand is from ready, over all the winning shapes: -1 if it is complete."""
     held = _hand(hand)
-    return shanten_of(held.counts, held.melds)
+    return shanten_of(held.counts, held.melds, EXTRA_SHAPES)
 
 
 def waits(hand: Hand | str) -> tuple[Tile, ...]:
     """The tiles that complete a hand of 13, leaving out any of which it holds all four."""
     held = _waiting_hand(hand, "only a hand of 13 has waits, so discard one")
-    return waits_of(held.counts, held.melds)
+    return waits_of(held.counts, held.melds, EXTRA_SHAPES)
 
 
 def score(

@@ -24,7 +24,7 @@ cdef dict EDITIONS
 cdef bytes _NINE_GATES
 cdef uint64_t _ONE
 cdef int AS_SETS, AS_STRAIGHT, AS_PAIRS, AS_ORPHANS, AS_SINGLES, PUNG
-cdef int FIRST_WIND
+cdef int EXTRA_SHAPES, FIRST_WIND
 
 
 @cython.final

@@ -41,6 +41,7 @@ from paipu.games.mahjong.scoring.set_fan import (
     find_pung_fan,
     no_sets,
 )
+from paipu.games.mahjong.scoring.shapes import EXTRA_SHAPES
 from paipu.games.mahjong.scoring.tally import EDITIONS, Score, Tally
 from paipu.games.mahjong.scoring.tile_fan import (
     find_honours_and_knitted_fan,
@@ -69,7 +70,7 @@ def score_win(
     scoring: str,
 ) -> Score | None:
     """The score of 13 tiles and the winning `tile`, or None. Winds are 0 to 3, from East."""
-    readings = decompose(with_tile(counts, tile))
+    readings = decompose(with_tile(counts, tile), EXTRA_SHAPES)
     if not readings:
         return None
     win = _Win.__new__(_Win)
@@ -226,5 +227,5 @@ class _Win:
                 edge = edge or (chow % 9 == 6 and self.tile == chow)
         if not (edge or closed or self.tile == reading[1]):
             return
-        if not has_other_wait(self.counts, self.tile):
+        if not has_other_wait(self.counts, self.tile, EXTRA_SHAPES):
             found.add(EDGE_WAIT if edge else CLOSED_WAIT if closed else SINGLE_WAIT)

@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING, Any
 from paipu._ext.tiles.counts import count_tiles
 from paipu._words import name_of, padded, say
 from paipu.core.model.hooks.terminal import Flags, Shown, Terminal
-from paipu.games.mahjong.rules.descriptions import label, tiles_text, wind_text
+from paipu.games.mahjong.rules.descriptions import label
 from paipu.games.mahjong.rules.options import Rules
 from paipu.games.mahjong.rules.state import State
 from paipu.games.mahjong.rules.view import View
 from paipu.games.mahjong.terminal import hand_command
+from paipu.pieces.tiles.names import tiles_text, wind_text
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -66,7 +67,7 @@ class MahjongTerminal(Terminal):
         return Shown(data, "\n".join(lines))
 
     def hand(self, text: str | None, rules: Rules, flags: Flags, lang: str) -> Shown:
-        return hand_command.study(text, rules, flags, lang)
+        return hand_command.analyse_hand(text, rules, flags, lang)
 
     def label(self, action: Any, lang: str) -> str:
         return label(action, lang)

@@ -1,96 +1,31 @@
 """The table, drawn with Rich."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
-from rich import box
-from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
+from rich.console import Group, RenderableType
 from rich.panel import Panel
 from rich.table import Column, Table
 from rich.text import Text
 
 from paipu._words import name_of, say
-from paipu.games.mahjong.rules.descriptions import (
-    fan_text,
-    shanten_text,
-    tile_text,
-    wind_text,
-    worth_text,
-)
-from paipu.games.mahjong.rules.view import Result, SeenMeld, View, Wait
-from paipu.pieces.tiles.tile import FIRST_FLOWER, FIRST_WIND, Tile
+from paipu.games.mahjong.rules.descriptions import fan_text, worth_text
+from paipu.games.mahjong.rules.view import Result, View, Wait
+from paipu.pieces.tiles.drawing import Rack, hand_picture, meld_picture, tile_picture, tiles_picture
+from paipu.pieces.tiles.names import shanten_text, tile_text, wind_text
 
 _WIDTH = 80
-_COLOURS = {"m": "red", "p": "cyan", "s": "green", "z": "default", "f": "magenta"}
-_HONOURS = ("E", "S", "W", "N", "Rd", "Gr", "Wh")
 
 
 def seat_picture(view: View, names: Sequence[str], lang: str) -> RenderableType:
     parts: list[RenderableType] = [_seats([view] * view.rules.seats, names, lang, face_up=False)]
     if view.hand and view.result is None:
-        parts += [_Rack(view, lang), *_outlook(view, lang)]
+        parts += [Rack(view.hand, view.drawn, lang), *_hand_status(view, lang)]
     return _framed(view, parts, names, lang)
 
 
 def exposed_picture(views: Sequence[View], names: Sequence[str], lang: str) -> RenderableType:
     """`views` is every seat's own."""
     return _framed(views[0], [_seats(views, names, lang, face_up=True)], names, lang)
-
-
-class _Rack:
-    """A hand as tiles side by side, or as a line of text where they would not fit."""
-
-    def __init__(self, view: View, lang: str) -> None:
-        self.tiles = _without(view.hand, view.drawn)
-        self.drawn = view.drawn
-        self.lang = lang
-
-    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        if options.max_width <= 3 * len(self.tiles) + 6:
-            yield _hand(self.tiles, self.drawn, self.lang)
-            return
-        row = Table.grid(padding=(0, 1))
-        drawn = [] if self.drawn is None else [self._boxes([self.drawn], "yellow")]
-        row.add_row(self._boxes(self.tiles, "dim"), *drawn)
-        yield row
-
-    def _boxes(self, tiles: Sequence[Tile], border: str) -> Table:
-        columns = [Column(width=2) for _ in tiles]
-        boxes = Table(*columns, box=box.ROUNDED, show_header=False, padding=0, border_style=border)
-        boxes.add_row(*[Text(self._face(tile), f"bold {_colour(tile)}") for tile in tiles])
-        return boxes
-
-    def _face(self, tile: Tile) -> str:
-        hint = _HONOURS[tile - FIRST_WIND] if FIRST_WIND <= tile < FIRST_FLOWER else ""
-        return say(self.lang, f"{tile}\n{hint}", "\n".join(tile.name))
-
-
-def _without(tiles: Sequence[Tile], tile: Tile | None) -> list[Tile]:
-    rest = list(tiles)
-    if tile is not None:
-        rest.remove(tile)
-    return rest
-
-
-def _colour(tile: Tile) -> str:
-    return _COLOURS[str(tile)[1]]
-
-
-def _tile(tile: Tile, lang: str) -> Text:
-    return Text(say(lang, str(tile), tile.name), _colour(tile))
-
-
-def _tiles(tiles: Iterable[Tile], lang: str) -> Text:
-    return Text(" ").join(_tile(tile, lang) for tile in tiles)
-
-
-def _hand(tiles: Iterable[Tile], last: Tile | None, lang: str) -> Text:
-    text = _tiles(tiles, lang)
-    return text if last is None else Text.assemble(text, " + ", _tile(last, lang))
-
-
-def _meld(meld: SeenMeld, lang: str) -> Text:
-    opening, closing = "()" if meld.kind == "concealed_kong" else "[]"
-    return Text.assemble(opening, _tiles(meld.tiles, lang) or "? ? ? ?", closing)
 
 
 def _framed(view: View, parts: list[RenderableType], names: Sequence[str], lang: str) -> Panel:
@@ -132,24 +67,25 @@ def _seats(views: Sequence[View], names: Sequence[str], lang: str, *, face_up: b
 
 def _seat_lines(view: View, seat: int, face_up: bool, lang: str) -> Iterator[Text]:
     if view.result is not None:
+        hand = view.result.hands[seat]
         winning = view.result.tile if seat == view.result.winner else None
-        yield _hand(view.result.hands[seat], winning, lang)
+        yield hand_picture(hand if winning is None else (winning, *hand), winning, lang)
     elif face_up:
-        yield _hand(_without(view.hand, view.drawn), view.drawn, lang)
-    laid = [_meld(meld, lang) for meld in view.melds[seat]]
+        yield hand_picture(view.hand, view.drawn, lang)
+    laid = [meld_picture(meld.kind, meld.tiles, lang) for meld in view.melds[seat]]
     if view.flowers[seat]:
-        laid.append(_tiles(view.flowers[seat], lang))
+        laid.append(tiles_picture(view.flowers[seat], lang))
     if view.walls:
         laid.append(Text(say(lang, "wall ", "牌墙 ") + str(view.walls[seat]), "dim"))
     yield Text(" ").join(laid)
-    discards = [_tile(tile, lang) for tile in view.discards[seat]]
+    discards = [tile_picture(tile, lang) for tile in view.discards[seat]]
     if seat == view.last_discarder:
         discards[-1].stylize("reverse")
     if discards:
         yield Text(" ").join([Text(say(lang, "discards:", "牌河："), "dim"), *discards])
 
 
-def _outlook(view: View, lang: str) -> Iterator[Text]:
+def _hand_status(view: View, lang: str) -> Iterator[Text]:
     """What the hand waits for, or how far off that is."""
     least = view.rules.min_fan
     if view.fan is not None:
@@ -177,7 +113,8 @@ def _waits(waits: Sequence[Wait], least: int, lang: str) -> Text:
             notes.append(say(lang, "enough if self-drawn", "自摸可和"))
         notes.append(say(lang, f"{wait.unseen} unseen", f"余 {wait.unseen} 张"))
         note = say(lang, f" ({', '.join(notes)})", f"（{'，'.join(notes)}）")
-        parts.append(Text.assemble(_tile(wait.tile, lang), (note, "dim" * (wait.fan < least))))
+        style = "dim" if wait.fan < least else ""
+        parts.append(Text.assemble(tile_picture(wait.tile, lang), (note, style)))
     return Text(say(lang, ", ", "、")).join(parts)
 
 

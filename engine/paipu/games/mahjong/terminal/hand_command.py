@@ -7,19 +7,15 @@ from paipu._errors import PaipuError
 from paipu._ext.tiles.counts import with_tile, without_tile
 from paipu._words import quoted, say
 from paipu.core.model.hooks.terminal import Flag, Flags, Shown
-from paipu.games.mahjong.rules.descriptions import (
-    fan_text,
-    shanten_text,
-    tile_text,
-    tiles_text,
-    worth_text,
-)
+from paipu.games.mahjong.rules.descriptions import fan_text, worth_text
 from paipu.games.mahjong.rules.options import Rules
 from paipu.games.mahjong.scoring.api import score, shanten, waits
+from paipu.games.mahjong.scoring.shapes import EXTRA_SHAPES
 from paipu.games.mahjong.scoring.tally import Score
-from paipu.pieces.tiles.counts import copies_laid, laid_tiles, useful_tiles
+from paipu.pieces.tiles.counts import copies_in, laid_tiles, useful_tiles
 from paipu.pieces.tiles.hand import Hand
-from paipu.pieces.tiles.tile import Tile, parse_tiles, plain
+from paipu.pieces.tiles.names import hand_text, shanten_text, tile_text, tiles_text
+from paipu.pieces.tiles.tile import Tile, normalized, parse_tiles
 
 _HAND = ("hand",)
 FLAGS = (
@@ -35,7 +31,7 @@ FLAGS = (
 _WIND_WORDS = {"east": "E", "south": "S", "west": "W", "north": "N"}
 
 
-def study(text: str | None, rules: Rules, flags: Flags, lang: str) -> Shown:
+def analyse_hand(text: str | None, rules: Rules, flags: Flags, lang: str) -> Shown:
     if not text:
         raise PaipuError('give a hand, such as: paipu hand mahjong "23m456p11z [789s] (5555z)"')
     hand, winning = Hand.parse(text), None
@@ -45,71 +41,63 @@ def study(text: str | None, rules: Rules, flags: Flags, lang: str) -> Shown:
             hand = Hand(with_tile(hand.counts, winning), hand.melds)
         elif not hand.counts[winning]:
             raise PaipuError(f"--win {winning} is not among the concealed tiles of {hand}")
-    moment, distance = _moment(rules, flags), shanten(hand)
+    options, distance = _score_options(rules, flags), shanten(hand)
     data: dict[str, Any] = {"hand": str(hand), "shanten": distance}
     data |= {"waits": [], "useful": [], "discards": [], "score": None}
-    lines = [f"{_hand_text(hand, lang)}: {shanten_text(distance, lang)}"]
+    lines = [f"{hand_text(hand, lang)}: {shanten_text(distance, lang)}"]
     if distance < 0:
-        winning = winning or parse_tiles(re.sub(r"\[.*?\]|\(.*?\)", ",", plain(text)))[-1]
-        lines += _win(_less(hand, winning), winning, moment, rules, data, lang)
+        winning = winning or parse_tiles(re.sub(r"\[.*?\]|\(.*?\)", ",", normalized(text)))[-1]
+        lines += _win(_without(hand, winning), winning, options, rules, data, lang)
     elif winning is not None:
-        raise PaipuError(f"{winning} does not complete {_less(hand, winning)}")
+        raise PaipuError(f"{winning} does not complete {_without(hand, winning)}")
     elif hand.size == 14:
         lines += _discards(hand, data, lang)
     else:
-        lines += _needs(hand, moment, rules, data, lang)
+        lines += _waits_or_useful(hand, options, rules, data, lang)
     return Shown(data, "\n".join(lines))
 
 
-def _moment(rules: Rules, flags: Flags) -> dict[str, Any]:
+def _score_options(rules: Rules, flags: Flags) -> dict[str, Any]:
     """The keywords of `score`."""
     flowers = str(flags.get("flowers", "0")).strip()
     if not re.fullmatch("[0-8]", flowers):
         raise PaipuError(f"--flowers is a count from 0 to 8, not {quoted(flowers)}")
-    moment: dict[str, Any] = {"flowers": int(flowers), "scoring": rules.scoring}
+    options: dict[str, Any] = {"flowers": int(flowers), "scoring": rules.scoring}
     for name in ("self-drawn", "last-of-kind", "about-kong", "last-tile"):
-        moment[name.replace("-", "_")] = bool(flags.get(name))
+        options[name.replace("-", "_")] = bool(flags.get(name))
     for name, usual in (("seat-wind", "E"), ("round-wind", rules.round_wind)):
         wind = str(flags.get(name, usual)).strip().lower()
         wind = _WIND_WORDS.get(wind, wind.upper())
         if wind not in tuple("ESWN东南西北"):
             raise PaipuError(f"--{name} is E, S, W or N, not {quoted(flags[name])}")
-        moment[name.replace("-", "_")] = wind
-    return moment
+        options[name.replace("-", "_")] = wind
+    return options
 
 
-def _hand_text(hand: Hand, lang: str) -> str:
-    melds = [
-        ("({})" if meld.kind == "concealed_kong" else "[{}]").format(tiles_text(meld.tiles, lang))
-        for meld in hand.melds
-    ]
-    return " ".join([tiles_text(hand.tiles, lang), *melds])
-
-
-def _less(hand: Hand, tile: Tile) -> Hand:
+def _without(hand: Hand, tile: Tile) -> Hand:
     return Hand(without_tile(hand.counts, tile), hand.melds)
 
 
 def _copies_left(hand: Hand, tiles: tuple[Tile, ...]) -> int:
     laid = laid_tiles(hand.melds)
-    return sum(4 - hand.counts[tile] - copies_laid(laid, tile) for tile in tiles)
+    return sum(4 - hand.counts[tile] - copies_in(laid, tile) for tile in tiles)
 
 
-def _scored(hand: Hand, tile: Tile, moment: dict[str, Any]) -> Score:
-    found = score(hand, tile, **moment)
+def _scored(hand: Hand, tile: Tile, options: dict[str, Any]) -> Score:
+    found = score(hand, tile, **options)
     assert found is not None
     return found
 
 
 def _win(
-    hand: Hand, tile: Tile, moment: dict[str, Any], rules: Rules, data: dict[str, Any], lang: str
+    hand: Hand, tile: Tile, options: dict[str, Any], rules: Rules, data: dict[str, Any], lang: str
 ) -> list[str]:
-    found = _scored(hand, tile, moment)
-    counted = found.total - moment["flowers"]
+    found = _scored(hand, tile, options)
+    counted = found.total - options["flowers"]
     enough = counted >= rules.min_fan
     data["score"] = {"tile": tile, "total": found.total, "fans": found.fans, "enough": enough}
     shown = tile_text(tile, lang)
-    if moment["self_drawn"]:
+    if options["self_drawn"]:
         how = say(lang, f"On a self-drawn {shown}", f"自摸{shown}")
     else:
         how = say(lang, f"On a discarded {shown}", f"点和{shown}")
@@ -121,15 +109,15 @@ def _win(
     return lines
 
 
-def _needs(
-    hand: Hand, moment: dict[str, Any], rules: Rules, data: dict[str, Any], lang: str
+def _waits_or_useful(
+    hand: Hand, options: dict[str, Any], rules: Rules, data: dict[str, Any], lang: str
 ) -> list[str]:
-    data["useful"] = useful = useful_tiles(hand.counts, hand.melds)
+    data["useful"] = useful = useful_tiles(hand.counts, hand.melds, EXTRA_SHAPES)
     data["waits"] = ready = waits(hand)
     lines = [_tiles_line(hand, useful, bool(ready), lang)]
     for tile in ready:
-        found = _scored(hand, tile, moment)
-        worth = worth_text(found.total - moment["flowers"], rules.min_fan, lang)
+        found = _scored(hand, tile, options)
+        worth = worth_text(found.total - options["flowers"], rules.min_fan, lang)
         fans = say(lang, ", ", "、").join(fan_text(fan, lang) for fan in found.fans)
         lines.append(f"  {tile_text(tile, lang)}  {worth}: {fans}")
     return lines
@@ -139,9 +127,9 @@ def _discards(hand: Hand, data: dict[str, Any], lang: str) -> list[str]:
     """Those that keep the hand as near to ready as it is, the most useful tiles first."""
     found = []
     for tile in dict.fromkeys(hand.tiles):
-        rest = _less(hand, tile)
+        rest = _without(hand, tile)
         if shanten(rest) == data["shanten"]:
-            useful = useful_tiles(rest.counts, rest.melds)
+            useful = useful_tiles(rest.counts, rest.melds, EXTRA_SHAPES)
             found.append((_copies_left(hand, useful), tile, useful))
     found.sort(key=lambda discard: -discard[0])
     data["discards"] = [{"tile": tile, "count": n, "useful": useful} for n, tile, useful in found]

@@ -1,0 +1,1 @@
+cpdef tuple with_seat(tuple by_seat, int seat, value)
