@@ -1,12 +1,23 @@
 """Duels arranged card by card."""
 
+import pytest
+
 import paipu
+from paipu import IllegalAction
 
 FILLERS = [{"name": f"Filler {n}", "attack": 1, "health": 1, "cost": 10} for n in range(10)]
 
 
 def card(name, attack, health, *keywords, cost=0):
     return {"name": name, "attack": attack, "health": health, "cost": cost, "keywords": keywords}
+
+
+FOX, BEAR, MOUSE = card("Fox", 3, 2), card("Bear", 2, 5), card("Mouse", 1, 1)
+WALL = card("Wall", 0, 4, "taunt")
+HARE = card("Hare", 2, 1, "charge")
+SNAIL = card("Snail", 1, 2, "shield")
+MOTH = card("Moth", 1, 9, "freeze")
+SWARM = [card(f"Gnat {n}", 1, 1) for n in range(8)]
 
 
 def deck(top):
@@ -48,3 +59,20 @@ def board(table, seat):
 
 def names(cards):
     return [each.name for each in cards]
+
+
+def refused(table, move, reason, code="illegal_action"):
+    before = table.digest
+    with pytest.raises(IllegalAction, match=reason) as refusal:
+        play(table, move)
+    assert refusal.value.code == code
+    assert refusal.value.reason("zh") != refusal.value.reason("en")
+    assert table.digest == before
+
+
+def health(table):
+    return [hero.health for hero in table.view(None).heroes]
+
+
+def minion(table, seat, place):
+    return table.view(None).boards[seat][place - 1]

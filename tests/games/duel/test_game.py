@@ -1,8 +1,23 @@
-"""House rules, made by subclassing the duel."""
+"""The duel as a whole: its conformance, and house rules made by subclassing it."""
+
+import pickle
 
 import paipu
 from paipu.core.model import registry
-from paipu.games.duel import Duel, Power, PowerUsed
+from paipu.games.duel import Duel, PowerUsed
+from paipu.games.duel.rules.abilities import keywords
+from paipu.games.duel.rules.actions import Power
+from paipu.testing import check_game
+from tests.games.duel.duels import (
+    HARE,
+    MOTH,
+    SNAIL,
+    SWARM,
+    WALL,
+    card,
+    duel,
+    play,
+)
 
 
 class NoPowers(Duel):
@@ -24,3 +39,18 @@ def test_a_subclass_plays_and_audits_by_its_own_rules(tmp_path):
         assert paipu.audit(tmp_path / "log").ok
         assert [len(record.scores) for record in records] == [2] * 5
         assert PowerUsed not in {type(event) for record in records for event in record.events}
+
+
+def test_states_and_custom_rules_pickle():
+    table = duel([HARE])
+    play(table, "summon 1 at 1")
+    assert pickle.loads(pickle.dumps((table.state, table.rules))) == (table.state, table.rules)
+
+
+def test_the_duel_conforms():
+    check_game("duel", games=3)
+
+
+def test_the_duel_conforms_with_other_pools():
+    crowded = [*SWARM, WALL, HARE, SNAIL, MOTH, card("All", 2, 3, *keywords.KEYWORDS)]
+    check_game("duel", rules=[{"pool": "random"}, {"pool": crowded}], bots=[], games=1)

@@ -10,21 +10,10 @@ import paipu
 from paipu import PaipuError
 from paipu._ext.core.chance import Chance
 from paipu.games.duel import STARTER
-from paipu.games.duel.rules.abilities.keywords import KEYWORDS
 from paipu.games.duel.rules.dealing import random_pool
 from tests.games.duel.duels import FILLERS, card, names
 
 DECK = names(STARTER[:10]) * 3
-
-
-def test_the_starter_pool_covers_all_costs_and_keywords_in_both_languages():
-    assert len({each.name for each in STARTER}) == len({each.zh for each in STARTER}) == 40
-    assert {each.cost for each in STARTER} == set(range(11))
-    assert {word for each in STARTER for word in each.keywords} == set(KEYWORDS)
-
-
-def test_the_starter_pool_never_changes_since_audit_deals_old_games_from_it():
-    assert sha256(paipu.to_json(STARTER).encode()).hexdigest()[:16] == "351e06b8dbf9629c"
 
 
 @pytest.mark.parametrize(
@@ -102,27 +91,6 @@ def test_a_seats_options_are_checked_when_it_sits(options, message):
 def test_no_deck_can_be_chosen_from_the_random_pool():
     with pytest.raises(PaipuError, match="random pool"):
         paipu.Table.open("duel", rules={"pool": "random"}).sit("甲", options={"deck": DECK})
-
-
-@pytest.mark.parametrize(
-    ("pool", "message"),
-    [
-        ("cards.csv", "'cards.csv'"),
-        (FILLERS[:9], "has 9 cards; .* needs at least 10"),
-        ([*FILLERS, card("FILLER 0", 1, 1)], "card 11 of the pool, name: .* duplicate .* card 1 "),
-        ([*FILLERS, card("Paper Servant", 1, 1)], "card 11 of the pool, name"),
-        ([*FILLERS, card(" ", 1, 1)], "card 11 of the pool, name: it is blank"),
-        ([*FILLERS, card("X", -1, 1)], r"pool\[10\].attack"),
-        ([*FILLERS, card("X", 1, 0)], r"pool\[10\].health"),
-        ([*FILLERS, card("X", 1, 1, cost=10**12)], r"pool\[10\].cost"),
-        ([*FILLERS, card("X", 1, 1, "flying")], r"'flying' is no keyword.*pool\[10\]"),
-        ([card(f"Card {n}", 1, 1) for n in range(1001)], "1000"),
-    ],
-    ids=lambda value: value if isinstance(value, str) else "",
-)
-def test_a_bad_pool_is_refused_with_its_place(pool, message):
-    with pytest.raises(PaipuError, match=message):
-        paipu.Table("duel", rules={"pool": pool})
 
 
 def test_a_game_with_nothing_left_to_chance_can_be_transcribed():

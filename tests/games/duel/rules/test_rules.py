@@ -1,6 +1,5 @@
-"""The numbered rules of docs/duel.md, then the powers and keywords."""
+"""The numbered rules of docs/duel.md."""
 
-import pickle
 from collections import Counter
 
 import pytest
@@ -8,34 +7,27 @@ import pytest
 import paipu
 from paipu import IllegalAction
 from paipu.games.duel.rules import events
-from paipu.games.duel.rules.abilities import effects, heroes, keywords
 from paipu.games.duel.rules.actions import Attack, Discard, Power, Summon
-from paipu.testing import check_game
-from tests.games.duel.duels import board, card, duel, legal, names, pass_turns, play
-
-FOX, BEAR, MOUSE = card("Fox", 3, 2), card("Bear", 2, 5), card("Mouse", 1, 1)
-WALL = card("Wall", 0, 4, "taunt")
-HARE = card("Hare", 2, 1, "charge")
-SNAIL = card("Snail", 1, 2, "shield")
-MOTH = card("Moth", 1, 9, "freeze")
-SWARM = [card(f"Gnat {n}", 1, 1) for n in range(8)]
-
-
-def refused(table, move, reason, code="illegal_action"):
-    before = table.digest
-    with pytest.raises(IllegalAction, match=reason) as refusal:
-        play(table, move)
-    assert refusal.value.code == code
-    assert refusal.value.reason("zh") != refusal.value.reason("en")
-    assert table.digest == before
-
-
-def health(table):
-    return [hero.health for hero in table.view(None).heroes]
-
-
-def minion(table, seat, place):
-    return table.view(None).boards[seat][place - 1]
+from tests.games.duel.duels import (
+    BEAR,
+    FOX,
+    HARE,
+    MOTH,
+    MOUSE,
+    SNAIL,
+    SWARM,
+    WALL,
+    board,
+    card,
+    duel,
+    health,
+    legal,
+    minion,
+    names,
+    pass_turns,
+    play,
+    refused,
+)
 
 
 def test_rule_1_each_player_has_30_health_and_a_deck_of_30_with_at_most_3_copies():
@@ -205,85 +197,6 @@ def test_rule_7_a_hero_at_0_loses(attack):
     assert (table.view(0).phase, table.view(0).scores) == ("over", (-1, 1))
 
 
-def test_the_priest_heals_any_hero_or_minion_up_to_its_full_health():
-    table = duel([BEAR], [FOX], heroes=("pastor", "hunter"))
-    play(table, "summon 1 at 1; end; summon 1 at 1; power; end")
-    assert [move for move in legal(table) if move.startswith("power")] == [
-        *("power my hero", "power my 1", "power enemy hero", "power enemy 1")
-    ]
-    refused(table, "power", "needs a target")
-    refused(table, "power enemy 2", "the enemy board holds only minion 1")
-    assert play(table, "power my hero")[1] == events.Healed(0, 0, 2, 30)
-    assert play(table, "attack 1 1; end; end; power my 1")[1] == events.Healed(0, 1, 2, 4)
-    assert play(table, "end; end; power my 1")[1] == events.Healed(0, 1, 1, 5)
-    assert play(table, "end; end; power enemy hero")[1] == events.Healed(1, 0, 0, 30)
-
-
-def test_the_hunter_deals_2_damage_past_any_taunt():
-    table = duel([WALL])
-    play(table, "summon 1 at 1; end")
-    refused(table, "power enemy hero", "takes no target")
-    play(table, "power")
-    assert (health(table), table.view(1).heroes[1].crystals) == ([28, 30], 0)
-
-
-def test_the_summoner_summons_a_resting_minion_unless_the_board_is_full():
-    table = duel(SWARM, heroes=("召唤师", "hunter"))
-    play(table, "summon 1 at 1; power")
-    assert board(table, 0) == ["Gnat 0 1/1", "Paper Servant 1/1"]
-    assert minion(table, 0, 2).resting
-    pass_turns(table, 4)
-    play(table, ";".join(["summon 1 at 1"] * 5))
-    assert "power" not in legal(table)
-    refused(table, "power", "board is full")
-
-
-def test_taunt_must_be_attacked_while_it_stands():
-    table = duel([FOX, FOX, FOX], [MOUSE, WALL])
-    play(table, "summon 1; summon 1; summon 1; end; summon 1 at 1; summon 1 at 2; end")
-    assert [move for move in legal(table) if move.startswith("attack 1")] == ["attack 1 2"]
-    refused(table, "attack 1 hero", "try attack 1 2")
-    refused(table, "attack 1 1", "taunt")
-    play(table, "attack 1 2; attack 2 2; attack 3 hero")
-
-
-def test_charge_attacks_once_on_the_turn_it_is_summoned():
-    table = duel([HARE])
-    play(table, "summon 1 at 1; attack 1 hero")
-    refused(table, "attack 1 hero", "resting")
-
-
-def test_a_shield_ignores_the_first_damage_and_nothing_that_is_not_damage():
-    table = duel([SNAIL], [card("Post", 0, 9), FOX, MOUSE])
-    play(table, "summon 1; end; summon 1 at 1; summon 1 at 2; summon 1 at 3; end; attack 1 1")
-    assert minion(table, 0, 1).shield
-    assert events.ShieldBroke(0, 1) in play(table, "end; attack 2 1")
-    assert (board(table, 0), minion(table, 0, 1).shield) == (["Snail 1/2"], False)
-    play(table, "attack 3 1")
-    assert board(table, 0) == ["Snail 1/1"]
-
-
-def test_freeze_holds_a_defender_through_its_owners_next_turn():
-    table = duel([MOTH], [BEAR])
-    play(table, "summon 1; end; summon 1; end; attack 1 1; end")
-    refused(table, "attack 1 hero", "frozen")
-    play(table, "end")
-    assert not minion(table, 1, 1).frozen
-    play(table, "end; attack 1 hero")
-
-
-def test_freeze_holds_an_attacker_through_its_owners_next_turn():
-    table = duel([BEAR], [MOTH])
-    play(table, "summon 1; end; summon 1; end; attack 1 1; end; end")
-    refused(table, "attack 1 hero", "frozen")
-    play(table, "end; end; attack 1 hero")
-
-
-def test_freeze_needs_damage_so_a_shield_stops_it():
-    table = duel([MOTH], [SNAIL])
-    play(table, "summon 1; end; summon 1; end; attack 1 1; end; attack 1 hero")
-
-
 @pytest.mark.parametrize(
     "action",
     [
@@ -320,53 +233,3 @@ def test_a_discard_made_of_anything_else_is_refused(slot):
     pass_turns(table, 14)
     with pytest.raises(IllegalAction, match="only cards 1 to 11"):
         table.act(0, Discard(slot))
-
-
-def test_a_keyword_is_added_in_one_place(monkeypatch):
-    def drain(state, damaged):
-        return [effects.heal(state, 1 - damaged.seat, 0, damaged.amount)]
-
-    row = keywords.Keyword("drain", "吸血", "heals its hero", "治疗英雄", on_damage=drain)
-    monkeypatch.setitem(keywords.KEYWORDS, "drain", row)
-    table = duel([], [card("Leech", 2, 1, "charge", "吸血")])
-    play(table, "power; end; summon 1 at 1; attack 1 hero")
-    assert health(table) == [28, 30]
-
-
-def test_a_power_is_added_in_one_place(monkeypatch):
-    def sweep(state, seat, target_seat, target):
-        places = range(1, len(state.side(1 - seat).board) + 1)
-        return [effects.damage(state, 1 - seat, place, 2) for place in places]
-
-    monkeypatch.setitem(heroes.HEROES, "mage", heroes.Hero("mage", "法师", "sweep", "横扫", sweep))
-    table = duel([FOX, BEAR, MOUSE, HARE], heroes=("hunter", "法师"))
-    play(table, "summon 1 at 1; summon 1 at 2; summon 1 at 3; summon 1 at 4; end")
-    play(table, str(paipu.bot("duel", "control").choose(table.view(1), table.legal(1))))
-    assert board(table, 0) == ["Bear 2/3"]
-    assert names(table.view(0).graveyards[0]) == ["Fox", "Mouse", "Hare"]
-
-
-def test_a_seat_is_told_of_no_card_that_it_should_not_see():
-    table = duel([FOX, BEAR, MOUSE, HARE, WALL], [SNAIL, SNAIL, SNAIL, MOTH])
-    told = {}
-    for seat in (0, 1, None):
-        # The opening names the pool, which is public.
-        shown = paipu.to_json([table.view(seat), table.events_for(seat)[3:]])
-        told[seat] = {n for n in ("Fox", "Hare", "Wall", "Snail", "Moth", "Filler") if n in shown}
-    assert told == {0: {"Fox", "Hare"}, 1: {"Snail"}, None: set()}
-    assert [table.events_for(seat)[2].options is None for seat in (0, 1)] == [True, False]
-
-
-def test_states_and_custom_rules_pickle():
-    table = duel([HARE])
-    play(table, "summon 1 at 1")
-    assert pickle.loads(pickle.dumps((table.state, table.rules))) == (table.state, table.rules)
-
-
-def test_the_duel_conforms():
-    check_game("duel", games=3)
-
-
-def test_the_duel_conforms_with_other_pools():
-    crowded = [*SWARM, WALL, HARE, SNAIL, MOTH, card("All", 2, 3, *keywords.KEYWORDS)]
-    check_game("duel", rules=[{"pool": "random"}, {"pool": crowded}], bots=[], games=1)
