@@ -24,7 +24,7 @@ class Began(Event, tag=0, frozen=True):
 
 
 class Shuffled(Event, tag=1, frozen=True):
-    """A deck: its different cards, and from the top down, an index into them. No seat sees this."""
+    """A deck, which no seat sees. `order` lists it from the top, as indexes into `cards`."""
 
     mismatch: ClassVar[str] = "wrong_deal"
     seat: Seat

@@ -55,7 +55,7 @@ class Rules(Settings, frozen=True, dict=True):
 
     @cached_property
     def cards(self) -> tuple[Card, ...]:
-        """The pool; empty where chance makes it for each game."""
+        """The pool's cards. The random pool has none here, since each game makes its own."""
         if isinstance(self.pool, str):
             return STARTER if self.pool == "starter" else ()
         return tuple([entry._card() for entry in self.pool])
@@ -89,7 +89,7 @@ class Options(Settings, frozen=True):
 
 @contextmanager
 def _as_bad_value() -> Iterator[None]:
-    """msgspec adds the place to a `ValueError`, and to no other."""
+    """Raises a `ValueError` instead, since msgspec adds the field's path only to those."""
     try:
         yield
     except PaipuError as error:

@@ -1,4 +1,4 @@
-"""Folds events into state: no checks, no chance."""
+"""Applies events to the state. It checks no rule and uses no chance."""
 
 from typing import Any
 
@@ -41,7 +41,7 @@ def apply(state: State, event: Any) -> State:
 
 
 def apply_in_place(state: State, event: Any) -> State:
-    """Only for a state that nobody else has seen. An event changes its own seat's side alone."""
+    """Only for a state that nobody else has seen. An event changes only its own seat's side."""
     kind = type(event)
     if kind is Began:
         set_hero(state.side0, event.heroes[0])

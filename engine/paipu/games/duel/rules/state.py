@@ -51,7 +51,7 @@ def _held(card: Card) -> HeldCard:
 @no_gc
 @cclass
 class Minion(BaseState):
-    """`rests_until` and `frozen_until` are the numbers of the first turns on which it is free."""
+    """It can attack once the turn's number has reached `rests_until` and `frozen_until`."""
 
     __slots__ = (
         "attack",

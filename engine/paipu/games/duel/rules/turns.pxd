@@ -13,7 +13,6 @@ from paipu.games.duel.rules.state cimport HeldCard, Minion, Side, State, has_pla
 cdef object Attack, Discard, End, Power, Summon
 cdef object Attacked, Damaged, Discarded, Drew, PowerUsed, Summoned, TurnBegan, TurnEnded
 cdef dict HEROES, KEYWORDS
-cdef tuple _ONLY_SEAT
 cdef int FIRST_CRYSTALS, FULL_BOARD, FULL_HAND, HERO, MOST_CRYSTALS, NOBODY, POWER_COST
 
 cpdef tuple to_act(State state)

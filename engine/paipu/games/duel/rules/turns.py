@@ -43,15 +43,15 @@ from paipu.games.duel.rules.events import (
 )
 from paipu.games.duel.rules.state import NOBODY, Minion, Side, State, has_place
 
-_ONLY_SEAT = ((0,), (1,))
-
 
 def to_act(state: State) -> tuple[int, ...]:
-    return () if state.turn == NOBODY else _ONLY_SEAT[state.turn]
+    if state.turn == NOBODY:
+        return ()
+    return (0,) if state.turn == 0 else (1,)  # constants, so that no tuple is made
 
 
 def legal(state: State, seat: int) -> tuple[Any, ...]:
-    """The end of the turn, summons, attacks, then the power; each kind by its numbers."""
+    """Lists the end of the turn, summons, attacks, then the power, each in numerical order."""
     return () if seat != state.turn or seat == NOBODY else _legal_actions(state, seat).listed()
 
 

@@ -48,7 +48,7 @@ class DuelTerminal(Terminal):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self._sheets: dict[tuple[str, str], list[Row]] = {}
+        self._rows_by_file: dict[tuple[str, str], list[Row]] = {}
         self._encoding: str | None = None
 
     def table(self, view: View, names: Sequence[str], lang: str) -> RenderableType:
@@ -84,7 +84,7 @@ class DuelTerminal(Terminal):
         return Shown(data, Group(*parts))
 
     def hand(self, text: str | None, rules: Rules, flags: Flags, lang: str) -> Shown:
-        """A deck, checked; or else the cards named in `text`; or else the whole pool."""
+        """Shows the checked deck if one is given, else the cards in `text`, else the pool."""
         from rich.console import Group
         from rich.text import Text
 
@@ -172,10 +172,10 @@ class DuelTerminal(Terminal):
 
     def _rows(self, flag: str, path: str) -> list[Row]:
         """Each file is read once, since it may be a pipe."""
-        if (flag, path) not in self._sheets:
+        if (flag, path) not in self._rows_by_file:
             read = deck_rows if flag == "deck" else pool_rows
-            self._sheets[flag, path] = read(path, self._encoding)
-        return self._sheets[flag, path]
+            self._rows_by_file[flag, path] = read(path, self._encoding)
+        return self._rows_by_file[flag, path]
 
 
 def _given(flags: Flags) -> dict[str, str]:

@@ -1,6 +1,6 @@
 """The starter pool.
 
-Audit deals old games again from this table, so it never changes: other cards make a new pool.
+Never change this table: an audit deals old games from it again. New cards go in a new pool.
 """
 
 from paipu.games.duel.rules.cards import Card
