@@ -1,4 +1,4 @@
-"""The browser's files and the replay routes, as HTTP alone sees them."""
+"""The browser's files, as HTTP alone sees them."""
 
 import re
 from pathlib import Path
@@ -8,12 +8,10 @@ import pytest
 
 import paipu
 from paipu.core.model import registry
-from paipu.core.model.json_data import to_data
 from paipu.games.doudizhu.game import DouDizhu
-from paipu.server.http.replay_routes import UPLOAD_BYTES
 from paipu.server.http.static_files import PIECES, WEB
 from tests.server.embedded import embedded
-from tests.server.serving import Server, accepted, play_out, refused
+from tests.server.serving import Server, accepted, refused
 from tests.testing.example_game import dice
 
 
@@ -179,28 +177,3 @@ def test_a_subclass_gets_its_parents_files_and_their_lineage(http, members, vers
         assert table.content == (DouDizhu().web() / "table.js").read_bytes()
         lineage = index(http)[game.name][str(game.version)]["lineage"]
     assert lineage == {"version": version, "same_deal": same_deal, "same_events": True}
-
-
-def test_a_table_is_replayed_only_once_it_is_over(server):
-    people = server.table("mahjong")
-    assert refused(people[0].get("/replay")) == (409, "wrong_stage")
-    play_out(people)
-    record = next(paipu.read(people[0].get("/log").content))
-    view = {}
-    for number, move in enumerate(accepted(people[0].get("/replay"))["moves"]):
-        view |= move["changes"][2]
-        if number % 20 == 0:
-            assert view == to_data(record.view_at(number, 2))
-    assert view == to_data(record.view_at(len(record.actions), 2))
-
-
-def test_an_upload_that_cannot_be_replayed_is_refused_in_words(server):
-    def upload(content, **query):
-        return server.http.post("/api/replay", content=content, params={"name": "a.txt", **query})
-
-    log = bytes(paipu.Table("duel", seed=1).record())
-    assert [finding["code"] for finding in accepted(upload(log))["findings"]] == ["unfinished"]
-    for reply in (upload(b""), upload(b"hello"), upload(log[:40]), upload(log, game=2)):
-        assert refused(reply) == (422, "invalid")
-        assert "a.txt" in reply.json()["message"]
-    assert refused(upload(bytes(UPLOAD_BYTES + 1))) == (413, "too_large")
