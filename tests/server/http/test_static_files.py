@@ -1,6 +1,7 @@
 """The browser's files, as HTTP alone sees them."""
 
 import re
+from dataclasses import dataclass
 from pathlib import Path
 
 import httpx
@@ -148,6 +149,11 @@ def test_a_plug_in_that_fails_to_load_is_named_and_spoils_no_board(tmp_path, mon
         assert refused(server.http.get("/web/games/broken/table.js")) == (404, "not_found")
         accepted(server.http.get("/api/games"))
     assert "the game 'broken' is installed but fails to load" in server.output
+
+
+def test_a_game_that_cannot_be_hashed_has_its_board(http):
+    with registry.installed(dataclass(with_board(dice.LiarsDice().web()))()):
+        assert index(http)["guest"]["1"]["parts"] == ["lobby.js", "table.js", "style.css"]
 
 
 def test_an_older_version_keeps_a_board_of_its_own(http, tmp_path):

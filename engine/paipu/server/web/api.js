@@ -12,7 +12,8 @@ import { lang, say } from "./ui/words.js";
  *   stage: string, over: boolean, players: (Sitter | null)[], to_reveal: number[], view: any,
  *   legal: string[], labels: string[], turn: number | null, deadline: number | null, start: number,
  *   events: any[], lines: string[], receipt: Receipt, scores: number[] | null,
- *   aborted: {reason: string, seat: number | null} | null, round: number, rematch: string | null}} Update
+ *   aborted: {reason: string, seat: number | null} | null, round: number, rematch: string | null,
+ *   version: number}} Update
  */
 
 /** @param {string} path */

@@ -20,12 +20,11 @@ const reopen = () => dispatchEvent(new HashChangeEvent("hashchange"));
 export default async function open({ root, id, signal }) {
   const mine = seatAt(id);
   /** @type {[Update, import("../api.js").GameInfo[]]} */
-  let [update, games] = await Promise.all([request(`tables/${id}?since=0`), installedGames()]);
+  let [update, games] = await Promise.all([request(`tables/${id}`), installedGames()]);
   const [game] = games.filter(({ name }) => name === update.game);
-  const { version } = update.events[0];
   const [listing, play] = await Promise.all([
-    loadListing(game.name, version),
-    loadPlay(game.name, version),
+    loadListing(game.name, update.version),
+    loadPlay(game.name, update.version),
   ]);
   const dealer = fitDealer(play);
   if (signal.aborted) return;
