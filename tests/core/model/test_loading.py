@@ -7,6 +7,7 @@ import pickle
 import pytest
 
 import paipu
+from paipu.core.model.registry import installed
 from paipu.games.doudizhu import Bid, BidMade, DouDizhu, Passed
 from paipu.games.duel import Duel
 from paipu.games.mahjong import Mahjong
@@ -42,6 +43,12 @@ def test_a_loaded_game_is_still_of_its_class_and_shares_its_attributes():
     given.note = "mine"
     assert isinstance(game, dice.LiarsDice)
     assert (game.note, paipu.game(game)) == ("mine", game)
+
+
+def test_a_game_that_cannot_be_hashed_is_played_and_read():
+    game = dataclasses.dataclass(type("Unhashable", (dice.LiarsDice,), {}))()
+    with installed(game):
+        assert paipu.audit(play_on(paipu.Table(game)).record()).ok
 
 
 def test_an_instance_keeps_its_fields_in_other_processes():

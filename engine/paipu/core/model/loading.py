@@ -60,6 +60,8 @@ def _checked_class(kind: Any) -> type[Game]:
         return kind.__reduce_ex__(game, protocol) if given is game else (loaded, (given,))
 
     members: dict[str, Any] = {"__slots__": ("_given", "_dispatch"), "__reduce_ex__": reduce}
+    # The engine caches by game, and a game that is a dataclass could not be hashed.
+    members |= {"__eq__": object.__eq__, "__hash__": object.__hash__}
     members |= {name: getattr(kind, name) for name in ("__module__", "__qualname__", "__doc__")}
     for name in _overridden(kind).intersection(CHECKED_METHODS):
         if _takes_self(_definition(kind, name)):

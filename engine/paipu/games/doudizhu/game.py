@@ -88,4 +88,4 @@ class DouDizhu(Game[State, Action, View]):
         return DouDizhuTerminal(self)
 
     def web(self) -> Path | None:
-        return Path(__file__).with_name("web")
+        return Path(__file__).resolve().with_name("web")

@@ -4,6 +4,7 @@ import logging
 import os
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -43,10 +44,6 @@ class Board(Struct, frozen=True):
     lineage: Lineage
 
 
-# Keyed by name and version, since a game that is a dataclass cannot be hashed.
-_boards: dict[tuple[str, int], tuple[Game, Board | None]] = {}
-
-
 def board_index() -> dict[str, dict[int, Any]]:
     """What the client needs in order to load each board, by the game's name and version."""
     index: dict[str, dict[int, Any]] = {}
@@ -77,14 +74,8 @@ def has_table(game: Game) -> bool:
     return board is not None and "table.js" in board.files
 
 
+@cache
 def board_of(game: Game) -> Board | None:
-    key = game.name, game.version
-    if key not in _boards or _boards[key][0] is not game:
-        _boards[key] = game, _read_board(game)
-    return _boards[key][1]
-
-
-def _read_board(game: Game) -> Board | None:
     """A fault in a game's board is logged once, and leaves that game with the plain table."""
     title = f"the game {game.name!r} (version {game.version})"
     try:

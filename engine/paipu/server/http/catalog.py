@@ -15,13 +15,16 @@ from paipu.server.host.group_commit import logger
 
 
 def installed_games() -> list[dict[str, Any]]:
-    games = []
-    for name in registry.game_names():
-        try:
-            games.append(_described(registry.game(name)))
-        except PaipuError as error:
-            logger.warning("%s", error)
-    return games
+    described = [_of_name(name) for name in registry.game_names()]
+    return [game for game in described if game is not None]
+
+
+def _of_name(name: str) -> dict[str, Any] | None:
+    try:
+        return _described(registry.game(name))
+    except Exception as error:  # a plug-in's code may raise anything, and must not hide the rest
+        logger.warning("the game %r is left out of the lobby: %s", name, error)
+        return None
 
 
 @cache
