@@ -32,7 +32,7 @@ SUITS = (range(9), range(9, 18), range(18, 27), range(27, 34))
 
 
 @cache
-def suit_goals(ranks, size, pairs):
+def suit_shapes(ranks, size, pairs):
     """Every way to make this many sets and pairs in one suit, as the count of each rank."""
     sets = [(rank,) * 3 for rank in range(ranks)]
     sets += [(rank, rank + 1, rank + 2) for rank in range(7 if ranks == 9 else 0)]
@@ -45,8 +45,8 @@ def suit_goals(ranks, size, pairs):
 
 @cache
 def most_kept_in_suit(held, room, size, pairs):
-    goals = suit_goals(len(held), size, pairs)
-    return max((sum(map(min, g, held)) for g in goals if all(map(le, g, room))), default=-99)
+    shapes = suit_shapes(len(held), size, pairs)
+    return max((sum(map(min, g, held)) for g in shapes if all(map(le, g, room))), default=-99)
 
 
 def most_kept_in_sets(held, room, sets):

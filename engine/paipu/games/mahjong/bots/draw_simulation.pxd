@@ -3,30 +3,30 @@ from libc.stdint cimport uint64_t
 
 from paipu._ext.core.bot_random cimport BotRandom
 from paipu._ext.tiles.counts cimport lowest_bit
-from paipu.games.mahjong.bots.nearest_wins cimport Goal
+from paipu.games.mahjong.bots.nearest_wins cimport Target
 
 cdef int _NEVER
 cdef uint64_t _ONE
 
 
 @cython.final
-cdef class Futures:
+cdef class DrawSimulation:
     cdef bytearray pool
     cdef int turns, seats, wait
-    cdef int[62] lasting
+    cdef int[62] discounts
     cdef int[14] arrives
-    cdef int[34] draw_odds, let_go_odds
-    cdef uint64_t[34] drawn, let_go
-    cdef uint64_t[3] reaches
+    cdef int[34] draw_odds, discard_odds
+    cdef uint64_t[34] drawn_at, discarded_at
+    cdef uint64_t[3] claimable
     cdef uint64_t coming
 
     @cython.locals(
-        totals=cython.longlong[35], best=cython.int[35], goal=Goal, gain=int, spare=uint64_t,
+        totals=cython.longlong[35], best=cython.int[35], target=Target, gain=int, spare=uint64_t,
         tile=int, _=int,
     )
-    cpdef list gains(self, list goals, int guesses, BotRandom rng)
+    cpdef list gains(self, list targets, int guesses, BotRandom rng)
     @cython.locals(
-        pool=bytearray, own=BotRandom, others=BotRandom, left=int, tile=int, luck=int, moment=int
+        pool=bytearray, own=BotRandom, others=BotRandom, left=int, tile=int, roll=int, moment=int
     )
     cdef _guess(self, BotRandom rng)
     @cython.locals(
@@ -34,13 +34,13 @@ cdef class Futures:
         end=int, done=int, gain=int, soonest=int, last=int, ready=int, won=int,
         undrawn=int, unclaimable=int,
     )
-    cdef int _gain(self, Goal goal) noexcept
+    cdef int _gain(self, Target target) noexcept
     @cython.locals(end=int)
-    cdef int _end_of_part(self, Goal goal, int start) noexcept
+    cdef int _end_of_part(self, Target target, int start) noexcept
     @cython.locals(done=int, last=int, ready=int, offered=uint64_t)
-    cdef int _part_done(self, Goal goal, int start, int end) noexcept
+    cdef int _part_done(self, Target target, int start, int end) noexcept
     @cython.locals(ready=int, at=int)
-    cdef int _rest(self, int start, int end, int but) noexcept
+    cdef int _rest(self, int start, int end, int except_at) noexcept
 
 
 cdef int _after_first(uint64_t moments) noexcept

@@ -1,4 +1,4 @@
-"""The families of hands that the `rule` bot steers for, since each brings most of 8 fan."""
+"""The families of hands that the bots aim for, since each is worth most of the 8 fan needed."""
 
 from collections.abc import Iterable
 from itertools import permutations
@@ -11,7 +11,7 @@ from paipu.pieces.tiles.tile import FIRST_DRAGON, FIRST_FLOWER, FIRST_WIND
 Group = tuple[int, ...]  # the tiles of one set, or of the pair
 
 
-class Plan(msgspec.Struct, frozen=True):
+class HandFamily(msgspec.Struct, frozen=True):
     """What each of the four sets, and the pair, may be. The narrowest choice comes first."""
 
     sets: tuple[frozenset[Group], ...]
@@ -26,43 +26,45 @@ CHOWS: frozenset[Group] = frozenset((s + r, s + r + 1, s + r + 2) for s in _SUIT
 PUNGS: frozenset[Group] = frozenset((tile,) * 3 for tile in _KINDS)
 PAIRS: frozenset[Group] = frozenset((tile,) * 2 for tile in _KINDS)
 SETS: frozenset[Group] = CHOWS | PUNGS
-KNITTED = tuple(
+KNITTED_STRAIGHTS = tuple(
     tuple((suit + rank, suit + rank + 3, suit + rank + 6) for rank, suit in enumerate(order))
     for order in permutations(_SUITS)
 )
 
 
-def _around(sets: Iterable[Group]) -> Plan:
-    return Plan((*(frozenset([each]) for each in sets), SETS), PAIRS)
+def _with_sets(sets: Iterable[Group]) -> HandFamily:
+    return HandFamily((*(frozenset([each]) for each in sets), SETS), PAIRS)
 
 
-def _chows(suits: Iterable[int], first: int, step: int) -> Plan:
+def _chows(suits: Iterable[int], first: int, step: int) -> HandFamily:
     lowest = [suit + first + step * place for place, suit in enumerate(suits)]
-    return _around((tile, tile + 1, tile + 2) for tile in lowest)
+    return _with_sets((tile, tile + 1, tile + 2) for tile in lowest)
 
 
-def _pungs(suits: Iterable[int], first: int, step: int) -> Plan:
-    return _around((suit + first + step * place,) * 3 for place, suit in enumerate(suits))
+def _pungs(suits: Iterable[int], first: int, step: int) -> HandFamily:
+    return _with_sets((suit + first + step * place,) * 3 for place, suit in enumerate(suits))
 
 
 def _only(groups: frozenset[Group], tiles: Iterable[int]) -> frozenset[Group]:
     return frozenset(filter(frozenset(tiles).issuperset, groups))
 
 
-def _within(*tiles: int) -> Plan:
-    return Plan((_only(SETS, tiles),) * 4, _only(PAIRS, tiles))
+def _made_of(*tiles: int) -> HandFamily:
+    return HandFamily((_only(SETS, tiles),) * 4, _only(PAIRS, tiles))
 
 
-def _each_with(*tiles: int) -> Plan:
+def _each_with(*tiles: int) -> HandFamily:
     sets = frozenset(group for group in SETS if set(group) & set(tiles))
-    return Plan((sets,) * 4, _only(PAIRS, tiles))
+    return HandFamily((sets,) * 4, _only(PAIRS, tiles))
 
 
-def _all_types() -> list[Plan]:
+def _all_types() -> list[HandFamily]:
     types = [range(FIRST_DRAGON, FIRST_FLOWER), range(FIRST_WIND, FIRST_DRAGON)]
     types += [range(suit, suit + 9) for suit in _SUITS]
     return [
-        Plan(tuple(_only(SETS, other) for other in types if other != paired), _only(PAIRS, paired))
+        HandFamily(
+            tuple(_only(SETS, other) for other in types if other != paired), _only(PAIRS, paired)
+        )
         for paired in types
     ]
 
@@ -70,20 +72,20 @@ def _all_types() -> list[Plan]:
 _MIXED = tuple(permutations(_SUITS))
 _PURE = tuple((suit,) * 3 for suit in _SUITS)
 
-PLANS = (
+FAMILIES = (
     *(_chows(suits, 0, 3) for suits in _MIXED + _PURE),  # the straights
     *(_chows(suits, first, 1) for suits in _MIXED + _PURE for first in range(5)),  # shifted chows
     *(_chows(suits, first, 2) for suits in _PURE for first in range(3)),
     *(_chows(_SUITS, first, 0) for first in range(7)),  # Mixed Triple Chow
     *(_pungs(suits, first, 1) for suits in _MIXED + _PURE for first in range(7)),  # shifted pungs
     *(_pungs(_SUITS, first, 0) for first in range(9)),  # Triple Pung
-    *map(_around, KNITTED),
-    *(_within(*range(suit, suit + 9), *_HONOURS) for suit in _SUITS),  # the flushes
-    _within(*(suit + rank for suit in _SUITS for rank in range(4))),  # Lower Four
-    _within(*(suit + rank for suit in _SUITS for rank in range(5, 9))),  # Upper Four
+    *map(_with_sets, KNITTED_STRAIGHTS),
+    *(_made_of(*range(suit, suit + 9), *_HONOURS) for suit in _SUITS),  # the flushes
+    _made_of(*(suit + rank for suit in _SUITS for rank in range(4))),  # Lower Four
+    _made_of(*(suit + rank for suit in _SUITS for rank in range(5, 9))),  # Upper Four
     _each_with(*ORPHANS),  # Outside Hand
     _each_with(4, 13, 22),  # All Five
     *_all_types(),
-    Plan((PUNGS,) * 4, PAIRS),
-    Plan((SETS,) * 4, PAIRS),  # whatever is nearest, which small fan may lift to the minimum
+    HandFamily((PUNGS,) * 4, PAIRS),
+    HandFamily((SETS,) * 4, PAIRS),  # whatever is nearest, which small fan may lift to the minimum
 )

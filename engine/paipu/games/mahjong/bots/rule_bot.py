@@ -5,7 +5,7 @@ from typing import Any
 
 from paipu._errors import PaipuError
 from paipu._ext.tiles.counts import count_tiles, with_tile, without_tile
-from paipu.games.mahjong.bots.reachable_hands import prospects, unseen_tiles
+from paipu.games.mahjong.bots.reachable_hands import reachable_hands, unseen_tiles
 from paipu.games.mahjong.rules.actions import PASS, WIN, Chow, Discard, Flower, Kong, Pung
 from paipu.games.mahjong.rules.view import View
 from paipu.pieces.tiles.hand import Meld
@@ -33,40 +33,40 @@ class RuleBot:
             return legal[0]
         hand, melds = own_tiles(view)
         if view.offer is None:
-            best, promise = _best_discard(view, hand, melds)
+            best, weight = _best_discard(view, hand, melds)
         else:
-            best, promise = PASS, sum(prospects(view, hand, melds).values())
+            best, weight = PASS, sum(reachable_hands(view, hand, melds).values())
             hand = with_tile(hand, view.offer.tile)
         for action in legal:
             if type(action) in (Chow, Pung, Kong):
-                other = _promise_after(view, hand, melds, action)
-                if other > promise:
-                    best, promise = action, other
+                other = _weight_after(view, hand, melds, action)
+                if other > weight:
+                    best, weight = action, other
         return best
 
 
 def _best_discard(view: View, hand: bytes, melds: Melds) -> tuple[Any, float]:
-    goals = prospects(view, hand, melds).items()
+    targets = reachable_hands(view, hand, melds).items()
     unseen = unseen_tiles(view)
-    promises = {
-        tile: sum([weight for goal, weight in goals if goal[tile] < hand[tile]])
+    weights = {
+        tile: sum([weight for target, weight in targets if target[tile] < hand[tile]])
         for tile in view.hand
         if hand[tile]
     }
-    tile = max(promises, key=lambda tile: (promises[tile], _looseness(tile, hand, unseen)))
-    return Discard(tile), promises[tile]
+    tile = max(weights, key=lambda tile: (weights[tile], _uselessness(tile, hand, unseen)))
+    return Discard(tile), weights[tile]
 
 
-def _looseness(tile: Tile, hand: bytes, unseen: Sequence[int]) -> tuple[bool, int, int, int]:
+def _uselessness(tile: Tile, hand: bytes, unseen: Sequence[int]) -> tuple[bool, int, int, int]:
     """Highest for the tile of least use to any hand at all."""
     from_middle = abs(tile % 9 - 4) if tile < FIRST_WIND else 5
     return tile >= FIRST_FLOWER, -hand[tile], from_middle, -unseen[tile]
 
 
-def _promise_after(view: View, hand: bytes, melds: Melds, action: Any) -> float:
+def _weight_after(view: View, hand: bytes, melds: Melds, action: Any) -> float:
     hand, melds = after_melding(view, hand, melds, action)
     if type(action) is Kong:
-        return _KONG_BONUS * sum(prospects(view, hand, melds).values())
+        return _KONG_BONUS * sum(reachable_hands(view, hand, melds).values())
     return _best_discard(view, hand, melds)[1]
 
 

@@ -57,7 +57,7 @@ class Sampler:
             for seat, size in enumerate(view.hand_sizes)
             if seat != view.seat
         }
-        events = self._unwound(hands, kongs)
+        events = self._work_back(hands, kongs)
         dealt = [
             tuple(sorted(hands.get(seat, self._deal.hand))) for seat in range(view.rules.seats)
         ]
@@ -78,7 +78,7 @@ class Sampler:
         whole = [tile for tile, copies in self._unseen.items() if copies == 4]
         return chance.shuffle(whole)[:hidden] if hidden else []
 
-    def _unwound(self, hands: dict[int, list[Tile]], kongs: list[Tile]) -> list[Any]:
+    def _work_back(self, hands: dict[int, list[Tile]], kongs: list[Tile]) -> list[Any]:
         """The events with their hidden tiles filled in. Takes `hands` back to the deal."""
         events = self._events[:]
         for place in reversed(range(len(events))):

@@ -1,4 +1,4 @@
-"""The `search` bot: races its nearest winning hands against many guesses at the tiles to come."""
+"""The `search` bot: tries its nearest winning hands on many guesses at the tiles to come."""
 
 from collections.abc import Sequence
 from math import isqrt
@@ -7,8 +7,8 @@ from typing import Any
 from paipu._ext.core.bot_random import BotRandom
 from paipu._ext.tiles.counts import count_tiles, with_tile
 from paipu.core.model.hooks.search import Searcher
-from paipu.games.mahjong.bots.draw_simulation import Futures
-from paipu.games.mahjong.bots.nearest_wins import Finder
+from paipu.games.mahjong.bots.draw_simulation import DrawSimulation
+from paipu.games.mahjong.bots.nearest_wins import TargetFinder
 from paipu.games.mahjong.bots.reachable_hands import unseen_tiles
 from paipu.games.mahjong.bots.rule_bot import Melds, after_melding, own_tiles
 from paipu.games.mahjong.rules.actions import PASS, WIN, Chow, Discard, Flower, Kong, Pung
@@ -16,12 +16,12 @@ from paipu.games.mahjong.rules.view import View
 from paipu.pieces.tiles.tile import FIRST_FLOWER, FIRST_WIND, TILES
 
 _POINT = 1 << 12
-# A guess lets a hand chase all its goals at once, which flatters one that has not yet claimed.
+# A guess lets a hand pursue all its targets at once, which overrates one that has not yet claimed.
 _CLAIM_PERCENT = 110
 
 
 class SearchBot(Searcher):
-    """Its effort is the guesses on which it tries each move."""
+    """Its effort is the number of guesses on which it tries each move."""
 
     usual_effort = 4_000
 
@@ -31,36 +31,38 @@ class SearchBot(Searcher):
             return WIN
         if flowers := [action for action in legal if type(action) is Flower]:
             return flowers[0]
-        outlook = _Outlook(view, self.effort, self.rng.below(1 << 32))
+        evaluator = _Evaluator(view, self.effort, self.rng.below(1 << 32))
         hand, melds = own_tiles(view)
         if view.offer is None:
-            best, gain = outlook.best_discard(hand, melds)
+            best, gain = evaluator.best_discard(hand, melds)
         else:
             wait = (view.seat - view.offer.seat - 1) % view.rules.seats
-            best, gain = PASS, outlook.gains(hand, melds, wait)[-1]
+            best, gain = PASS, evaluator.gains(hand, melds, wait)[-1]
             hand = with_tile(hand, view.offer.tile)
         for action in legal:
             if type(action) in (Chow, Pung, Kong):
-                other = outlook.gain_by(hand, melds, action) * _CLAIM_PERCENT // 100
+                other = evaluator.gain_by(hand, melds, action) * _CLAIM_PERCENT // 100
                 if other > gain:
                     best, gain = action, other
         return best
 
 
-class _Outlook:
-    def __init__(self, view: View, guesses: int, luck: int) -> None:
-        self.view, self.guesses, self.luck = view, guesses, luck
+class _Evaluator:
+    def __init__(self, view: View, guesses: int, seed: int) -> None:
+        self.view, self.guesses, self.seed = view, guesses, seed
         self.unseen = unseen_tiles(view)
         self.discarded = count_tiles([tile for row in view.discards for tile in row])
-        self.lasting = _lasting(sum(self.discarded))
+        self.discounts = _discounts(sum(self.discarded))
         flowers = len(TILES) - FIRST_FLOWER - sum(map(len, view.flowers))
         self.turns = view.tiles_left - flowers * view.rules.flowers
 
     def gains(self, hand: bytes, melds: Melds, wait: int) -> list[int]:
-        goals = Finder(self.view, hand, melds).find(10 + 6 * isqrt(self.guesses))
+        targets = TargetFinder(self.view, hand, melds).find(10 + 6 * isqrt(self.guesses))
         seats = self.view.rules.seats
-        futures = Futures(self.unseen, self.discarded, seats, wait, self.turns, self.lasting)
-        return futures.gains(goals, self.guesses, BotRandom(self.luck))
+        simulation = DrawSimulation(
+            self.unseen, self.discarded, seats, wait, self.turns, self.discounts
+        )
+        return simulation.gains(targets, self.guesses, BotRandom(self.seed))
 
     def best_discard(self, hand: bytes, melds: Melds) -> tuple[Any, int]:
         gains = self.gains(hand, melds, self.view.rules.seats - 1)
@@ -84,7 +86,7 @@ class _Outlook:
         return risk // 4 if any(tile in own[-2:] for own in self.view.discards) else risk
 
 
-def _lasting(discards: int) -> list[int]:
+def _discounts(discards: int) -> list[int]:
     """What is left of a point that is won after so many turns, since another may win first."""
     left = [_POINT]
     for turn in range(discards, discards + 61):

@@ -33,7 +33,7 @@ def deals(rules: Rules, events: Sequence[Any]) -> list[Deal]:
     rest = bytes([kind for kind, left in enumerate(spare) for _ in range(left)])
     hands = [count_tiles(hand) for hand in dealt.hands]
     strength = among_seats("tiles toward a win", [HAND_SIZE - _shanten(hand) for hand in hands])
-    measures = (strength, *[points.measure(hands) for points in _counts(rules.flowers)])
+    measures = (strength, *[points.measure(hands) for points in _point_counts(rules.flowers)])
     return [
         Deal(layout, (placed + rest,), measures, dealt.dealer if rules.dealer is None else None)
     ]
@@ -72,7 +72,7 @@ def _layout(rules: Rules, wall: int) -> Layout:
 
 
 @cache
-def _counts(flowers: bool) -> list[Points]:
+def _point_counts(flowers: bool) -> list[Points]:
     def worth(tile: tuple[int, ...], flower: int = 0) -> list[tuple[int, ...]]:
         return [tile] * FIRST_FLOWER + [(0, flower)] * (len(TILES) - FIRST_FLOWER) * flowers
 

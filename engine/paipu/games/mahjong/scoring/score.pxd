@@ -39,7 +39,7 @@ cdef class _Win:
         copies=cython.uchar[48], form=str, lowest=int, step=int, kind=int, kong_of_tile=bint,
         hogs=int,
     )
-    cdef hold(self, bytes counts, tuple melds, int tile)
+    cdef set_tiles(self, bytes counts, tuple melds, int tile)
 
     @cython.locals(first=int, _=int)
     cdef _find_tile_fan(self, Tally found)
@@ -47,7 +47,7 @@ cdef class _Win:
     @cython.locals(claimed=int)
     cdef _find_concealment_fan(self, Tally found)
 
-    cdef _find_moment_fan(self, Tally found)
+    cdef _find_timing_fan(self, Tally found)
 
     @cython.locals(found=Tally, shape=int)
     cdef Tally read(self, bytes reading)

@@ -74,7 +74,7 @@ def score_win(
     if not readings:
         return None
     win = _Win.__new__(_Win)
-    win.hold(counts, melds, tile)
+    win.set_tiles(counts, melds, tile)
     win.self_drawn, win.seat_wind, win.round_wind = self_drawn, seat_wind, round_wind
     win.last_of_kind, win.about_kong, win.last_tile = last_of_kind, about_kong, last_tile
     edition = EDITIONS[scoring]
@@ -98,7 +98,7 @@ class _Win:
     about_kong: bool
     last_tile: bool
 
-    def hold(self, counts: bytes, melds: tuple[Meld, ...], tile: int) -> None:
+    def set_tiles(self, counts: bytes, melds: tuple[Meld, ...], tile: int) -> None:
         self.counts = counts
         self.tile = tile
         self.laid = [0] * 4  # each meld, written as the sets of a reading are
@@ -155,7 +155,7 @@ class _Win:
         elif claimed == 4 and not self.self_drawn:
             found.add(MELDED_HAND)
 
-    def _find_moment_fan(self, found: Tally) -> None:
+    def _find_timing_fan(self, found: Tally) -> None:
         """The fan for when the tile came. What the hand itself proves overrules the flags."""
         if self.counts[self.tile] == 0 and (self.last_of_kind or self.other_copies == 3):
             found.add(LAST_TILE)
@@ -171,7 +171,7 @@ class _Win:
         found = Tally()
         self._find_tile_fan(found)
         self._find_concealment_fan(found)
-        self._find_moment_fan(found)
+        self._find_timing_fan(found)
         shape = reading[0]
         if shape == AS_PAIRS:
             find_seven_pairs_fan(found, self.kinds)
