@@ -3,6 +3,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
@@ -35,7 +36,15 @@ def test_an_unknown_command_is_one_line():
     [
         (["deal"], "Missing argument"),
         (["deal", "chess"], "the game 'chess' is not installed; installed are: "),
-        (["deal", "doudizhu", "--wild"], "No such option: --wild; see paipu deal --help"),
+        (["deal", "doudizhu", "--wild"], "No such option '--wild'; see paipu deal --help"),
+        (["deal", "doudizhu", "--sed", "1"], "Did you mean '--seed'? See paipu deal --help"),
+        (["dael", "doudizhu"], "Did you mean 'deal'? See paipu --help"),
+        (["deal", "doudizhu", "--hero", "priest"], "No such option '--hero'"),
+        (["deal", "duel", "--hero"], "'--hero' requires an argument"),
+        (["audit"], "Missing argument 'FILE...'"),
+        (["arena", "duel"], "Missing option '--bots'"),
+        (["serve", "--port", "70000"], "--port is from 0 to 65535, not 70000"),
+        (["bench", "--seconds", "soon"], "'--seconds': 'soon' is not a number"),
         (["deal", "doudizhu", "--lang", "fr"], "--lang is en or zh"),
         (["deal", "doudizhu", "--rule", "landlord"], "KEY=VALUE"),
         (["deal", "doudizhu", "--rule", "landlord=me"], "one of 'bid', 'random'"),
@@ -43,7 +52,8 @@ def test_an_unknown_command_is_one_line():
         (["deal", "doudizhu", "--players", "a,b"], "3 seats, but --players names 2"),
         (["deal", "doudizhu", "--players", "a,,b"], "seat 1's name"),
         (["deal", "doudizhu", "\x1b[2J"], "\\x1b[2J"),
-        (["simulate", "doudizhu", "--games", "many"], "--games"),
+        (["simulate", "doudizhu", "--games", "many"], "'-n': 'many' is not a whole number"),
+        (["simulate", "doudizhu", "--games", "1.5"], "'1.5' is not a whole number"),
         (["simulate", "doudizhu", "--games", "0"], "games must be a whole number from 1"),
         (["simulate", "doudizhu", "--bots", "wise"], "no bot 'wise'; it has: random, rule, search"),
         (["simulate", "doudizhu", "--log", "no/such/folder"], "cannot write no/such/folder"),
@@ -53,6 +63,15 @@ def test_an_unknown_command_is_one_line():
 )
 def test_what_cannot_run_says_why_in_one_line(arguments, reason):
     assert reason in refusal(*arguments)
+
+
+def test_a_whole_number_may_end_in_point_zero():
+    assert paipu_command("simulate", "doudizhu", "--games", "10.0", "--json").json["games"] == 10
+
+
+def test_ctrl_c_ends_a_command_quietly(monkeypatch):
+    monkeypatch.setattr("paipu.cli.terminal.console.show", mock.Mock(side_effect=KeyboardInterrupt))
+    assert paipu_command("deal", "doudizhu") == (130, "", "")
 
 
 def test_a_rule_takes_the_type_of_its_option(sealed):
@@ -67,6 +86,7 @@ def test_a_games_flags_join_the_commands_that_they_name(sealed):
     assert dealt["views"][0]["colours"] == ["tan"] * 3
     assert "--colour NAME" in paipu_command("play", "sealed", "-h").out
     assert "No such option" in refusal("simulate", "sealed", "--colour", "tan")
+    assert "No such option" in refusal("deal", "doudizhu", "--colour", "tan")
 
 
 @pytest.mark.parametrize("name", ["seed", "json", "as_json", "game", "help", "colour"])
@@ -112,7 +132,16 @@ def command_writing_to(descriptor, *arguments):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows reports a closed pipe otherwise")
-@pytest.mark.parametrize("arguments", [("deal", "doudizhu"), ("hand", "doudizhu", "334455")])
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ("deal", "doudizhu"),
+        ("hand", "doudizhu", "334455"),
+        ("--version",),
+        ("--help",),
+        ("deal", "--help"),
+    ],
+)
 def test_a_closed_pipe_ends_a_command_quietly(arguments):
     reading, writing = os.pipe()
     os.close(reading)

@@ -1,19 +1,17 @@
 """What scripts see: commands, their options, and the keys and columns of what they write."""
 
-import inspect
 import json
-from importlib import import_module
 from pathlib import Path
 
+import click
 import msgspec.inspect
 import pyarrow.parquet
-import typer
 
 import paipu
 from paipu.auditor.game.findings import CODES, WIDER_CODES
 from paipu.auditor.report.text import _GRADES
 from paipu.auditor.stats.results import Statistics
-from paipu.cli.app import COMMANDS
+from paipu.cli.app import paipu_group
 from tests.cli.running import paipu_command
 from tests.surface.pins import group, row
 from tests.surface.python import GAMES, shape
@@ -62,25 +60,28 @@ def lines():
 
 
 def _commands():
-    for module in COMMANDS:
-        command, arguments, options = module.rstrip("_"), [], []
-        function = getattr(import_module(f"paipu.cli.commands.{module}"), module)
-        for each in inspect.signature(function, eval_str=True).parameters.values():
-            if each.kind is each.VAR_KEYWORD:
-                continue
-            info = each.annotation.__metadata__[0]
-            default = "" if each.default is each.empty else f"={each.default}"
-            if isinstance(info, typer.models.ArgumentInfo):
-                arguments.append(info.metavar + default)
-            else:
-                options += [name + default for name in (info.default, *info.param_decls)]
-                options += [f"${info.envvar}={each.default}"] if info.envvar else []
-        yield row(f"paipu {command}", [*arguments, "*", *sorted(options)])
+    context = click.Context(paipu_group)
+    for name in paipu_group.list_commands(context):
+        own = paipu_group.get_command(context, name).params
+        arguments = [each for each in own if isinstance(each, click.Argument)]
+        placed = [each.make_metavar(context) + _default(each) for each in arguments]
+        yield row(f"paipu {name}", [*placed, "*", *sorted(_options(own))])
         for game in GAMES:
-            flags = [flag for flag in paipu.game(game).terminal().flags if command in flag.commands]
-            if flags:
-                named = [f"--{flag.name}={None if flag.metavar else False}" for flag in flags]
-                yield group(f"paipu {command} {game}", named)
+            _, command, _ = paipu_group.resolve_command(context, [name, game])
+            if added := [each for each in command.params if each not in own]:
+                yield group(f"paipu {name} {game}", _options(added))
+
+
+def _options(parameters):
+    for each in parameters:
+        if isinstance(each, click.Option):
+            yield from (name + _default(each) for name in each.opts)
+            if each.envvar:
+                yield f"${each.envvar}{_default(each)}"
+
+
+def _default(parameter):
+    return "" if parameter.required else f"={parameter.to_info_dict()['default']}"
 
 
 def _outputs():

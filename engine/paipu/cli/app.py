@@ -1,25 +1,25 @@
 """Finds the command that was asked for, runs it, and turns its outcome into an exit status."""
 
-import inspect
 import os
 import sys
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib import import_module
-from typing import Annotated, Any
+from keyword import iskeyword
+from typing import Any
 
-import typer
+import click
 
 import paipu
 from paipu._errors import PaipuError
 from paipu.cli.exit_codes import FAILED, FINE, INTERRUPTED, PIPE_CLOSED
-from paipu.cli.options.game_flags import game_flags
+from paipu.cli.options.game_flags import GameCommand
 from paipu.cli.terminal import console
 from paipu.system.text_files import reporting_encodings
 
-# Each is the function NAME in `commands/NAME.py`, or NAME_ in `NAME_.py` for a keyword, and is
-# imported only when needed. It returns its exit status, or `None` for 0. If it takes `**flags`,
-# it gets the options that the game on the command line adds to it.
+# Each is the Click command NAME in `commands/NAME.py`, or NAME_ in `NAME_.py` for a keyword, and is
+# imported only when needed. Its function returns the exit status, or `None` for 0.
 COMMANDS: tuple[str, ...] = (
     # One to a line, in the order of --help.
     "deal",
@@ -33,7 +33,7 @@ COMMANDS: tuple[str, ...] = (
     "audit",
     "seal",
     "stats",
-    "import_",
+    "import",
     "export",
     "serve",
 )
@@ -45,16 +45,20 @@ def run(arguments: Sequence[str]) -> int:
         with warnings.catch_warnings(), reporting_encodings(console.warn):
             warnings.simplefilter("ignore", DeprecationWarning)  # those are for programmers
             warnings.showwarning = lambda message, *_: console.warn(str(message))
-            status = _dispatch(list(arguments) or ["--help"])
+            # Given no list, Click reads `sys.argv`, and on Windows expands the wildcards in it.
+            given = None if arguments and arguments == sys.argv[1:] else arguments or ["--help"]
+            status = paipu_group.main(given, "paipu", standalone_mode=False)
         sys.stdout.flush()
-        return status
+        return status or FINE
     except BrokenPipeError:
         return _after_closed_pipe()
     except KeyboardInterrupt:
         return INTERRUPTED
-    except typer.TyperException as error:
-        named = f" {arguments[0]}" if _command_named(arguments) else ""
-        console.warn(f"{error.format_message().rstrip('.')}; see paipu{named} --help")
+    except click.UsageError as error:
+        named = f" {arguments[0]}" if arguments[0] in COMMANDS else ""
+        message = error.format_message().rstrip(".")
+        see = " See" if message.endswith(("?", "?)")) else "; see"
+        console.warn(f"{message}{see} paipu{named} --help")
     except PaipuError as error:
         console.warn(str(error))
     except OSError as error:
@@ -74,73 +78,59 @@ def version() -> str:
     return f"paipu {paipu.__version__} ({backend})"
 
 
-def _dispatch(arguments: list[str]) -> int:
-    if arguments == ["--version"]:
-        console.line(version())
-        return FINE
-    app = typer.Typer(
-        add_completion=False,
-        rich_markup_mode=None,
-        context_settings={"help_option_names": ["-h", "--help"]},
-    )
-    app.callback()(_paipu)
-    named = _command_named(arguments)
-    for name in [named] if named else COMMANDS:
-        function = getattr(import_module(f"paipu.cli.commands.{name}"), name)
-        adapted = _adapted(function, arguments[1:] if named else [])
-        app.command(name.rstrip("_"))(adapted)
-    command = typer.main.get_command(app)
-    # Given no list, Typer reads `sys.argv`, and on Windows expands the wildcards in it.
-    given = None if arguments == sys.argv[1:] else arguments
-    return command.main(given, "paipu", standalone_mode=False) or FINE
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        name = f"{cmd_name}_" if iskeyword(cmd_name) else cmd_name
+        command: click.Command = getattr(import_module(f"paipu.cli.commands.{name}"), name)
+        return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        try:
+            name, command, rest = super().resolve_command(ctx, args)
+        except click.NoSuchCommand:  # Click suggests only commands that are already imported
+            raise click.NoSuchCommand(args[0], possibilities=COMMANDS) from None
+        if isinstance(command, GameCommand):
+            command = command.for_game_in(rest)
+        return name, command, rest
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _exiting_if_stopped(ctx):
+            return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with _exiting_if_stopped(ctx):
+            return super().invoke(ctx)
 
 
-def _show_version(asked: bool) -> None:
-    if asked:
-        console.line(version())
-        raise typer.Exit
-
-
-def _paipu(
-    _: Annotated[
-        bool,
-        typer.Option(
-            "--version",
-            callback=_show_version,
-            is_eager=True,
-            help="Show the version, and whether it is compiled or pure.",
-        ),
-    ] = False,
-) -> None:
+@click.group(
+    cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "show_default": True}
+)
+@click.custom_version_option(
+    lambda _: version(), help="Show the version, and whether it is compiled or pure."
+)
+def paipu_group() -> None:
     """Deal, play, replay and audit card and tile games.
 
     Exit status: 0 fine, 1 findings, 2 could not run.
     """
 
 
-def _command_named(arguments: Sequence[str]) -> str | None:
-    return next((name for name in COMMANDS if [name.rstrip("_")] == list(arguments[:1])), None)
-
-
-def _adapted(function: Callable[..., int | None], arguments: list[str]) -> Callable[..., Any]:
-    """The command as Typer is to see it: with a game's own options in place of `**flags`."""
-    declared = inspect.signature(function, eval_str=True).parameters.values()
-    own = [each for each in declared if each.kind is not each.VAR_KEYWORD]
-    added = game_flags(function.__name__, own, arguments) if len(own) < len(declared) else {}
-
-    def command(**values: Any) -> int | None:
-        flags = {name: values.pop(parameter.name) for name, parameter in added.items()}
-        given = {name: value for name, value in flags.items() if value not in (None, False)}
-        try:
-            return function(**values, **given)
-        except BrokenPipeError:  # Typer would exit with 1, which here means findings
-            return _after_closed_pipe()
-
-    parameters = [*own, *added.values()]
-    command.__doc__ = function.__doc__
-    command.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-    command.__annotations__ = {each.name: each.annotation for each in parameters}
-    return command
+@contextmanager
+def _exiting_if_stopped(ctx: click.Context) -> Iterator[None]:
+    """Click itself would treat a closed pipe or Ctrl-C as status 1, which here means findings."""
+    try:
+        yield
+    except BrokenPipeError:
+        ctx.exit(_after_closed_pipe())
+    except KeyboardInterrupt:
+        ctx.exit(INTERRUPTED)
 
 
 def _after_closed_pipe() -> int:

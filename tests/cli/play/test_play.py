@@ -88,7 +88,7 @@ def test_a_resumed_game_goes_as_it_would_have_with_the_same_people_and_bots(log,
 def test_a_game_with_no_log_can_be_resumed_by_the_command_shown(tmp_path, monkeypatch, writable):
     home = tmp_path / "my home"
     home.mkdir() if writable else home.touch()
-    monkeypatch.setattr("typer.get_app_dir", lambda name: str(home / name))
+    monkeypatch.setattr("click.get_app_dir", lambda name: str(home / name))
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     out = paipu_command("play", "doudizhu", "--seed", 3, typed="3\n").out
     _, *arguments = shlex.split(out.splitlines()[-1])

@@ -1,45 +1,59 @@
 """`paipu arena`."""
 
 import os
-from typing import Annotated
 
-import typer
+import click
 
 from paipu._words import counted, say
 from paipu.arena.comparison import compare
 from paipu.arena.intervals import FEWEST_DEALS, Estimate
 from paipu.arena.standings import Standings
-from paipu.cli.options.bulk import Log, line_up, show_log
-from paipu.cli.options.shared import GameName, Json, Lang, Rule, Seed, language
+from paipu.cli.options import shared
+from paipu.cli.options.bulk import line_up, log_option, show_log
+from paipu.cli.options.game_flags import GameCommand
+from paipu.cli.options.value_types import integer
 from paipu.cli.terminal import console
 from paipu.core.model import registry
 from paipu.core.model.game import Game
+from paipu.core.model.hooks.terminal import Flags
 from paipu.system.workers import MOST_JOBS
 
 _FORFEITS_SHOWN = 5
 
 
+@click.command(cls=GameCommand)
+@shared.game_argument
+@click.option(
+    "--bots", required=True, metavar="A,B,...", help="Names, search@EFFORT or module:Class."
+)
+@click.option(
+    "--games",
+    "-n",
+    type=integer,
+    default=100,
+    metavar="N",
+    help="How many; rounded up to whole deals.",
+)
+@shared.seed
+@log_option
+@click.option("--jobs", type=integer, metavar="N", help="Processes; by default one a core.")
+@shared.rule
+@shared.lang
+@shared.json
 def arena(
-    game: GameName,
-    bots: Annotated[
-        str,
-        typer.Option("--bots", metavar="A,B,...", help="Names, search@EFFORT or module:Class."),
-    ],
-    games: Annotated[
-        int, typer.Option("--games", "-n", metavar="N", help="How many; rounded up to whole deals.")
-    ] = 100,
-    seed: Seed = None,
-    log: Log = None,
-    jobs: Annotated[
-        int | None, typer.Option("--jobs", metavar="N", help="Processes; by default one a core.")
-    ] = None,
-    rule: Rule = None,
-    lang: Lang = None,
-    as_json: Json = False,
-    **flags: str | bool,
+    game: str,
+    bots: str,
+    games: int,
+    seed: str | None,
+    log: str | None,
+    jobs: int | None,
+    rule: tuple[str, ...],
+    lang: str | None,
+    as_json: bool,
+    flags: Flags,
 ) -> None:
     """Rank bots on duplicate deals, with the seats rotated."""
-    found, lang = registry.game(game), language(lang)
+    found, lang = registry.game(game), shared.language(lang)
     names, rules, options = line_up(found, bots, rule, flags)
     with console.progress(game, games) as advance:
         standings = compare(

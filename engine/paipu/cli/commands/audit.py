@@ -1,9 +1,8 @@
 """`paipu audit`: checks every game in logs and records against the rules, seals and receipts."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from paipu._errors import PaipuError
 from paipu.auditor.audit import named_seals
@@ -14,14 +13,15 @@ from paipu.auditor.proofs.receipt_files import read_receipts
 from paipu.auditor.report import text
 from paipu.auditor.run.coordinator import Coordinator
 from paipu.cli.exit_codes import FAILED
-from paipu.cli.options.game_filters import GameIds, Player, Since, Until, no_match
-from paipu.cli.options.shared import Encoding, Jobs, Json, Live, Scheduler
-from paipu.cli.options.sources import Files, SealPath, Sources
+from paipu.cli.options import shared
+from paipu.cli.options.game_filters import filter_options, no_match
+from paipu.cli.options.sources import Sources, files_argument, seal_option
+from paipu.cli.options.value_types import PATH
 from paipu.cli.output.findings import (
-    ReportPath,
     exit_status,
     omitted_lines,
     page_at,
+    report_option,
     show_section,
     unchecked_line,
 )
@@ -31,36 +31,47 @@ from paipu.core.model.json_data import to_data
 _MOST_ABORTERS = 10
 
 
+@click.command
+@files_argument
+@click.option("--key", type=PATH, metavar="KEY.pub", help="Check seals and receipts with this key.")
+@seal_option
+@click.option(
+    "--receipt",
+    "receipts",
+    type=PATH,
+    multiple=True,
+    metavar="FILE",
+    help="Check the log against a player's receipts.",
+)
+@filter_options
+@report_option
+@shared.jobs
+@shared.scheduler
+@shared.live
+@shared.encoding
+@shared.json
 def audit(
-    files: Files,
-    key: Annotated[
-        Path | None,
-        typer.Option("--key", metavar="KEY.pub", help="Check seals and receipts with this key."),
-    ] = None,
-    seal_path: SealPath = None,
-    receipts: Annotated[
-        list[Path] | None,
-        typer.Option(
-            "--receipt", metavar="FILE", help="Check the log against a player's receipts."
-        ),
-    ] = None,
-    player: Player = None,
-    since: Since = None,
-    until: Until = None,
-    ids: GameIds = None,
-    report_path: ReportPath = None,
-    jobs: Jobs = 1,
-    scheduler: Scheduler = None,
-    live: Live = False,
-    encoding: Encoding = None,
-    as_json: Json = False,
+    files: tuple[str, ...],
+    key: Path | None,
+    seal_path: Path | None,
+    receipts: tuple[Path, ...],
+    player: str | None,
+    since: str | None,
+    until: str | None,
+    ids: tuple[str, ...],
+    report_path: Path | None,
+    jobs: int,
+    scheduler: str | None,
+    live: bool,
+    encoding: str | None,
+    as_json: bool,
 ) -> int:
     """Check logs and records: their bytes, deals, moves and scores."""
     selection = selection_of(player, since, until, ids)
     sources = Sources(files, live=live, encoding=encoding)
     seals = named_seals(files, key, seal_path, "--seal", "--key")
-    kept = [each for path in receipts or () for each in read_receipts(path, encoding)]
-    filters = {"player": player, "since": since, "until": until, "game": " ".join(ids or ())}
+    kept = [each for path in receipts for each in read_receipts(path, encoding)]
+    filters = {"player": player, "since": since, "until": until, "game": " ".join(ids)}
     page = page_at(report_path, files, **filters)
     coordinator = Coordinator(selection, key, kept, seals, with_excerpts=page is not None)
     with console.progress("Auditing") as progress:

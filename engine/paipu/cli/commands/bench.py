@@ -6,26 +6,25 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from tempfile import TemporaryFile
-from typing import Annotated, Any
+from typing import Any
 
-import typer
+import click
 
 from paipu._errors import PaipuError
 from paipu.cli import bench_workloads
-from paipu.cli.options.shared import Json
+from paipu.cli.options import shared
+from paipu.cli.options.value_types import number
 from paipu.cli.terminal import console
 from paipu.core.model import registry
 
 
-def bench(
-    games: Annotated[
-        list[str] | None, typer.Argument(metavar="[GAME]...", help="By default, all installed.")
-    ] = None,
-    seconds: Annotated[
-        float, typer.Option("--seconds", metavar="S", help="Roughly how long to time each figure.")
-    ] = 0.1,
-    as_json: Json = False,
-) -> None:
+@click.command
+@click.argument("games", nargs=-1, metavar="[GAME]...", help="By default, all installed.")
+@click.option(
+    "--seconds", type=number, default=0.1, metavar="S", help="Roughly how long to time each figure."
+)
+@shared.json
+def bench(games: tuple[str, ...], seconds: float, as_json: bool) -> None:
     """Time the compiled engine against pure Python, here."""
     if not 0.001 <= seconds <= 60:
         raise PaipuError(f"--seconds is from 0.001 to 60, not {seconds}")

@@ -1,43 +1,39 @@
 """`paipu deal`."""
 
-from typing import Annotated
-
-import typer
+import click
 
 from paipu._errors import PaipuError
-from paipu.cli.options.shared import (
-    GameName,
-    Json,
-    Lang,
-    Players,
-    Rule,
-    Seed,
-    configured,
-    language,
-    listed,
-)
+from paipu.cli.options import shared
+from paipu.cli.options.game_flags import GameCommand
 from paipu.cli.terminal import console
 from paipu.core.model import registry
+from paipu.core.model.hooks.terminal import Flags
 from paipu.core.table import Table
 
 
+@click.command(cls=GameCommand)
+@shared.game_argument
+@click.option("--players", metavar="A,B,...", help="The players' names, by seat.")
+@shared.seed
+@shared.rule
+@click.option("--verbose", "-v", is_flag=True, help="Show how the engine holds the cards.")
+@shared.lang
+@shared.json
 def deal(
-    game: GameName,
-    players: Players = None,
-    seed: Seed = None,
-    rule: Rule = None,
-    verbose: Annotated[
-        bool, typer.Option("--verbose", "-v", help="Show how the engine holds the cards.")
-    ] = False,
-    lang: Lang = None,
-    as_json: Json = False,
-    **flags: str | bool,
+    game: str,
+    players: str | None,
+    seed: str | None,
+    rule: tuple[str, ...],
+    verbose: bool,
+    lang: str | None,
+    as_json: bool,
+    flags: Flags,
 ) -> None:
     """Shuffle, deal, sort and print the hands."""
-    found, lang = registry.game(game), language(lang)
-    rules, options = configured(found, rule, flags)
+    found, lang = registry.game(game), shared.language(lang)
+    rules, options = shared.configured(found, rule, flags)
     seats = found.seats(rules)
-    names = None if players is None else listed(players)
+    names = None if players is None else shared.listed(players)
     if names is not None and len(names) != seats:
         raise PaipuError(f"{game} has {seats} seats, but --players names {len(names)}")
     table = Table(found, players=names, options=[options or None] * seats, rules=rules, seed=seed)

@@ -4,9 +4,9 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-import typer
+import click
 
 from paipu._errors import PaipuError
 from paipu._words import quoted
@@ -14,9 +14,10 @@ from paipu.auditor.corpus.batches import Workers
 from paipu.auditor.corpus.selection import EVERYTHING, selection_of
 from paipu.auditor.export.batch import HEADINGS, SUFFIXES, export_batch
 from paipu.auditor.export.copy_filter import CopyFilter
-from paipu.cli.options.game_filters import GameIds, Player, Since, Until, no_match
-from paipu.cli.options.shared import Encoding, Jobs, Json, Live, Scheduler
-from paipu.cli.options.sources import Files, Sources
+from paipu.cli.options import shared
+from paipu.cli.options.game_filters import filter_options, no_match
+from paipu.cli.options.sources import Sources, files_argument
+from paipu.cli.options.value_types import PATH
 from paipu.cli.output.findings import report_copying
 from paipu.cli.terminal import console
 from paipu.system.atomic_file import saving
@@ -24,26 +25,31 @@ from paipu.system.atomic_file import saving
 _FORMATS = "|".join(SUFFIXES)
 
 
+@click.command
+@files_argument
+@click.option("--to", metavar=_FORMATS, help="The format; by default, from OUT's suffix.")
+@click.option("--output", "-o", type=PATH, metavar="OUT", help="By default, standard output.")
+@click.option("--force", is_flag=True, help="Replace OUT if it exists.")
+@filter_options
+@shared.jobs
+@shared.scheduler
+@shared.live
+@shared.encoding
+@shared.json
 def export(
-    files: Files,
-    to: Annotated[
-        str | None,
-        typer.Option("--to", metavar=_FORMATS, help="The format; by default, from OUT's suffix."),
-    ] = None,
-    output: Annotated[
-        Path | None,
-        typer.Option("--output", "-o", metavar="OUT", help="By default, standard output."),
-    ] = None,
-    force: Annotated[bool, typer.Option("--force", help="Replace OUT if it exists.")] = False,
-    player: Player = None,
-    since: Since = None,
-    until: Until = None,
-    ids: GameIds = None,
-    jobs: Jobs = 1,
-    scheduler: Scheduler = None,
-    live: Live = False,
-    encoding: Encoding = None,
-    as_json: Json = False,
+    files: tuple[str, ...],
+    to: str | None,
+    output: Path | None,
+    force: bool,
+    player: str | None,
+    since: str | None,
+    until: str | None,
+    ids: tuple[str, ...],
+    jobs: int,
+    scheduler: str | None,
+    live: bool,
+    encoding: str | None,
+    as_json: bool,
 ) -> int:
     """Write games as text, JSON Lines or a log, or as tables in Parquet or CSV."""
     output = None if output == Path("-") else output

@@ -3,28 +3,35 @@
 import json
 import sys
 
+import click
 import msgspec
 
 from paipu._words import counted
 from paipu.auditor.corpus.listing import ListedGame, listed, records_in
 from paipu.auditor.corpus.selection import selection_of
 from paipu.auditor.game.findings import Finding
-from paipu.cli.options.game_filters import GameIds, Player, Since, Until, no_match
-from paipu.cli.options.shared import Encoding, Json, Live
-from paipu.cli.options.sources import Files, Sources
+from paipu.cli.options import shared
+from paipu.cli.options.game_filters import filter_options, no_match
+from paipu.cli.options.sources import Sources, files_argument
 from paipu.cli.output.findings import exit_status, omitted_lines
 from paipu.cli.terminal import console
 
 
+@click.command
+@files_argument
+@filter_options
+@shared.live
+@shared.encoding
+@shared.json
 def games(
-    files: Files,
-    player: Player = None,
-    since: Since = None,
-    until: Until = None,
-    ids: GameIds = None,
-    live: Live = False,
-    encoding: Encoding = None,
-    as_json: Json = False,
+    files: tuple[str, ...],
+    player: str | None,
+    since: str | None,
+    until: str | None,
+    ids: tuple[str, ...],
+    live: bool,
+    encoding: str | None,
+    as_json: bool,
 ) -> int:
     """List the games in logs, or find some by player, time or id."""
     selection = selection_of(player, since, until, ids)

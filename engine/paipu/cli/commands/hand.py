@@ -1,32 +1,36 @@
 """`paipu hand`."""
 
-from typing import Annotated
-
-import typer
+import click
 
 from paipu._errors import IllegalAction, PaipuError
-from paipu.cli.options.shared import GameName, Json, Lang, Rule, configured, language
+from paipu.cli.options import shared
+from paipu.cli.options.game_flags import GameCommand
 from paipu.cli.terminal import console
 from paipu.core.model import registry
+from paipu.core.model.hooks.terminal import Flags
 
 
+@click.command(cls=GameCommand)
+@shared.game_argument
+@click.argument("typed", nargs=-1, metavar="[HAND]", help="In the game's notation.")
+@shared.rule
+@shared.lang
+@shared.json
 def hand(
-    game: GameName,
-    typed: Annotated[
-        list[str] | None, typer.Argument(metavar="[HAND]", help="In the game's notation.")
-    ] = None,
-    rule: Rule = None,
-    lang: Lang = None,
-    as_json: Json = False,
-    **flags: str | bool,
+    game: str,
+    typed: tuple[str, ...],
+    rule: tuple[str, ...],
+    lang: str | None,
+    as_json: bool,
+    flags: Flags,
 ) -> None:
     """Show what a hand can play, waits for or scores.
 
     `paipu hand GAME --help` lists that game's own options too.
     """
-    found, lang = registry.game(game), language(lang)
+    found, lang = registry.game(game), shared.language(lang)
     terminal = found.terminal()
-    rules, _ = configured(found, rule, flags, terminal)
+    rules, _ = shared.configured(found, rule, flags, terminal)
     try:
         shown = terminal.hand(" ".join(typed) if typed else None, rules, flags, lang)
     except IllegalAction as refusal:

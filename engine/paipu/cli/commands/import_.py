@@ -2,33 +2,37 @@
 
 from itertools import chain
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from paipu._errors import PaipuError
 from paipu.auditor.export.copy_filter import CopyFilter
 from paipu.auditor.export.duplicates import KnownGames
-from paipu.cli.options.shared import Encoding, Json, Live
-from paipu.cli.options.sources import Files, Sources
+from paipu.cli.options import shared
+from paipu.cli.options.sources import Sources, files_argument
+from paipu.cli.options.value_types import PATH
 from paipu.cli.output.findings import report_copying
 from paipu.cli.terminal import console
 from paipu.core.log_files import write
 from paipu.formats.writers import WRITERS
 
 
+@click.command("import")
+@files_argument
+@click.option(
+    "--output", "-o", type=PATH, required=True, metavar="LOG", help="The log to make, or to add to."
+)
+@click.option("--keep-faulty", is_flag=True, help="Also keep others' games that break the rules.")
+@shared.live
+@shared.encoding
+@shared.json
 def import_(
-    files: Files,
-    output: Annotated[
-        Path, typer.Option("--output", "-o", metavar="LOG", help="The log to make, or to add to.")
-    ],
-    keep_faulty: Annotated[
-        bool,
-        typer.Option("--keep-faulty", help="Also keep others' games that break the rules."),
-    ] = False,
-    live: Live = False,
-    encoding: Encoding = None,
-    as_json: Json = False,
+    files: tuple[str, ...],
+    output: Path,
+    keep_faulty: bool,
+    live: bool,
+    encoding: str | None,
+    as_json: bool,
 ) -> int:
     """Read records into a log. Keeps the good games, and reports the others."""
     sources = Sources(files, output, live, encoding)

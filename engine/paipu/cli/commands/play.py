@@ -8,66 +8,61 @@ import sys
 import tempfile
 import time
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from paipu._errors import PaipuError
 from paipu._words import quoted, say
+from paipu.cli.options import shared
 from paipu.cli.options.bot_seats import Seating, new_seating, resumed_seating
-from paipu.cli.options.shared import Lang, Rule, Seed, configured, language
+from paipu.cli.options.game_flags import GameCommand
+from paipu.cli.options.shared import configured, language
+from paipu.cli.options.value_types import PATH
 from paipu.cli.play.local import LocalGame
 from paipu.cli.play.screen import Screen, seat_options
 from paipu.cli.terminal import console
 from paipu.core.model import registry
 from paipu.core.model.game import Game
+from paipu.core.model.hooks.terminal import Flags
 from paipu.core.storage.stored_games import stored_games_of
 from paipu.core.table import Table
 
 _SEATING = "seating"  # its key in a log's meta
 
 
+@click.command(cls=GameCommand)
+@click.argument("game", required=False, help="Not needed with --resume.")
+@click.option("--players", metavar="A,B,...", help="The people at this keyboard.")
+@click.option("--seat", metavar="S,...|all", help="Their seats, which count from 0.")
+@click.option("--bots", metavar="A,B,...", help="One for all the other seats, or one each.")
+@click.option(
+    "--ask-all", is_flag=True, help="In hot-seat, hide who has a claim by asking everyone."
+)
+@shared.seed
+@click.option("--log", metavar="FILE", help="Add the game to this log.")
+@click.option("--resume", metavar="FILE", help="Play on in this log.")
+@click.option("--server", metavar="URL", help="Play at a server, or at a table's link.")
+@click.option("--table", "at_table", metavar="ID|NAME", help="The server's table to join.")
+@click.option(
+    "--receipt", type=PATH, metavar="FILE", help="Keep the server's receipts, for an audit."
+)
+@shared.rule
+@shared.lang
 def play(
-    game: Annotated[
-        str | None, typer.Argument(metavar="[GAME]", help="Not needed with --resume.")
-    ] = None,
-    players: Annotated[
-        str | None,
-        typer.Option("--players", metavar="A,B,...", help="The people at this keyboard."),
-    ] = None,
-    seat: Annotated[
-        str | None,
-        typer.Option("--seat", metavar="S,...|all", help="Their seats, which count from 0."),
-    ] = None,
-    bots: Annotated[
-        str | None,
-        typer.Option("--bots", metavar="A,B,...", help="One for all the other seats, or one each."),
-    ] = None,
-    ask_all: Annotated[
-        bool,
-        typer.Option("--ask-all", help="In hot-seat, hide who has a claim by asking everyone."),
-    ] = False,
-    seed: Seed = None,
-    log: Annotated[
-        str | None, typer.Option("--log", metavar="FILE", help="Add the game to this log.")
-    ] = None,
-    resume: Annotated[
-        str | None, typer.Option("--resume", metavar="FILE", help="Play on in this log.")
-    ] = None,
-    server: Annotated[
-        str | None,
-        typer.Option("--server", metavar="URL", help="Play at a server, or at a table's link."),
-    ] = None,
-    at_table: Annotated[
-        str | None, typer.Option("--table", metavar="ID|NAME", help="The server's table to join.")
-    ] = None,
-    receipt: Annotated[
-        Path | None,
-        typer.Option("--receipt", metavar="FILE", help="Keep the server's receipts, for an audit."),
-    ] = None,
-    rule: Rule = None,
-    lang: Lang = None,
-    **flags: str | bool,
+    game: str | None,
+    players: str | None,
+    seat: str | None,
+    bots: str | None,
+    ask_all: bool,
+    seed: str | None,
+    log: str | None,
+    resume: str | None,
+    server: str | None,
+    at_table: str | None,
+    receipt: Path | None,
+    rule: tuple[str, ...],
+    lang: str | None,
+    flags: Flags,
 ) -> None:
     """Play in the terminal, against bots, hot-seat or at a server.
 
@@ -88,7 +83,7 @@ def play(
     if receipt is not None:
         raise PaipuError("--receipt keeps what a server showed you, so it needs --server URL")
     if resume is not None:
-        settled = {"players": players, "seed": seed, "rule": rule, **flags}
+        settled = {"players": players, "seed": seed, "rule": rule or None, **flags}
         if log is not None and Path(log).resolve() != Path(resume).resolve():
             settled["log"] = log
         if clash := [name for name, value in settled.items() if value is not None]:
@@ -132,7 +127,7 @@ def _check_resumable(table: Table, game: str | None, log: str) -> None:
 
 def _unnamed_log(game: str) -> str:
     """A new file for a game that was given none, in paipu's own folder if that can be written."""
-    folder = Path(typer.get_app_dir("paipu"))
+    folder = Path(click.get_app_dir("paipu"))
     with contextlib.suppress(OSError):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     if not (folder.is_dir() and os.access(folder, os.W_OK)):

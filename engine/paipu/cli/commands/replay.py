@@ -1,15 +1,17 @@
 """`paipu replay`."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Any
 
-import typer
+import click
 from rich.table import Column, Table
 
 from paipu._errors import PaipuError
 from paipu._words import printable, say
 from paipu.auditor.playback import Move, Playback, find, play_back
-from paipu.cli.options.shared import Encoding, Json, Lang, Live, language, seat_number
+from paipu.cli.options import shared
+from paipu.cli.options.shared import language, seat_number
+from paipu.cli.options.value_types import integer
 from paipu.cli.output.bot_review import Review
 from paipu.cli.output.findings import withheld_line
 from paipu.cli.output.seat_history import known_to, naming_event
@@ -24,31 +26,32 @@ from paipu.log.sources import source_name
 from paipu.system.text_files import checked_encoding
 
 
+@click.command
+@click.argument("file", help="A log, records, or a store.")
+@click.option("--game", "which", default="1", metavar="K", help="Its number, from 1, or its id.")
+@click.option("--at", type=integer, metavar="N", help="Stop after N moves; 0 is the deal.")
+@click.option("--seat", metavar="S", help="Show only what this seat saw.")
+@click.option("--step", is_flag=True, help="Draw the table after every move, and wait for Enter.")
+@click.option("--web", is_flag=True, help="Step through it in a browser.")
+@click.option("--review", is_flag=True, help="Show where the search bot would play otherwise.")
+@click.option("--reviewer", metavar="BOT", help="Review with this bot instead.")
+@shared.live
+@shared.encoding
+@shared.lang
+@shared.json
 def replay(
-    file: Annotated[str, typer.Argument(metavar="FILE", help="A log, records, or a store.")],
-    which: Annotated[
-        str, typer.Option("--game", metavar="K", help="Its number, from 1, or its id.")
-    ] = "1",
-    at: Annotated[
-        int | None, typer.Option("--at", metavar="N", help="Stop after N moves; 0 is the deal.")
-    ] = None,
-    seat: Annotated[
-        str | None, typer.Option("--seat", metavar="S", help="Show only what this seat saw.")
-    ] = None,
-    step: Annotated[
-        bool, typer.Option("--step", help="Draw the table after every move, and wait for Enter.")
-    ] = False,
-    web: Annotated[bool, typer.Option("--web", help="Step through it in a browser.")] = False,
-    review: Annotated[
-        bool, typer.Option("--review", help="Show where the search bot would play otherwise.")
-    ] = False,
-    reviewer: Annotated[
-        str | None, typer.Option("--reviewer", metavar="BOT", help="Review with this bot instead.")
-    ] = None,
-    live: Live = False,
-    encoding: Encoding = None,
-    lang: Lang = None,
-    as_json: Json = False,
+    file: str,
+    which: str,
+    at: int | None,
+    seat: str | None,
+    step: bool,
+    web: bool,
+    review: bool,
+    reviewer: str | None,
+    live: bool,
+    encoding: str | None,
+    lang: str | None,
+    as_json: bool,
 ) -> int:
     """Show a game, move by move.
 

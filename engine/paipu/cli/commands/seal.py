@@ -2,37 +2,38 @@
 
 import os
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-import typer
+import click
 
 from paipu._errors import PaipuError
 from paipu._words import counted
 from paipu.cli.exit_codes import FAILED, FINE
-from paipu.cli.options.shared import Json
-from paipu.cli.options.sources import SealPath, Sources, seal_of
+from paipu.cli.options import shared
+from paipu.cli.options.sources import Sources, seal_of, seal_option
+from paipu.cli.options.value_types import PATH
 from paipu.cli.terminal import console
 from paipu.core.model.json_data import to_data
 from paipu.formats.files import files_under
 from paipu.log.stores.locations import store_location
 
 
+@click.command
+@click.argument(
+    "files", nargs=-1, metavar="[FILE...]", help="Logs, servers' stores, or folders of them."
+)
+@click.option("--key", type=PATH, metavar="KEY", help="The private key to sign with.")
+@click.option(
+    "--new-key", type=PATH, metavar="KEY", help="Make KEY, to keep, and KEY.pub, to publish."
+)
+@seal_option
+@shared.json
 def seal(
-    files: Annotated[
-        list[str] | None,
-        typer.Argument(metavar="[FILE...]", help="Logs, servers' stores, or folders of them."),
-    ] = None,
-    key: Annotated[
-        Path | None, typer.Option("--key", metavar="KEY", help="The private key to sign with.")
-    ] = None,
-    new_key: Annotated[
-        Path | None,
-        typer.Option(
-            "--new-key", metavar="KEY", help="Make KEY, to keep, and KEY.pub, to publish."
-        ),
-    ] = None,
-    seal_path: SealPath = None,
-    as_json: Json = False,
+    files: tuple[str, ...],
+    key: Path | None,
+    new_key: Path | None,
+    seal_path: Path | None,
+    as_json: bool,
 ) -> int:
     """Sign the games of each log so far, so that any later change to them shows."""
     from paipu.auditor.proofs.keys import PrivateKey, write_new_keys

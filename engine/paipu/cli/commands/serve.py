@@ -3,13 +3,13 @@
 import io
 import logging
 import sys
-from typing import Annotated
 
+import click
 import msgspec
-import typer
 
 from paipu._errors import PaipuError
 from paipu._words import quoted
+from paipu.cli.options.value_types import integer
 from paipu.cli.terminal import console
 from paipu.log.stores.urls import without_password
 from paipu.server import Host, Limits
@@ -17,50 +17,45 @@ from paipu.server import Host, Limits
 _EVERY_ADDRESS = ("0.0.0.0", "::", "")
 
 
+@click.command
+@click.option("--host", metavar="ADDRESS", help="Where to listen; by default 127.0.0.1.")
+@click.option("--port", type=integer, default=8000, metavar="N", help="0 takes any free port.")
+@click.option(
+    "--store",
+    default="paipu.db",
+    envvar="PAIPU_STORE",
+    show_envvar=True,
+    metavar="PATH_OR_URL",
+    help="A SQLite file, or a postgresql:// URL.",
+)
+@click.option("--lan", is_flag=True, help="Serve the local network, and show a QR code for phones.")
+@click.option("--origin", multiple=True, metavar="URL", help="Let another site's pages connect.")
+@click.option(
+    "--limit", multiple=True, metavar="KEY=VALUE", help="Change a limit; may be repeated."
+)
+@click.option("--key", metavar="KEY", help="Sign players' receipts with this private key.")
 def serve(
-    host: Annotated[
-        str | None,
-        typer.Option("--host", metavar="ADDRESS", help="Where to listen; by default 127.0.0.1."),
-    ] = None,
-    port: Annotated[
-        int, typer.Option("--port", metavar="N", min=0, max=65535, help="0 takes any free port.")
-    ] = 8000,
-    store: Annotated[
-        str,
-        typer.Option(
-            "--store",
-            metavar="PATH_OR_URL",
-            envvar="PAIPU_STORE",
-            help="A SQLite file, or a postgresql:// URL.",
-        ),
-    ] = "paipu.db",
-    lan: Annotated[
-        bool, typer.Option("--lan", help="Serve the local network, and show a QR code for phones.")
-    ] = False,
-    origin: Annotated[
-        list[str] | None,
-        typer.Option("--origin", metavar="URL", help="Let another site's pages connect."),
-    ] = None,
-    limit: Annotated[
-        list[str] | None,
-        typer.Option("--limit", metavar="KEY=VALUE", help="Change a limit; may be repeated."),
-    ] = None,
-    key: Annotated[
-        str | None,
-        typer.Option("--key", metavar="KEY", help="Sign players' receipts with this private key."),
-    ] = None,
+    host: str | None,
+    port: int,
+    store: str,
+    lan: bool,
+    origin: tuple[str, ...],
+    limit: tuple[str, ...],
+    key: str | None,
 ) -> None:
     """Run a lobby of live tables, for browsers and other clients."""
     from paipu.server import create_app
     from paipu.server.http import listen
 
+    if not 0 <= port <= 65535:
+        raise PaipuError(f"--port is from 0 to 65535, not {port}")
     signer = None
     if key is not None:
         from paipu.auditor.proofs.keys import PrivateKey
 
         signer = PrivateKey(key).sign_receipt
-    live = Host(store, limits=_limits(limit or []), signer=signer)
-    app = create_app(host=live, origins=origin or ())
+    live = Host(store, limits=_limits(limit), signer=signer)
+    app = create_app(host=live, origins=origin)
     address = host or ("0.0.0.0" if lan else "127.0.0.1")
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
 
@@ -82,7 +77,7 @@ def serve(
         listen.run(app, live, listener, announce)
 
 
-def _limits(pairs: list[str]) -> Limits:
+def _limits(pairs: tuple[str, ...]) -> Limits:
     given = {}
     for pair in pairs:
         key, _, value = pair.partition("=")

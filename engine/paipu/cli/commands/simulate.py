@@ -1,36 +1,49 @@
 """`paipu simulate`."""
 
 from time import perf_counter
-from typing import Annotated
 
-import typer
+import click
 
 from paipu._words import counted, say
 from paipu.arena import simulation
+from paipu.cli.options import shared
 from paipu.cli.options.bot_seats import own_bots
-from paipu.cli.options.bulk import Log, line_up, show_log
-from paipu.cli.options.shared import GameName, Jobs, Json, Lang, Rule, Scheduler, Seed, language
+from paipu.cli.options.bulk import line_up, log_option, show_log
+from paipu.cli.options.game_flags import GameCommand
+from paipu.cli.options.value_types import integer
 from paipu.cli.terminal import console
 from paipu.core.model import registry
+from paipu.core.model.hooks.terminal import Flags
 
 
+@click.command(cls=GameCommand)
+@shared.game_argument
+@click.option("--games", "-n", type=integer, default=1000, metavar="N", help="How many.")
+@shared.seed
+@click.option(
+    "--bots", default="random", metavar="A,B,...", help="One for every seat, or one each."
+)
+@log_option
+@shared.jobs
+@shared.scheduler
+@shared.rule
+@shared.lang
+@shared.json
 def simulate(
-    game: GameName,
-    games: Annotated[int, typer.Option("--games", "-n", metavar="N", help="How many.")] = 1000,
-    seed: Seed = None,
-    bots: Annotated[
-        str, typer.Option("--bots", metavar="A,B,...", help="One for every seat, or one each.")
-    ] = "random",
-    log: Log = None,
-    jobs: Jobs = 1,
-    scheduler: Scheduler = None,
-    rule: Rule = None,
-    lang: Lang = None,
-    as_json: Json = False,
-    **flags: str | bool,
+    game: str,
+    games: int,
+    seed: str | None,
+    bots: str,
+    log: str | None,
+    jobs: int,
+    scheduler: str | None,
+    rule: tuple[str, ...],
+    lang: str | None,
+    as_json: bool,
+    flags: Flags,
 ) -> None:
     """Play many games between bots."""
-    found, lang = registry.game(game), language(lang)
+    found, lang = registry.game(game), shared.language(lang)
     names, rules, options = line_up(found, bots, rule, flags)
     with console.progress(game, games) as advance, own_bots(names):
         began = perf_counter()

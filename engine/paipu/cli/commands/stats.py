@@ -1,46 +1,57 @@
 """`paipu stats`: whether the shuffle is fair, and how players fare."""
 
-from typing import Annotated
+from pathlib import Path
 
-import typer
+import click
 
 from paipu._errors import PaipuError
 from paipu.auditor.corpus.batches import Workers
 from paipu.auditor.corpus.selection import selection_of
 from paipu.auditor.report import text
 from paipu.cli.exit_codes import FAILED, FINDINGS, FINE
-from paipu.cli.options.game_filters import GameIds, Player, Since, Until, no_match
-from paipu.cli.options.shared import Encoding, Jobs, Json, Live, Scheduler
-from paipu.cli.options.sources import Files, Sources
-from paipu.cli.output.findings import ReportPath, omitted_lines, page_at, show_section
+from paipu.cli.options import shared
+from paipu.cli.options.game_filters import filter_options, no_match
+from paipu.cli.options.sources import Sources, files_argument
+from paipu.cli.options.value_types import number
+from paipu.cli.output.findings import omitted_lines, page_at, report_option, show_section
 from paipu.cli.terminal import console
 from paipu.core.model.json_data import to_data
 
 _MOST_ROWS = 10
 
 
+@click.command
+@files_argument
+@filter_options
+@click.option(
+    "--level", type=number, default=0.01, metavar="P", help="The chance of any false alarm."
+)
+@report_option
+@shared.jobs
+@shared.scheduler
+@shared.live
+@shared.encoding
+@shared.json
 def stats(
-    files: Files,
-    player: Player = None,
-    since: Since = None,
-    until: Until = None,
-    ids: GameIds = None,
-    level: Annotated[
-        float, typer.Option("--level", metavar="P", help="The chance of any false alarm.")
-    ] = 0.01,
-    report: ReportPath = None,
-    jobs: Jobs = 1,
-    scheduler: Scheduler = None,
-    live: Live = False,
-    encoding: Encoding = None,
-    as_json: Json = False,
+    files: tuple[str, ...],
+    player: str | None,
+    since: str | None,
+    until: str | None,
+    ids: tuple[str, ...],
+    level: float,
+    report_path: Path | None,
+    jobs: int,
+    scheduler: str | None,
+    live: bool,
+    encoding: str | None,
+    as_json: bool,
 ) -> int:
     """Test the shuffle and players' luck, and add up results."""
     from paipu.auditor.stats.survey import Survey
 
     selection = selection_of(player, since, until, ids)
     sources = Sources(files, live=live, encoding=encoding)
-    page = page_at(report, files, player=player, since=since, until=until, game=" ".join(ids or ()))
+    page = page_at(report_path, files, player=player, since=since, until=until, game=" ".join(ids))
     survey = Survey(selection, level)
     with console.progress("Counting") as progress:
         figures = survey.run(sources.items(progress), Workers(jobs, scheduler))

@@ -1,8 +1,9 @@
 """What `paipu simulate` and `paipu arena` share: setting bots to play, and logging their games."""
 
-from typing import Annotated, Any
+from collections.abc import Sequence
+from typing import Any
 
-import typer
+import click
 
 from paipu._words import say
 from paipu.cli.options.bot_seats import look_here_for
@@ -11,13 +12,11 @@ from paipu.cli.terminal import console
 from paipu.core.model.game import Game
 from paipu.core.model.hooks.terminal import Flags
 
-Log = Annotated[
-    str | None, typer.Option("--log", metavar="FILE", help="Add the games to this log.")
-]
+log_option = click.option("--log", metavar="FILE", help="Add the games to this log.")
 
 
 def line_up(
-    game: Game, bots: str, pairs: list[str] | None, flags: Flags
+    game: Game, bots: str, pairs: Sequence[str], flags: Flags
 ) -> tuple[list[str], Any, list[Any]]:
     """The bots' names, the rules, and every seat's options."""
     rules, options = configured(game, pairs, flags)

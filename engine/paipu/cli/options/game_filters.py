@@ -1,29 +1,28 @@
 """The options that pick games out."""
 
-from collections.abc import Sequence
-from typing import Annotated
+from collections.abc import Callable, Sequence
 
-import typer
+import click
 
 from paipu._words import counted
 from paipu.auditor.corpus.selection import EVERYTHING, Selection
 
-Player = Annotated[
-    str | None, typer.Option("--player", metavar="NAME", help="Only games with this name or id.")
-]
-Since = Annotated[
-    str | None,
-    typer.Option("--since", metavar="TIME", help="Only games begun from 2025-03-01, say (UTC)."),
-]
-Until = Annotated[
-    str | None,
-    typer.Option(
+_OPTIONS = (
+    click.option("--player", metavar="NAME", help="Only games with this name or id."),
+    click.option("--since", metavar="TIME", help="Only games begun from 2025-03-01, say (UTC)."),
+    click.option(
         "--until", metavar="TIME", help="Only games begun by the end of this day or time."
     ),
-]
-GameIds = Annotated[
-    list[str] | None, typer.Option("--game", metavar="ID", help="Only this game; may be repeated.")
-]
+    click.option(
+        "--game", "ids", multiple=True, metavar="ID", help="Only this game; may be repeated."
+    ),
+)
+
+
+def filter_options(command: Callable[..., int]) -> Callable[..., int]:
+    for option in reversed(_OPTIONS):
+        command = option(command)
+    return command
 
 
 def no_match(selection: Selection, withheld: int = 0, skipped: Sequence[str] = ()) -> str:

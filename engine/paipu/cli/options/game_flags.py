@@ -1,42 +1,43 @@
 """Makes command-line options of the flags that a game offers."""
 
-from inspect import Parameter
-from typing import Annotated, Any
+from typing import Any
 
-import typer
+import click
 
 from paipu._errors import PaipuError
 from paipu.core.model import registry
 
 
-def game_flags(command: str, own: list[Parameter], arguments: list[str]) -> dict[str, Parameter]:
-    """By flag name, a parameter for each flag that the game in `arguments` adds to `command`."""
-    name = _game_named(arguments)
-    if name is None:
-        return {}
-    taken = {"help", *(word for parameter in own for word in _names_of(parameter))}
-    parameters: dict[str, Parameter] = {}
-    for number, flag in enumerate(registry.game(name).terminal().flags):
-        if command in flag.commands:
-            if flag.name in taken or flag.name in parameters:
-                problem = f"paipu {command} already uses that name"
-                raise PaipuError(f"the game {name} cannot add the option --{flag.name}: {problem}")
-            option = typer.Option(f"--{flag.name}", help=flag.help, metavar=flag.metavar)
-            kind: Any = bool if flag.metavar is None else str | None
-            parameters[flag.name] = Parameter(
-                f"flag_{number}",
-                Parameter.KEYWORD_ONLY,
-                default=False if flag.metavar is None else None,
-                annotation=Annotated[kind, option],
-            )
-    return parameters
+class GameCommand(click.Command):
+    """A command to which a game may add options. Its function gets those given as `flags`."""
 
+    def for_game_in(self, arguments: list[str]) -> click.Command:
+        """This command, with the options of the game that `arguments` name."""
+        game = _game_named(arguments)
+        added = {} if game is None else self._options_of(game)
 
-def _names_of(parameter: Parameter) -> list[str]:
-    """Its name in Python, and on the command line. Typer keeps the first of those as `default`."""
-    info = parameter.annotation.__metadata__[0]
-    spelled = [info.default, *(info.param_decls or ())]
-    return [parameter.name, *(word.lstrip("-") for word in spelled if isinstance(word, str))]
+        def callback(**values: Any) -> Any:
+            flags = {name: values.pop(option.name) for name, option in added.items()}
+            given = {name: value for name, value in flags.items() if value not in (None, False)}
+            return click.get_current_context().invoke(self, **values, flags=given)
+
+        params = [*self.params, *added.values()]
+        return click.Command(self.name, callback=callback, params=params, help=self.help)
+
+    def _options_of(self, game: str) -> dict[str, click.Option]:
+        own = [word.lstrip("-") for each in self.params for word in (each.name, *each.opts)]
+        options: dict[str, click.Option] = {}
+        for number, flag in enumerate(registry.game(game).terminal().flags):
+            if self.name not in flag.commands:
+                continue
+            if flag.name in ("help", *own, *options):
+                problem = f"paipu {self.name} already uses that name"
+                raise PaipuError(f"the game {game} cannot add the option --{flag.name}: {problem}")
+            # With `is_flag=False`, Click would let the value be left out.
+            kind: Any = {"is_flag": True} if flag.metavar is None else {"metavar": flag.metavar}
+            names = [f"--{flag.name}", f"flag_{number}"]
+            options[flag.name] = click.Option(names, help=flag.help, **kind)
+        return options
 
 
 def _game_named(arguments: list[str]) -> str | None:

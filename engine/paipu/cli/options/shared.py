@@ -5,46 +5,36 @@ import os
 import re
 import sys
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Any
 
+import click
 import msgspec
-import typer
 
 from paipu._errors import PaipuError
 from paipu._words import quoted
+from paipu.cli.options.value_types import integer
 from paipu.cli.terminal import console
 from paipu.core.model.game import Game
 from paipu.core.model.hooks.terminal import Flags, Terminal
 from paipu.core.model.settings import checked_settings
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help="The name of an installed game.")]
-Json = Annotated[bool, typer.Option("--json", help="Answer in JSON.")]
-Lang = Annotated[
-    str | None, typer.Option("--lang", metavar="en|zh", help="Language; by default the locale's.")
-]
-Rule = Annotated[
-    list[str] | None,
-    typer.Option("--rule", metavar="KEY=VALUE", help="Set a rule option; may be repeated."),
-]
-Seed = Annotated[
-    str | None,
-    typer.Option("--seed", metavar="SEED", help="Any text; the same seed gives the same cards."),
-]
-Players = Annotated[
-    str | None, typer.Option("--players", metavar="A,B,...", help="The players' names, by seat.")
-]
-Live = Annotated[
-    bool, typer.Option("--live", help="Also read a store's games in play, hidden cards and all.")
-]
-Encoding = Annotated[
-    str | None,
-    typer.Option("--encoding", metavar="NAME", help="Of the text files; by default, detected."),
-]
-Jobs = Annotated[int, typer.Option("--jobs", metavar="N", help="Processes to work in.")]
-Scheduler = Annotated[
-    str | None,
-    typer.Option("--scheduler", metavar="ADDRESS", help="Work on this Dask cluster instead."),
-]
+game_argument = click.argument("game", help="The name of an installed game.")
+json = click.option("--json", "as_json", is_flag=True, help="Answer in JSON.")
+lang = click.option("--lang", metavar="en|zh", help="Language; by default the locale's.")
+rule = click.option(
+    "--rule", multiple=True, metavar="KEY=VALUE", help="Set a rule option; may be repeated."
+)
+seed = click.option("--seed", metavar="SEED", help="Any text; the same seed gives the same cards.")
+live = click.option(
+    "--live", is_flag=True, help="Also read a store's games in play, hidden cards and all."
+)
+encoding = click.option(
+    "--encoding", metavar="NAME", help="Of the text files; by default, detected."
+)
+jobs = click.option("--jobs", type=integer, default=1, metavar="N", help="Processes to work in.")
+scheduler = click.option(
+    "--scheduler", metavar="ADDRESS", help="Work on this Dask cluster instead."
+)
 
 
 def language(given: str | None) -> str:
@@ -81,18 +71,18 @@ def seat_number(text: str, names: Sequence[str]) -> int:
 
 
 def configured(
-    game: Game, pairs: list[str] | None, flags: Flags, terminal: Terminal | None = None
+    game: Game, pairs: Sequence[str], flags: Flags, terminal: Terminal | None = None
 ) -> tuple[Any, dict[str, Any]]:
     """The rules, and a player's seat options, that `--rule` and the game's own flags ask for."""
     rules, options = (terminal or game.terminal()).configure(flags, rule_options(game, pairs))
     return checked_settings(game.rules_type, rules, "rules"), options
 
 
-def rule_options(game: Game, pairs: list[str] | None) -> dict[str, Any]:
+def rule_options(game: Game, pairs: Sequence[str]) -> dict[str, Any]:
     """What `--rule` says. A value is JSON, unless the option takes text."""
     kinds = {field.encode_name: field.type for field in msgspec.structs.fields(game.rules_type)}
     rules = {}
-    for pair in pairs or ():
+    for pair in pairs:
         key, equals, text = pair.replace("＝", "=").partition("=")
         if not equals:
             keys = ", ".join(kinds) or "none"

@@ -4,12 +4,12 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from paipu._errors import PaipuError
 from paipu.auditor.audit import seal_beside
+from paipu.cli.options.value_types import PATH
 from paipu.formats.files import files_under, games_under, without_repeats
 from paipu.formats.results import GameInFile, Skipped
 from paipu.log.sources import source_name
@@ -17,16 +17,16 @@ from paipu.log.stores.locations import count_in_play, store_location
 from paipu.log.stores.urls import is_postgres
 from paipu.system.text_files import checked_encoding
 
-Files = Annotated[
-    list[str],
-    typer.Argument(
-        metavar="FILE...",
-        help="Logs or records in any known format, folders, archives, or a server's store.",
-    ),
-]
-SealPath = Annotated[
-    Path | None, typer.Option("--seal", metavar="PATH", help="The seal, if it is not FILE.seal.")
-]
+files_argument = click.argument(
+    "files",
+    nargs=-1,
+    required=True,
+    metavar="FILE...",
+    help="Logs or records in any known format, folders, archives, or a server's store.",
+)
+seal_option = click.option(
+    "--seal", "seal_path", type=PATH, metavar="PATH", help="The seal, if it is not FILE.seal."
+)
 
 
 class Sources:

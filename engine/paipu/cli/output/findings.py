@@ -4,24 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from paipu._words import counted
 from paipu.auditor.export.copy_filter import CopyFilter
 from paipu.auditor.game.findings import Finding
 from paipu.auditor.report.text import Section
 from paipu.cli.exit_codes import FAILED, FINDINGS, FINE
+from paipu.cli.options.value_types import PATH
 from paipu.cli.terminal import console
 from paipu.log.sources import source_name
 
 if TYPE_CHECKING:
     from paipu.auditor.report.html_page import Page
 
-ReportPath = Annotated[
-    Path | None, typer.Option("--report", metavar="FILE.html", help="Also write it as a web page.")
-]
+report_option = click.option(
+    "--report", "report_path", type=PATH, metavar="FILE.html", help="Also write it as a web page."
+)
 
 
 def page_at(path: Path | None, files: Sequence[str], **filters: object) -> Page | None:

@@ -3,6 +3,7 @@
 import os
 import shutil
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -24,6 +25,7 @@ from paipu.core.model import registry
 from paipu.core.model.added_fields import without_added_defaults
 from paipu.core.model.events import CORE_EVENTS
 from paipu.core.model.game import Game
+from paipu.core.model.hooks.terminal import Flags
 from paipu.core.record import Record
 from paipu.server.refusals import Refusal
 from paipu.system.atomic_file import saving
@@ -66,8 +68,8 @@ def play_at(
     bots: str | None,
     log: str | None,
     receipt: Path | None,
-    rule: list[str] | None,
-    flags: dict[str, str | bool],
+    rule: Sequence[str],
+    flags: Flags,
     lang: str,
 ) -> None:
     """With a game and no table it opens one; otherwise it joins one."""
