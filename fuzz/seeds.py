@@ -10,7 +10,7 @@ import zipfile
 from pathlib import Path
 
 import paipu
-from paipu.core.model import registry
+from paipu.core.loading import registry
 from paipu.formats.writers import WRITERS
 
 GOLDEN = Path(__file__).resolve().parent.parent / "replays"

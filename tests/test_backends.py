@@ -2,7 +2,7 @@ from tests.support import run_python
 
 LOADED = """
 import sys, paipu
-from paipu.core.model.registry import game_names
+from paipu.core.loading.registry import game_names
 for name in game_names():
     paipu.simulate(name)
 files = [module.__file__ for name, module in sys.modules.items() if name.startswith("paipu.")]

@@ -14,7 +14,7 @@ PIP = ("-m", "pip", "--quiet")
 ALONE = ("--no-deps", "--no-build-isolation", "--no-cache-dir")
 TRY_IT = """
 import os, paipu
-from paipu.core.model.registry import game, game_names
+from paipu.core.loading.registry import game, game_names
 assert paipu.__file__.startswith(os.environ["PYTHONPATH"])
 for name in game_names():
     paipu.simulate(name, games=2, log="log")

@@ -14,6 +14,7 @@ from paipu.arena.standings import Standings
 from paipu.auditor.audit import audit
 from paipu.auditor.game.findings import Finding, Report
 from paipu.core.bots import bot
+from paipu.core.loading.registry import game
 from paipu.core.log_files import read, write
 from paipu.core.model.added_fields import Added
 from paipu.core.model.events import Action, Event, Settings
@@ -23,7 +24,6 @@ from paipu.core.model.hooks.bots import Bot
 from paipu.core.model.hooks.encoder import Encoder
 from paipu.core.model.hooks.terminal import Terminal
 from paipu.core.model.json_data import to_json
-from paipu.core.model.registry import game
 from paipu.core.record import Record
 from paipu.core.table import Step, Table
 from paipu.core.transcription import transcribe

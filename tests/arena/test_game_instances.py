@@ -3,7 +3,7 @@
 import pytest
 
 import paipu
-from paipu.core.model import registry
+from paipu.core.loading import registry
 from paipu.games.doudizhu.game import DouDizhu
 from tests.race import Race, RaceV1
 

@@ -5,7 +5,7 @@ import random
 from hashlib import sha256
 
 import paipu
-from paipu.core.model.registry import installed
+from paipu.core.loading.registry import installed
 from paipu.games.doudizhu.game import DouDizhu
 from paipu.games.doudizhu.rules.events import Dealt
 from paipu.pieces.cards.card import DECK, Card

@@ -1,6 +1,6 @@
 import pytest
 
-from paipu.core.model import registry
+from paipu.core.loading import registry
 from tests.cli.sealed import SealedBids
 
 

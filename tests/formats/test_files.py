@@ -6,7 +6,7 @@ import zipfile
 import pytest
 
 import paipu
-from paipu.core.model import registry
+from paipu.core.loading import registry
 from paipu.core.model.hooks.importer import Rejected, Transcript
 from paipu.core.storage.stored_games import StoredGame
 from paipu.formats import archives

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import paipu
-from paipu.core.model.registry import game_names
+from paipu.core.loading.registry import game_names
 from paipu.formats.results import Unreadable
 from paipu.formats.writers import WRITERS
 from tests.formats.samples import (

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import paipu
-from paipu.core.model import registry
+from paipu.core.loading import registry
 from paipu.formats.files import games_under
 from paipu.games.doudizhu import DouDizhu
 from tests.formats.changing_game import FirstRelease, SecondVersion, WithAddedFields, record_under

@@ -9,8 +9,8 @@ import pytest
 
 import paipu
 from paipu import _limits
+from paipu.core.loading.registry import installed
 from paipu.core.model.events import Closed, Fork, Marked, Refused, Revealed, Sat
-from paipu.core.model.registry import installed
 from tests import forgery
 from tests.forgery import HEADER, altered, findings, forged, spliced
 from tests.log.games import short_game, short_table

@@ -11,7 +11,7 @@ import httpx
 import pytest
 
 import paipu
-from paipu.core.model.registry import game_names
+from paipu.core.loading.registry import game_names
 from tests.server.serving import UNRATIONED, Client, Server, accepted, eventually, on_turn
 
 KILLS = int(os.environ.get("PAIPU_KILLS", "2"))

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 import paipu
 from paipu import IllegalAction
-from paipu.core.model import registry
+from paipu.core.loading import registry
 from paipu.games.doudizhu.game import DouDizhu
 from paipu.testing import check_game
 from tests.race import Race, RaceV1

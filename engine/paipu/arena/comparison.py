@@ -15,9 +15,9 @@ from paipu.arena.bot_loading import BotSpec, bot_name, maker_of
 from paipu.arena.guarded_game import play_guarded
 from paipu.arena.lineups import lineups
 from paipu.arena.standings import Result, Scorer, Standings
+from paipu.core.loading import registry
 from paipu.core.machine.machine import Machine
 from paipu.core.machine.opening import opening, sitting
-from paipu.core.model import registry
 from paipu.core.model.events import Aborted, Opened
 from paipu.core.model.fairness import Seed, bot_seed, bulk_seed, commitment_of, seed_bytes
 from paipu.core.model.game import Game

@@ -6,8 +6,8 @@ from typing import Any
 from paipu._errors import IllegalAction, PaipuError
 from paipu._extras import needing
 from paipu._words import quoted
+from paipu.core.loading import registry
 from paipu.core.log_files import write
-from paipu.core.model import registry
 from paipu.core.model.descriptions import describe
 from paipu.core.model.fairness import Seed, bulk_seed, seed_bytes
 from paipu.core.model.game import Game

@@ -11,9 +11,9 @@ from paipu._ext.core.bot_random import BotRandom
 from paipu.arena.bot_loading import bot_name, maker_of
 from paipu.arena.playout import play_games
 from paipu.core.bots import RandomBot
+from paipu.core.loading import registry
 from paipu.core.machine.machine import Machine
 from paipu.core.machine.opening import opening, sitting
-from paipu.core.model import registry
 from paipu.core.model.events import Opened, Sat
 from paipu.core.model.fairness import Seed, seed_bytes
 from paipu.core.model.game import Game

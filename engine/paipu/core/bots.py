@@ -9,7 +9,7 @@ from paipu._backend import BACKEND
 from paipu._errors import PaipuError
 from paipu._ext.core.bot_random import BotRandom
 from paipu._words import quoted
-from paipu.core.model import registry
+from paipu.core.loading import registry
 from paipu.core.model.events import Event
 from paipu.core.model.fairness import Seed, bot_seed, seed_bytes
 from paipu.core.model.game import Game

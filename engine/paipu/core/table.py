@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any, Self
 from paipu import _limits
 from paipu._arguments import Clock, checked_number, checked_text, moment_of
 from paipu._errors import IllegalAction, LogError, PaipuError
+from paipu.core.loading import registry
 from paipu.core.machine.machine import Machine
 from paipu.core.machine.opening import opening, revealing, seat_everyone, sitting
-from paipu.core.model import registry
 from paipu.core.model.events import Aborted, Event, Marked
 from paipu.core.model.fairness import Receipt, Seed, game_id, seed_bytes
 from paipu.core.model.game import Game

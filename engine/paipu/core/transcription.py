@@ -8,10 +8,10 @@ from paipu import _limits
 from paipu._arguments import by_seat, checked_number, checked_scores, checked_text, moment_of
 from paipu._errors import IllegalAction, PaipuError
 from paipu._words import printable, quoted
+from paipu.core.loading import registry
 from paipu.core.machine.machine import Machine
 from paipu.core.machine.opening import opening, seat_everyone
 from paipu.core.machine.recorded_moves import moves_meant
-from paipu.core.model import registry
 from paipu.core.model.events import Aborted, Action, Refused, Reported
 from paipu.core.model.game import Game
 from paipu.core.model.settings import document_text

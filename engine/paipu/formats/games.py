@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from paipu._errors import PaipuError
-from paipu.core.model import registry
+from paipu.core.loading import registry
 from paipu.core.model.game import Game
 from paipu.formats.results import ReadError
 

@@ -13,11 +13,11 @@ from paipu._errors import PaipuError
 from paipu._extras import needing
 from paipu._words import counted, printable
 from paipu.core.bots import bot_maker, quick_bots
+from paipu.core.loading import registry
+from paipu.core.loading.game_checks import overrides
 from paipu.core.machine.opening import opening
-from paipu.core.model import registry
 from paipu.core.model.descriptions import describe
 from paipu.core.model.game import Game
-from paipu.core.model.game_checks import overrides
 from paipu.testing import leaks, moves, purity, replays
 from paipu.testing.checked_game import Case, CheckedGame, Failure, Law
 

@@ -9,9 +9,9 @@ from typing import Any
 
 import msgspec
 
+from paipu.core.loading.game_checks import overrides
 from paipu.core.model.events import Event
 from paipu.core.model.game import Game
-from paipu.core.model.game_checks import overrides
 from paipu.core.model.json_data import to_data
 from paipu.testing.checked_game import CheckedGame, Violation, difference, viewer_name
 

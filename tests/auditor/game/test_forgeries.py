@@ -7,9 +7,9 @@ import pytest
 
 import paipu
 from paipu.auditor.game.findings import CODES
+from paipu.core.loading.registry import installed
 from paipu.core.model.events import Aborted, Closed, Ended, Marked, Refused, Reported, Revealed
 from paipu.core.model.fairness import commitment_of
-from paipu.core.model.registry import installed
 from paipu.games.doudizhu.rules.events import BidMade, Dealt, LandlordChosen, Passed, Played
 from tests import forgery
 from tests.forgery import HEADER, altered, findings, forged, honest, place_of, spliced

@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 
 import paipu
 from paipu.auditor.game.findings import CODES
+from paipu.core.loading.registry import game_names
 from paipu.core.model.descriptions import describe
 from paipu.core.model.events import CORE_EVENTS
 from paipu.core.model.redaction import seen_by
-from paipu.core.model.registry import game_names
 from tests import forgery
 from tests.log.games import MOVES, SETUP
 

@@ -1,7 +1,7 @@
 import pytest
 
 import paipu
-from paipu.core.model.registry import game_names
+from paipu.core.loading.registry import game_names
 from tests.cli.running import paipu_command
 
 

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 import paipu
 from paipu.auditor import playback
+from paipu.core.loading.registry import game_names
 from paipu.core.model.events import Closed
-from paipu.core.model.registry import game_names
 from paipu.core.storage.codec import encode_events
 from paipu.log.frames import HEADER, pack_frame
 from tests.cli.running import paipu_command, refusal

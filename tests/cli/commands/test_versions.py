@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import paipu
-from paipu.core.model import registry
+from paipu.core.loading import registry
 from tests.cli.running import paipu_command, refusal
 from tests.formats.changing_game import FirstRelease, SecondVersion, record_under
 from tests.formats.samples import clock, seeded

@@ -7,7 +7,7 @@ import pytest
 from rich.cells import cell_len
 
 import paipu
-from paipu.core.model.registry import game_names
+from paipu.core.loading.registry import game_names
 from tests.cli.running import paipu_command, refusal
 
 FIRST_MOVES = "#1\n" * 3000  # the first move listed is always legal

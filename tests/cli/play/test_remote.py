@@ -3,7 +3,7 @@
 import pytest
 
 import paipu
-from paipu.core.model import registry
+from paipu.core.loading import registry
 from paipu.games.doudizhu import DouDizhu
 from tests.cli.running import paipu_command, refusal
 from tests.server.serving import UNRATIONED, Server

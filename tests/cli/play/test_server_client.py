@@ -10,8 +10,8 @@ import pytest
 
 import paipu
 from paipu.cli.play.remote import RemoteGame
+from paipu.core.loading.registry import game_names
 from paipu.core.model.json_data import to_data
-from paipu.core.model.registry import game_names
 from tests.cli.running import paipu_command, refusal
 from tests.server.serving import UNRATIONED, Client, Server
 from tests.support import play_on

@@ -5,8 +5,8 @@ import pytest
 
 import paipu
 from paipu import Added
+from paipu.core.loading.registry import installed
 from paipu.core.model.added_fields import without_added_defaults
-from paipu.core.model.registry import installed
 from paipu.games.doudizhu import DouDizhu, Passed
 from tests.support import play_on
 

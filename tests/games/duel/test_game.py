@@ -3,7 +3,7 @@
 import pickle
 
 import paipu
-from paipu.core.model import registry
+from paipu.core.loading import registry
 from paipu.games.duel import Duel, PowerUsed
 from paipu.games.duel.rules.abilities import keywords
 from paipu.games.duel.rules.actions import Power

@@ -3,7 +3,7 @@
 import pytest
 
 import paipu
-from paipu.core.model import registry
+from paipu.core.loading import registry
 from paipu.games.mahjong import Chow, Mahjong
 from paipu.testing import check_game
 from tests.games.mahjong.tables import legal, play

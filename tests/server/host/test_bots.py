@@ -7,7 +7,7 @@ import pytest
 
 import paipu
 from paipu.core.bots import RandomBot
-from paipu.core.model import registry
+from paipu.core.loading import registry
 from paipu.server import Host, Limits, Refusal
 from tests.server.hosting import (
     LANDLORD_BY_LOT,

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 import paipu
-from paipu.core.model import registry
+from paipu.core.loading import registry
 from paipu.games.doudizhu.game import DouDizhu
 from paipu.server import Host, Limits, Refusal
 from paipu.server.host.host import runtime_of

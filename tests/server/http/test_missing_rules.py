@@ -6,7 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 import paipu
-from paipu.core.model import registry
+from paipu.core.loading import registry
 from paipu.server import Host
 from tests.race import Race
 from tests.server.hosting import bots_play, seated

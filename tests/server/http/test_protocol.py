@@ -7,7 +7,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 import paipu
-from paipu.core.model.registry import game_names
+from paipu.core.loading.registry import game_names
 from tests.server.serving import Client, accepted, eventually, on_turn, play_out, refused
 
 

@@ -8,7 +8,7 @@ import httpx
 import pytest
 
 import paipu
-from paipu.core.model import registry
+from paipu.core.loading import registry
 from paipu.games.doudizhu.game import DouDizhu
 from paipu.server.http.static_files import PIECES, WEB
 from tests.server.embedded import embedded

@@ -10,9 +10,9 @@ from hashlib import sha256
 import pytest
 
 import paipu
+from paipu.core.loading.registry import game_names
 from paipu.core.model.descriptions import describe
 from paipu.core.model.json_data import to_data
-from paipu.core.model.registry import game_names
 from paipu.core.storage.codec import encode_events
 from paipu.server import Host, Refusal
 from paipu.server.host.host import runtime_of

@@ -3,7 +3,7 @@
 import pytest
 
 import paipu
-from paipu.core.model import registry
+from paipu.core.loading import registry
 from paipu.core.model.json_data import to_data
 from tests.server.embedded import embedded
 from tests.server.web.driving import ALL_PASSED, DESKTOP, PHONE, against_bots, expect

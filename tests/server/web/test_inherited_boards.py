@@ -7,7 +7,7 @@ import pytest
 from msgspec import Meta
 
 import paipu
-from paipu.core.model import registry
+from paipu.core.loading import registry
 from tests.server.embedded import embedded
 from tests.server.web.driving import ALL_PASSED, against_bots, expect
 from tests.support import play_on

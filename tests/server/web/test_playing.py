@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 import paipu
-from paipu.core.model import registry
+from paipu.core.loading import registry
 from paipu.games.doudizhu.game import DouDizhu
 from paipu.games.doudizhu.rules.events import Dealt
 from tests.server.embedded import embedded

@@ -13,7 +13,7 @@ from paipu.cli.options.bulk import line_up, log_option, show_log
 from paipu.cli.options.game_flags import GameCommand
 from paipu.cli.options.value_types import integer
 from paipu.cli.terminal import console
-from paipu.core.model import registry
+from paipu.core.loading import registry
 from paipu.core.model.game import Game
 from paipu.core.model.hooks.terminal import Flags
 from paipu.system.workers import MOST_JOBS

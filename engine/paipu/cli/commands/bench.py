@@ -15,7 +15,7 @@ from paipu.cli import bench_workloads
 from paipu.cli.options import shared
 from paipu.cli.options.value_types import number
 from paipu.cli.terminal import console
-from paipu.core.model import registry
+from paipu.core.loading import registry
 
 
 @click.command

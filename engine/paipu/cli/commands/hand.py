@@ -6,7 +6,7 @@ from paipu._errors import IllegalAction, PaipuError
 from paipu.cli.options import shared
 from paipu.cli.options.game_flags import GameCommand
 from paipu.cli.terminal import console
-from paipu.core.model import registry
+from paipu.core.loading import registry
 from paipu.core.model.hooks.terminal import Flags
 
 

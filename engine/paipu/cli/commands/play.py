@@ -21,7 +21,7 @@ from paipu.cli.options.value_types import PATH
 from paipu.cli.play.local import LocalGame
 from paipu.cli.play.screen import Screen, seat_options
 from paipu.cli.terminal import console
-from paipu.core.model import registry
+from paipu.core.loading import registry
 from paipu.core.model.game import Game
 from paipu.core.model.hooks.terminal import Flags
 from paipu.core.storage.stored_games import stored_games_of

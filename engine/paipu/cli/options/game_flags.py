@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from paipu._errors import PaipuError
-from paipu.core.model import registry
+from paipu.core.loading import registry
 
 
 class GameCommand(click.Command):

@@ -20,8 +20,8 @@ from paipu.cli.options.shared import configured, listed
 from paipu.cli.play.screen import Screen, seat_options
 from paipu.cli.play.server_client import Client
 from paipu.cli.terminal import console
+from paipu.core.loading import registry
 from paipu.core.log_files import write
-from paipu.core.model import registry
 from paipu.core.model.added_fields import without_added_defaults
 from paipu.core.model.events import CORE_EVENTS
 from paipu.core.model.game import Game

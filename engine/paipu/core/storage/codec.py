@@ -12,7 +12,7 @@ from paipu import _limits
 from paipu._errors import PaipuError
 from paipu._ext.core.event_decoder import EventDecoder, first_event
 from paipu._words import printable
-from paipu.core.model import registry
+from paipu.core.loading import registry
 from paipu.core.model.added_fields import events_to_store
 from paipu.core.model.events import CORE_EVENTS, Closed, Event, Opened, shared
 from paipu.core.model.fairness import hash_of

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from paipu.core.loading.result_checks import trusted
 from paipu.core.model.delegate import delegate, lazy_delegate
 from paipu.core.model.events import Action
 from paipu.core.model.game import Game
 from paipu.core.model.hooks.bots import BotMaker
 from paipu.core.model.hooks.terminal import Terminal
-from paipu.core.model.result_checks import trusted
 from paipu.games.doudizhu.dispatch import DouDizhuDispatch
 from paipu.games.doudizhu.rules import (
     dealing,

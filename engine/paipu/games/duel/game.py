@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from paipu.core.loading.result_checks import trusted
 from paipu.core.model.delegate import delegate, lazy_delegate
 from paipu.core.model.events import Action
 from paipu.core.model.game import Game
 from paipu.core.model.hooks.bots import BotMaker
 from paipu.core.model.hooks.terminal import Terminal
-from paipu.core.model.result_checks import trusted
 from paipu.games.duel.dispatch import DuelDispatch
 from paipu.games.duel.rules import dealing, descriptions, notation, reducer, turns
 from paipu.games.duel.rules.events import STORED

@@ -6,13 +6,13 @@ from typing import Any
 
 import msgspec
 
+from paipu.core.loading.result_checks import trusted
 from paipu.core.model.delegate import delegate, lazy_delegate
 from paipu.core.model.events import Action
 from paipu.core.model.game import Game
 from paipu.core.model.hooks.bots import BotMaker
 from paipu.core.model.hooks.importer import Importer
 from paipu.core.model.hooks.terminal import Terminal
-from paipu.core.model.result_checks import trusted
 from paipu.games.mahjong.dispatch import MahjongDispatch
 from paipu.games.mahjong.rules import (
     dealing,

@@ -10,9 +10,9 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from paipu.core.bots import best_bot, bot_maker, consult, quick_bots
-from paipu.core.model import registry
+from paipu.core.loading import registry
+from paipu.core.loading.checked_class import as_given
 from paipu.core.model.game import Game
-from paipu.core.model.loading import as_given
 from paipu.core.model.redaction import seen_by
 from paipu.server.host.group_commit import logger
 from paipu.server.limits import Limits

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from paipu._arguments import checked_number
 from paipu._words import quoted
 from paipu.core.bots import bot_maker
-from paipu.core.model import registry
+from paipu.core.loading import registry
 from paipu.core.model.game import Game
 from paipu.core.model.refusals import out_of_turn
 from paipu.core.model.settings import checked_settings

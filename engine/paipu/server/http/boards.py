@@ -11,9 +11,9 @@ from typing import Any
 from msgspec import Struct
 
 from paipu._errors import PaipuError
-from paipu.core.model import registry
+from paipu.core.loading import registry
+from paipu.core.loading.checked_class import as_given
 from paipu.core.model.game import Game
-from paipu.core.model.loading import as_given
 from paipu.server.http.web_files import File, read_folder
 
 logger = logging.getLogger("paipu.server")

@@ -7,7 +7,7 @@ import msgspec
 
 from paipu._errors import PaipuError
 from paipu.core.bots import bots_of
-from paipu.core.model import registry
+from paipu.core.loading import registry
 from paipu.core.model.game import Game
 from paipu.core.model.settings import read_settings
 from paipu.server.host.bots import default_bot

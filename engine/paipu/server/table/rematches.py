@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from paipu._errors import PaipuError
 from paipu.core.bots import bot_maker
-from paipu.core.model import registry
+from paipu.core.loading import registry
 from paipu.core.table import Table
 from paipu.server.refusals import Refusal
 from paipu.server.stored_notes import Note, Seating, now

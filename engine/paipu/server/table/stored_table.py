@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from paipu._errors import PaipuError
+from paipu.core.loading import registry
 from paipu.core.log_files import read
-from paipu.core.model import registry
 from paipu.core.model.events import CORE_TYPES, Event
 from paipu.core.table import Step, Table
 from paipu.server.messages import PublicSeat

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from paipu._errors import PaipuError
 from paipu._words import quoted
+from paipu.core.loading.checked_class import as_given, is_same_game, loaded
 from paipu.core.model.game import Game
-from paipu.core.model.loading import as_given, is_same_game, loaded
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint

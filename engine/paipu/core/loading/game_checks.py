@@ -10,10 +10,10 @@ import msgspec
 from paipu._arguments import checked_number
 from paipu._errors import PaipuError
 from paipu._words import quoted
+from paipu.core.loading.result_checks import CHECKED_METHODS
 from paipu.core.model.added_fields import has_added_fields, note_event_type
 from paipu.core.model.events import Event, Settings
 from paipu.core.model.game import Game
-from paipu.core.model.result_checks import CHECKED_METHODS
 
 # A log keeps the name in a msgpack fixstr, and the version in a fixint.
 _NAME = re.compile(r"[a-z][a-z0-9_-]{0,30}")

@@ -5,7 +5,7 @@ import pickle
 import pytest
 
 import paipu
-from paipu.core.model.registry import installed, is_installed
+from paipu.core.loading.registry import installed, is_installed
 from paipu.games.doudizhu import DouDizhu
 from tests.support import play_on
 

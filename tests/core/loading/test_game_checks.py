@@ -3,7 +3,7 @@
 import pytest
 
 import paipu
-from paipu.core.model.registry import installed
+from paipu.core.loading.registry import installed
 from tests.support import play_on
 from tests.testing.example_game import dice
 

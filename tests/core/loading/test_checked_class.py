@@ -7,7 +7,7 @@ import pickle
 import pytest
 
 import paipu
-from paipu.core.model.registry import installed
+from paipu.core.loading.registry import installed
 from paipu.games.doudizhu import Bid, BidMade, DouDizhu, Passed
 from paipu.games.duel import Duel
 from paipu.games.mahjong import Mahjong

@@ -4,10 +4,10 @@ from functools import cache
 from types import MemberDescriptorType
 from typing import Any
 
+from paipu.core.loading.game_checks import check_definition
+from paipu.core.loading.result_checks import CHECKED_METHODS, checked_method
 from paipu.core.model.dispatch import Dispatch, SubclassDispatch
 from paipu.core.model.game import Game
-from paipu.core.model.game_checks import check_definition
-from paipu.core.model.result_checks import CHECKED_METHODS, checked_method
 
 _sound: set[type] = set()
 
