@@ -6,8 +6,8 @@ from paipu.core.machine.machine cimport Machine
 from paipu.log.frames cimport pack_frame
 
 
-@cython.locals(machine=Machine, actions=Py_ssize_t)
+@cython.locals(waiting=Machine, machine=Machine, actions=Py_ssize_t)
 cpdef tuple play_games(game, run, list sitters, list makers, numbers, bint logged)
-@cython.locals(seat=int, observers=list)
+@cython.locals(seat=int, observers=list, thinkers=list, told=Py_ssize_t)
 cdef _play_out(Machine machine, list bots)
 cdef _consult(Machine machine, int seat, bot, tuple legal)

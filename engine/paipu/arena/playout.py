@@ -20,13 +20,15 @@ def play_games(
     """The frames, the count of actions and the scores of these games of a run."""
     assert run.seed is not None
     frames, results, actions = [], [], 0
+    waiting = Machine(game, run)  # for its last player, who brings on the deal
+    for sat in sitters[:-1]:
+        waiting.sit(sat, None)
     for number in numbers:
         seed = bulk_seed(run.seed, number)
         commitment = commitment_of(run.game, run.rules, seed)
-        machine = Machine(game, replace(run, seed=seed, commitment=commitment))
+        machine = waiting.reopened(replace(run, seed=seed, commitment=commitment))
         machine.unwatched = True
-        for sat in sitters:
-            machine.sit(sat, None)
+        machine.sit(sitters[-1], None)
         luck = bot_seed(seed)
         _play_out(machine, [make(luck + seat) for seat, make in enumerate(makers)])
         actions += machine.actions

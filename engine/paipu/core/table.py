@@ -203,9 +203,9 @@ class Table:
         if self._file is not None:
             return self.commit(self.prepare(seat, action, by))
         known = len(self._machine.events)
-        self._act_in(self._machine, seat, action, by)
+        decided = self._act_in(self._machine, seat, action, by)
         events = self._machine.events
-        return (events[known],) if len(events) == known + 1 else tuple(events[known:])
+        return decided if len(events) == known + len(decided) else tuple(events[known:])
 
     def sit(
         self,
@@ -328,12 +328,9 @@ class Table:
             self.close()
 
     def _seat(self, seat: Any) -> int:
-        if type(seat) is int and 0 <= seat < self._machine.seats:
+        if type(seat) is int and seat in self._machine.to_act:  # the quickest case to tell
             return seat
-        try:
-            return checked_number(seat, "a seat", 0, self._machine.seats - 1)
-        except PaipuError as error:
-            raise IllegalAction(str(error), "out_of_turn") from None
+        return _checked_seat(seat, self._machine.seats)
 
     def _mark(self, by: str) -> Marked | None:
         if self._clock is None and by == "player":
@@ -341,9 +338,10 @@ class Table:
         at = None if self._clock is None else moment_of(self._clock())
         return Marked(at, checked_text(by, "by"))
 
-    def _act_in(self, machine: Machine, seat: int, action: Any, by: str) -> None:
-        machine.act(self._seat(seat), machine.action_from(action), self._mark(by))
+    def _act_in(self, machine: Machine, seat: int, action: Any, by: str) -> tuple[Event, ...]:
+        decided = machine.act(self._seat(seat), machine.action_from(action), self._mark(by))
         _closed_if_ended(machine)
+        return decided
 
     def _after_sitting(self, name: str, player_id: Any, nonce_hash: Any, options: Any) -> Machine:
         after = self._machine.copy()
@@ -392,6 +390,15 @@ def _undealt(
     machine = Machine(game, opened)
     machine.unwatched = True
     return machine
+
+
+def _checked_seat(seat: Any, seats: int) -> int:
+    if type(seat) is int and 0 <= seat < seats:
+        return seat
+    try:
+        return checked_number(seat, "a seat", 0, seats - 1)
+    except PaipuError as error:
+        raise IllegalAction(str(error), "out_of_turn") from None
 
 
 def _closed_if_ended(machine: Machine) -> Machine:

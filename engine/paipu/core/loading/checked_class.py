@@ -6,7 +6,8 @@ from typing import Any
 
 from paipu.core.loading.game_checks import check_definition
 from paipu.core.loading.result_checks import CHECKED_METHODS, checked_method
-from paipu.core.model.dispatch import Dispatch, SubclassDispatch
+from paipu.core.loading.subclass_dispatch import SubclassDispatch
+from paipu.core.model.dispatch import Dispatch
 from paipu.core.model.game import Game
 
 _sound: set[type] = set()
@@ -69,11 +70,14 @@ def _checked_class(kind: Any) -> type[Game]:
     return type(kind.__name__, (kind,), members)
 
 
-def _dispatch(game: Game, kind: type) -> Dispatch:
+def _dispatch(game: Game, kind: Any) -> Dispatch:
     parent = _compiled_parent(kind)
     if parent is Game:
         return Dispatch(game)
-    return SubclassDispatch(game, parent._dispatch, _overridden(kind))
+    trusts = _takes_self(_definition(kind, "decide")) and {*parent.event_types} <= {
+        *kind.event_types
+    }
+    return SubclassDispatch(game, parent._dispatch, _overridden(kind), kind if trusts else None)
 
 
 @cache

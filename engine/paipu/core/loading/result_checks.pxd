@@ -1,7 +1,7 @@
 cdef object _last_trusted, _encode
 
-cdef bint _are_trusted(game, events) except -1
-cdef _checked(game, name, check, result)
+cpdef bint is_trusted(events) noexcept
+cpdef checked_result(game, name, result)
 cdef tuple _listed(result, what)
 cdef _action(action)
 cdef _as_stored(game, event)

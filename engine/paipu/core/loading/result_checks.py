@@ -37,37 +37,27 @@ def trusted(decide: Decide) -> Decide:
     return cast(Decide, remembering)
 
 
+def is_trusted(events: Any) -> bool:
+    """Whether these are the very events that a compiled game's `decide` last gave."""
+    return events is _last_trusted and events is not None
+
+
 def checked_method(kind: type[Game], name: str) -> Callable[..., Any]:
-    """A method that calls the one of `kind`, and returns its result checked, as a tuple."""
-    check = _CHECKS[name]
+    """A method that calls the one of `kind`, and returns its result checked."""
 
+    @wraps(getattr(kind, name))
     def method(game: Game, *arguments: Any, **keywords: Any) -> Any:
-        return _checked(game, name, check, getattr(kind, name)(game, *arguments, **keywords))
+        return checked_result(game, name, getattr(kind, name)(game, *arguments, **keywords))
 
-    def decide(game: Game, state: Any, seat: int, action: Any, chance: Any) -> Any:
-        events = kind.decide(game, state, seat, action, chance)
-        if _are_trusted(game, events):
-            return events
-        return _checked(game, name, check, events)
-
-    return wraps(getattr(kind, name))(decide if name == "decide" else method)
+    return method
 
 
-def _are_trusted(game: Game, events: Any) -> bool:
-    if events is not _last_trusted or events is None:
-        return False
-    kinds = game.event_types
-    for event in events:  # noqa: SIM110  (compiled, `all` is slower)
-        if type(event) not in kinds:
-            return False
-    return True
-
-
-def _checked(game: Game, name: str, check: Callable[[Game, Any], Any], result: Any) -> Any:
+def checked_result(game: Game, name: str, result: Any) -> Any:
+    """What the method of that name returned, with any list or generator as a tuple."""
     if type(result) is not tuple and hasattr(result, "__next__"):
         result = list(result)  # a generator's own refusal is not a fault in its result
     try:
-        return check(game, result)
+        return _CHECKS[name](game, result)
     except PaipuError as error:
         raise PaipuError(f"{type(game).__name__}.{name}: {error}") from None
 

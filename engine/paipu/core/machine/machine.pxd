@@ -27,9 +27,11 @@ cdef class Machine:
 
     @cython.locals(twin=Machine)
     cpdef Machine copy(self)
+    @cython.locals(twin=Machine)
+    cpdef Machine reopened(self, opened)
     cpdef int next_seat(self) except -1
     cpdef sit(self, sat, mark)
-    cpdef act(self, int seat, action, mark)
+    cpdef tuple act(self, int seat, action, mark)
     @cython.locals(digest=bytes)
     cpdef close(self)
     cpdef action_from(self, given)

@@ -81,6 +81,14 @@ class Machine:
         twin._encoded = self._encoded
         return twin
 
+    def reopened(self, opened: Opened) -> "Machine":
+        """A copy of an undealt game, under an opening that differs only in its seed."""
+        twin = self.copy()
+        twin.opened = twin.events[0] = opened
+        twin.state = self.game.initial(self.rules)
+        twin._stored, twin._encoded = b"", 0
+        return twin
+
     def next_seat(self) -> int:
         self._demand_going()
         if len(self.sitters) == self.seats:
@@ -107,7 +115,8 @@ class Machine:
         nonces = (*self.nonces[:seat], revealed.nonce, *self.nonces[seat + 1 :])
         self._gather(revealed, self.sitters, nonces, mark)
 
-    def act(self, seat: int, action: Any, mark: Marked | None) -> None:
+    def act(self, seat: int, action: Any, mark: Marked | None) -> tuple[Event, ...]:
+        """Returns the game's own events, without the mark or the ending."""
         if seat not in self.to_act:
             self._demand_going()
             if not self.dealt:
@@ -123,6 +132,7 @@ class Machine:
             self.events.append(mark)
         self.actions += 1
         self._record(events)
+        return events
 
     def abort(self, aborted: Aborted, mark: Marked | None) -> None:
         self._demand_going()

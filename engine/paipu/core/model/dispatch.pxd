@@ -15,14 +15,3 @@ cdef class Dispatch:
     cdef apply_in_place(self, state, event)
     cdef random_action(self, state, int seat, BotRandom rng)
     cpdef named_by(self, event)
-
-
-cdef class SubclassDispatch(Dispatch):
-    cdef Dispatch _to_act, _legal, _decide, _apply, _action_of
-
-    cdef tuple to_act(self, state)
-    cdef tuple legal(self, state, int seat)
-    cdef tuple decide(self, state, int seat, action, Chance chance)
-    cdef apply(self, state, event)
-    cdef action_of(self, events)
-    cdef random_action(self, state, int seat, BotRandom rng)

@@ -82,4 +82,6 @@ def _impossible(play: Play) -> IllegalAction:
 
 PASS = Pass()
 BIDS = (Bid(1), Bid(2), Bid(3))
+# What may be called after each highest bid.
+CALLS_OVER = {0: (PASS, *BIDS), 1: (PASS, Bid(2), Bid(3)), 2: (PASS, Bid(3)), 3: (PASS,)}
 CATALOGUE = Catalogue(Play)

@@ -10,7 +10,7 @@ from paipu.games.doudizhu.rules.state cimport State, next_seat
 
 cdef Catalogue CATALOGUE
 cdef object PASS, Bid, BidMade, LandlordChosen, Pass, Passed, Play, Played
-cdef tuple BIDS
+cdef dict CALLS_OVER
 cdef int HIGHEST_BID, NOBODY
 
 cpdef tuple to_act(State state)

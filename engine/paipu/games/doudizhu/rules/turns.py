@@ -11,7 +11,7 @@ from paipu._ext.doudizhu.plays import beats, classify, is_allowed
 from paipu.core.model.events import Event
 from paipu.games.doudizhu.event_cache import only, passed, played
 from paipu.games.doudizhu.rules import refusals
-from paipu.games.doudizhu.rules.actions import BIDS, CATALOGUE, PASS, Bid, Pass, Play, checked
+from paipu.games.doudizhu.rules.actions import CALLS_OVER, CATALOGUE, PASS, Bid, Pass, Play, checked
 from paipu.games.doudizhu.rules.dealing import deal
 from paipu.games.doudizhu.rules.events import BidMade, LandlordChosen, Passed, Played
 from paipu.games.doudizhu.rules.options import HIGHEST_BID
@@ -27,7 +27,7 @@ def legal(state: State, seat: int) -> tuple[Any, ...]:
     if seat != state.turn or seat == NOBODY:
         return ()
     if state.landlord == NOBODY:
-        return (PASS, *BIDS[state.bid :])
+        return CALLS_OVER[state.bid]
     first = PASS if state.to_beat else None  # the seat with the lead cannot pass
     return CATALOGUE.plays(counts_of(state.hand(seat)), state.to_beat, state.variant, first)
 
