@@ -73,7 +73,7 @@ cpdef uint32_t classify(uint64_t counts) noexcept:
         return (STANDARD | BOTZONE) << 24 | ROCKET << 16 | 2 << 8 | 14
     if counts & ONES and not counts & counts - 1:  # a solo, as most plays are
         return (STANDARD | BOTZONE) << 24 | 1 << 8 | lowest_bit(counts) >> 2
-    cdef uint64_t size = (counts + (counts >> 4) & 0x0F0F0F0F0F0F0F0FULL) % 255
+    cdef uint64_t size = cards_in(counts)
     if not possible(counts) or size > MOST_CARDS:
         return 0
     cdef Shape* shape = BY_SIZE[size]
@@ -164,10 +164,15 @@ cdef class Catalogue:
         cdef Family few[ON_THE_STACK]
         cdef Search search = Search(&few[0], 0, ON_THE_STACK, 0, NULL, 0, variant)
         cdef Py_ssize_t lead = first is not None, place
+        cdef uint64_t play
         try:
             find_plays(&search, hand, over)
             place = rng.below(lead + search.count)
-            return first if place < lead else self._known.get(play_at(search.found, place - lead))
+            if place < lead:
+                return first
+            play = play_at(search.found, place - lead)
+            # There are so many large plays that making one is quicker than finding it in memory.
+            return self._known._make(play) if cards_in(play) > 3 else self._known.get(play)
         finally:
             if search.room > ON_THE_STACK:
                 free(search.found)
@@ -184,6 +189,10 @@ cdef inline uint64_t play_at(Family* family, Py_ssize_t place) noexcept:
 
 cdef inline uint64_t moved(Family* family, int shift) noexcept:
     return family.fixed + (family.lowest << shift)
+
+
+cdef inline uint64_t cards_in(uint64_t counts) noexcept:
+    return (counts + (counts >> 4) & 0x0F0F0F0F0F0F0F0FULL) % 255
 
 
 cdef inline int how_many(uint64_t ranks) noexcept:
