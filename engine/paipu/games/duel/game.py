@@ -68,4 +68,4 @@ class Duel(Game[State, Action, View]):
         return DuelTerminal(self)
 
     def web(self) -> Path | None:
-        return Path(__file__).with_name("web")
+        return Path(__file__).resolve().with_name("web")

@@ -102,4 +102,4 @@ class Mahjong(Game[State, Action, View]):
         return MahjongTerminal(self)
 
     def web(self) -> Path | None:
-        return Path(__file__).with_name("web")
+        return Path(__file__).resolve().with_name("web")

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from paipu.games.duel import Attack, Summon
-from paipu.games.duel.rules.action_table import (
+from paipu.games.duel.action_table import (
     no_actions,
     offer_aimed_powers,
     offer_attacks,

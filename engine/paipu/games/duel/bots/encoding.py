@@ -2,7 +2,7 @@
 
 from paipu._errors import PaipuError
 from paipu.core.model.hooks.encoder import Encoder
-from paipu.games.duel.rules.action_table import ACTIONS
+from paipu.games.duel.action_table import ACTIONS
 from paipu.games.duel.rules.cards import FULL_BOARD, FULL_HAND
 from paipu.games.duel.rules.view import View
 

@@ -4,7 +4,7 @@ from paipu._ext.core.bot_random cimport BotRandom
 from paipu._ext.duel.selection cimport Selection
 from paipu.games.duel.rules.abilities.effects cimport damage, with_deaths
 from paipu.games.duel.rules.abilities.keywords cimport Keyword
-from paipu.games.duel.rules.action_table cimport (
+from paipu.games.duel.action_table cimport (
     no_actions, offer_aimed_powers, offer_attacks, offer_discards, offer_end, offer_power,
     offer_summons,
 )

@@ -8,11 +8,7 @@ from paipu._ext.core.chance import Chance
 from paipu._ext.duel.selection import Selection
 from paipu.core.model.events import Event
 from paipu.core.model.refusals import no_scores_yet, out_of_turn
-from paipu.games.duel.rules import refusals
-from paipu.games.duel.rules.abilities.effects import damage, with_deaths
-from paipu.games.duel.rules.abilities.heroes import HEROES
-from paipu.games.duel.rules.abilities.keywords import KEYWORDS
-from paipu.games.duel.rules.action_table import (
+from paipu.games.duel.action_table import (
     no_actions,
     offer_aimed_powers,
     offer_attacks,
@@ -21,6 +17,10 @@ from paipu.games.duel.rules.action_table import (
     offer_power,
     offer_summons,
 )
+from paipu.games.duel.rules import refusals
+from paipu.games.duel.rules.abilities.effects import damage, with_deaths
+from paipu.games.duel.rules.abilities.heroes import HEROES
+from paipu.games.duel.rules.abilities.keywords import KEYWORDS
 from paipu.games.duel.rules.actions import END, Attack, Discard, End, Power, Summon
 from paipu.games.duel.rules.cards import (
     FIRST_CRYSTALS,
