@@ -22,6 +22,7 @@ LONG_BENCHMARKS = (
     "scale",
     "scale --speed-up",
     "detection",
+    "caches",
 )
 
 
