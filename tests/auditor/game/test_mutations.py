@@ -41,14 +41,15 @@ def originals(game):
 
 
 def replay_all_of(record):
-    game = paipu.game(record.game)
-    for seat in (0, None):
+    for seat in (0, None) if record.installed else ():
+        game = paipu.game(record.game)
         for event in (*record.events, *seen_by(game, record.events, seat)):
             describe(game, event, "zh", record.players)
             paipu.to_json(event)
     for use in (
         lambda: repr(record),
-        lambda: (record.meta, record.rules, record.started, record.ended),
+        lambda: (record.players, record.scores, record.started, record.ended),
+        lambda: (record.meta, record.rules),
         lambda: [paipu.to_json(step[1:]) for step in list(record.steps())[-3:]],
         lambda: paipu.to_json(record.view_at(len(record.actions), 0)),
         lambda: record.fork(len(record.actions)),
