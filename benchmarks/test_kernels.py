@@ -97,6 +97,6 @@ def test_decode_events(benchmark, form, records):
     benchmark.group = "decode a game's events"
     game = paipu.game("doudizhu")
     decoder = kernel("core.event_decoder", form).EventDecoder(
-        _decoder(game).decode, game._dispatch.named_by, shared
+        _decoder(game).decode, game._paipu_dispatch.named_by, shared
     )
     benchmark(call_each, decoder.read, [(r._stored, len(r.events)) for r in records])

@@ -96,7 +96,7 @@ def _paths(kind, path):
     if isinstance(kind, kinds.LiteralType):
         return {f"{path} is": map(repr, kind.values)}
     if isinstance(kind, kinds.StructType):
-        if path and kind.cls in _exported():
+        if path and kind.cls in _exported() and not issubclass(kind.cls, paipu.Settings):
             return {f"{path} is a": [kind.cls.__name__]}
         given = issubclass(kind.cls, paipu.Settings)
         found = {f"{path} fields": _fields(kind.cls) if given else kind.cls.__struct_fields__}

@@ -151,7 +151,7 @@ class Record:
         state = self._game.initial(self.rules)
         for event in self._events:
             if type(event) not in CORE_TYPES:
-                if named := self._game._dispatch.named_by(event):
+                if named := self._game._paipu_dispatch.named_by(event):
                     yield state, named
                 state = self._trusting(self._game.apply, state, event)
         yield state, None
@@ -172,7 +172,7 @@ class Record:
 
     @cached_property
     def _named(self) -> tuple[Any, ...]:
-        return tuple(map(self._game._dispatch.named_by, self._events))
+        return tuple(map(self._game._paipu_dispatch.named_by, self._events))
 
     @cached_property
     def _ending(self) -> Event | None:

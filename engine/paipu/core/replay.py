@@ -10,7 +10,7 @@ def state_after(
     game: Game, rules: Any, events: tuple[Any, ...], named: tuple[Any, ...], actions: int
 ) -> Any:
     """`named` has the seat and action that each event names, or `None`."""
-    state, dispatch = game.initial(rules), game._dispatch
+    state, dispatch = game.initial(rules), game._paipu_dispatch
     for place in range(len(events)):
         if named[place] is not None:
             if not actions:

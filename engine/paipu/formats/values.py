@@ -7,7 +7,7 @@ import msgspec
 
 from paipu._errors import PaipuError
 from paipu._words import printable, quoted
-from paipu.core.model.added_fields import has_added_fields, without_added_defaults
+from paipu.core.model.added_fields import has_added_fields, unstored_fields
 from paipu.core.model.events import Event
 from paipu.core.model.json_data import to_data
 from paipu.formats.results import ReadError
@@ -28,27 +28,29 @@ def event_data(event: Event) -> dict[str, Any]:
 
     That keeps an export the same after its game has gained such a field.
     """
-    data: dict[str, Any] = to_data(event)
-    if has_added_fields(type(event)):
-        _drop_unstored(event, data)
+    data: dict[str, Any] = _stored_data(event) if has_added_fields(type(event)) else to_data(event)
+    return data
+
+
+def _stored_data(value: Any) -> Any:
+    data = to_data(value)
+    _drop_unstored(value, data)
     return data
 
 
 def _drop_unstored(value: Any, data: Any) -> None:
     if isinstance(value, msgspec.Struct) and isinstance(data, dict):
-        stored, config = without_added_defaults(value), value.__struct_config__
-        if stored is value:
-            return
-        keys = value.__struct_encode_fields__
-        kept = keys[: len(stored) - (config.tag is not None)] if config.array_like else stored
-        for name, key in zip(value.__struct_fields__, keys, strict=True):
-            if key in kept:
-                _drop_unstored(getattr(value, name), data[name])
-            else:
+        unstored = unstored_fields(value)
+        for name, key in zip(value.__struct_fields__, value.__struct_encode_fields__, strict=True):
+            if key in unstored:
                 del data[name]
+            else:
+                _drop_unstored(getattr(value, name), data[name])
     elif isinstance(value, (tuple, list)):
         for item, item_data in zip(value, data, strict=True):
             _drop_unstored(item, item_data)
+    elif isinstance(value, (set, frozenset)):
+        data[:] = sorted(map(_stored_data, value), key=msgspec.json.encode)
     elif isinstance(value, dict):
         for key, item in value.items():
             _drop_unstored(item, data[str(key)])

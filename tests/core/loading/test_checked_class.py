@@ -1,8 +1,11 @@
 """Loading leaves a game as its author wrote it, and a subclass is played by its own rules."""
 
+import copy
 import dataclasses
 import inspect
 import pickle
+from typing import Generic, TypeVar
+from unittest import mock
 
 import pytest
 
@@ -135,3 +138,43 @@ def test_events_that_a_subclass_changes_are_checked():
         paipu.Table(Wrong(), seed=7).act(2, Bid(3))
     with pytest.raises(paipu.PaipuError, match="not of a class in event_types"):
         paipu.Table(Narrow(), seed=7).act(2, "pass")
+
+
+def test_the_class_of_a_loaded_game_makes_games():
+    game = paipu.game(Multiplied(3))
+    assert type(type(game)(2)) is type(dataclasses.replace(game, times=2)) is Multiplied
+
+
+def test_a_copy_of_a_loaded_game_has_attributes_of_its_own():
+    game = paipu.game(dice.LiarsDice())
+    game.stake = 1
+    other = copy.copy(game)
+    other.stake = 2
+    assert (game.stake, other.stake, game == other) == (1, 2, False)
+
+
+def test_a_games_own_hooks_and_private_names_are_left_alone():
+    class Named(Generic[TypeVar("T")], dice.LiarsDice):
+        def __init_subclass__(cls, *, name):
+            cls.name = name
+
+    class Mine(Named, name="mine"):
+        _given = "mine"
+
+        def _dispatch(self):
+            return self._given
+
+    assert play_on(paipu.Table(Mine())).game == paipu.game(Mine())._dispatch() == "mine"
+
+
+@pytest.mark.parametrize("method", ["legal", "decide"])
+def test_a_method_that_is_patched_in_later_is_called(method):
+    class Later(DouDizhu):
+        pass
+
+    play_on(paipu.Table(Later()))
+    given, real = DouDizhu(), getattr(DouDizhu(), method)
+    for owner, game in ((Later, Later()), (given, given)):
+        with mock.patch.object(owner, method, side_effect=real) as spy:
+            play_on(paipu.Table(game))
+        assert spy.called

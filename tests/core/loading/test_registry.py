@@ -1,10 +1,13 @@
 """A log is read under the version of the rules that it names, or kept whole if that is missing."""
 
+import functools
 import pickle
+from types import SimpleNamespace
 
 import pytest
 
 import paipu
+from paipu.core.loading import registry
 from paipu.core.loading.registry import installed, is_installed
 from paipu.games.doudizhu import DouDizhu
 from tests.support import play_on
@@ -146,3 +149,31 @@ def test_a_changed_game_is_noticed_though_it_is_not_installed():
     changed = paipu.Record(None, record.events, record._stored.replace(b"abc", b"abd"))
     with pytest.raises(paipu.LogError, match="do not match its digest"):
         next(paipu.read(bytes(changed)))
+
+
+def test_an_instance_counts_as_installed_whatever_it_has_worked_out():
+    class Caching(Second):
+        def __init__(self):
+            self.weights = First()  # which equals only itself
+
+        @functools.cached_property
+        def deck(self):
+            return list(range(54))
+
+    with installed(Caching()):
+        assert paipu.game("stakes").deck
+        assert is_installed(Caching())
+
+
+def test_a_plug_in_that_fails_in_any_way_hides_no_other_game(monkeypatch):
+    class Old(First):
+        def __init__(self):
+            raise FileNotFoundError("its cards are gone")
+
+    broken = type("Broken", (Second,), {"earlier": (Old,)})
+    points = {**registry._entry_points(), "stakes": SimpleNamespace(load=lambda: broken)}
+    log = [played(Second()), played("doudizhu")]
+    monkeypatch.setattr(registry, "_entry_points", lambda: points)
+    (finding,) = (report := paipu.audit(log)).findings
+    assert (report.games, finding.code) == (2, "unsupported")
+    assert "fails to load: its cards are gone" in finding.message

@@ -1,5 +1,8 @@
 """A game gains an option or a field, and its old seeds keep their ids and bytes."""
 
+import dataclasses
+from typing import Final, Generic, TypeVar
+
 import msgspec
 import pytest
 
@@ -9,6 +12,8 @@ from paipu.core.loading.registry import installed
 from paipu.core.model.added_fields import without_added_defaults
 from paipu.games.doudizhu import DouDizhu, Passed
 from tests.support import play_on
+
+T = TypeVar("T")
 
 
 class Rules(DouDizhu.rules_type, frozen=True):
@@ -96,6 +101,45 @@ def test_a_struct_within_an_event_loses_only_its_last_added_defaults(card, store
     assert without_added_defaults(Drawn((card, None))) == [1, [stored, None], None]
 
 
+class Sparse(paipu.Settings, omit_defaults=True):
+    old: int = 1
+    unset: int | msgspec.UnsetType = msgspec.UNSET
+    new: Added[int] = 1
+
+
+class Box(msgspec.Struct, Generic[T], frozen=True, array_like=True):
+    item: T
+    new: Final[Added[int]] = 0
+
+
+class Boxed(paipu.Event, tag=2):
+    boxes: frozenset[Box[int]]
+
+
+def test_what_msgspec_omits_stays_out():
+    assert without_added_defaults(Sparse()) == {}
+    assert without_added_defaults(Sparse(old=2, unset=3)) == {"old": 2, "unset": 3}
+
+
+def test_an_added_field_is_found_in_a_set_of_generic_structs():
+    assert without_added_defaults(Boxed(frozenset([Box(7)]))) == [2, [[7]]]
+
+
+@dataclasses.dataclass(frozen=True)
+class Plain:
+    card: Card
+
+
+def event_with(hint, default):
+    return {
+        "event_types": [msgspec.defstruct("E", [("new", hint, default)], bases=(Noted,), tag=9)]
+    }
+
+
+class Noted(paipu.Event, tag=8):
+    pass
+
+
 class Required(paipu.Settings):
     new: Added[bool]
 
@@ -110,6 +154,11 @@ class Misplaced(paipu.Event, tag=9):
     [
         ({"rules_type": Required}, "Required.new is Added, so it needs a default"),
         ({"event_types": [Misplaced]}, "Misplaced.old follows an Added field"),
+        (event_with(Added[float], 0), "E.new is Added, so its default must be 0.0, not 0"),
+        (event_with(Added[list[int]], ()), r"its default must be \[\], not \(\)"),
+        (event_with(Added[int], None), "its default must fit its type"),
+        (event_with(tuple[Added[int], ...], ()), "E.new: Added must be the whole type"),
+        (event_with(Plain | None, None), "Plain holds an Added field, so it must be a struct"),
     ],
 )
 def test_a_misplaced_added_field_is_named(attributes, message):

@@ -77,7 +77,7 @@ def _text(action: object) -> str:
 
 
 def _moves(record: Record) -> list[tuple[int, str, str, int | None]]:
-    moves, by, at, named_by = [], "player", None, record._game._dispatch.named_by
+    moves, by, at, named_by = [], "player", None, record._game._paipu_dispatch.named_by
     for event in record.events:
         if type(event) is Marked:
             by, at = event.by, event.at

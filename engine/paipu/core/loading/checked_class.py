@@ -1,6 +1,7 @@
 """Makes a game ready for the engine, leaving its own class and instance as they were."""
 
-from functools import cache
+import copy
+from functools import cache, cached_property
 from types import MemberDescriptorType
 from typing import Any
 
@@ -13,34 +14,93 @@ from paipu.core.model.game import Game
 _sound: set[type] = set()
 
 
+def _stand_in() -> type:
+    """The first base of a subclass that `loaded` makes, whose instances stand for the given game.
+
+    An author may subclass that in turn, as `type(paipu.game(name))`, so each has a base of its own.
+    """
+
+    class StandIn:
+        __slots__ = ()
+
+        def __init_subclass__(cls, **keywords: Any) -> None:
+            if StandIn not in cls.__bases__:  # the author's own hook is not told of paipu's class
+                super().__init_subclass__(**keywords)
+
+        def __new__(cls, *arguments: Any, **keywords: Any) -> Any:
+            if StandIn in cls.__bases__:
+                return cls.__bases__[1](*arguments, **keywords)
+            return object.__new__(cls)
+
+        def __reduce_ex__(self, protocol: Any) -> Any:
+            given = as_given(self)
+            return super().__reduce_ex__(protocol) if given is self else (_loaded_copy, (given,))
+
+        def __eq__(self, other: object) -> bool:
+            return as_given(self) is as_given(other)
+
+        def __hash__(self) -> int:
+            return object.__hash__(as_given(self))  # the engine caches by game, even a dataclass
+
+    return StandIn
+
+
 def loaded(game: Game) -> Game:
     """A compiled game as it is; any other as an instance of a subclass that checks its results.
 
     paipu's own games are typed and tested instead, and pay nothing for the checks.
     """
-    kind: type = type(game)
+    kind: Any = type(game)
+    if "_paipu_given" in vars(kind):
+        return game
     if kind not in _sound:
         check_definition(game)
         _sound.add(kind)
-    if "_dispatch" in vars(kind):
+    if _is_compiled(kind) and not vars(game):
         return game
-    checked: Game = object.__new__(_checked_class(kind))
-    own = {"__dict__": vars(game), "_given": game, "_dispatch": _dispatch(checked, kind)}
+    parent = next((each for each in kind.__mro__ if _is_compiled(each)), Game)
+    overridden = _overridden(game, parent)
+    checked: Game = object.__new__(_checked_class(kind, overridden))
+    dispatch = Dispatch(checked)
+    if parent is not Game:
+        plain = "decide" not in vars(game) and _takes_self(_definition(kind, "decide"))
+        trusts = plain and set(parent.event_types) <= set(game.event_types)
+        unchecked = kind if trusts else None
+        dispatch = SubclassDispatch(checked, parent._paipu_dispatch, overridden, unchecked)
+    own = {"__dict__": vars(game), "_paipu_given": game, "_paipu_dispatch": dispatch}
     for name, value in (_slot_values(game) | own).items():
         object.__setattr__(checked, name, value)
     return checked
 
 
-def as_given(game: Game) -> Game:
+def as_given(game: Any) -> Any:
     """The instance that `loaded` made this one from."""
-    return getattr(game, "_given", game)
+    return getattr(game, "_paipu_given", game)
 
 
 def is_same_game(one: Game, other: Game) -> bool:
-    """Whether they are of one class, and have equal attributes."""
+    """Whether they are of one class, and have attributes that pickle alike."""
+    import pickle
+
     one, other = as_given(one), as_given(other)
-    alike = type(one) is type(other) and vars(one) == vars(other)
-    return alike and _slot_values(one) == _slot_values(other)
+    try:
+        return one is other or (
+            type(one) is type(other)
+            and pickle.dumps(_attributes(one)) == pickle.dumps(_attributes(other))
+        )
+    except Exception:  # an attribute that cannot be pickled may still be equal
+        return (_attributes(one) == _attributes(other)) is True
+
+
+def _attributes(game: Game) -> list[tuple[str, Any]]:
+    """Without what a cached property has worked out, which depends on what has been played."""
+    held, kind = vars(game) | _slot_values(game), type(game)
+    names = [name for name in held if not isinstance(getattr(kind, name, None), cached_property)]
+    return [(name, held[name]) for name in sorted(names)]
+
+
+def _loaded_copy(given: Game) -> Game:
+    return loaded(copy.copy(given))
 
 
 def _slot_values(game: Game) -> dict[str, Any]:
@@ -55,43 +115,24 @@ def _slots(kind: type) -> list[str]:
 
 
 @cache
-def _checked_class(kind: Any) -> type[Game]:
-    def reduce(game: Game, protocol: Any) -> Any:
-        given = as_given(game)
-        return kind.__reduce_ex__(game, protocol) if given is game else (loaded, (given,))
-
-    members: dict[str, Any] = {"__slots__": ("_given", "_dispatch"), "__reduce_ex__": reduce}
-    # The engine caches by game, and a game that is a dataclass could not be hashed.
-    members |= {"__eq__": object.__eq__, "__hash__": object.__hash__}
-    members |= {name: getattr(kind, name) for name in ("__module__", "__qualname__", "__doc__")}
-    for name in _overridden(kind).intersection(CHECKED_METHODS):
+def _checked_class(kind: Any, overridden: frozenset[str]) -> type[Game]:
+    members = {name: getattr(kind, name) for name in ("__module__", "__qualname__", "__doc__")}
+    members["__slots__"] = ("_paipu_given", "_paipu_dispatch")
+    for name in overridden.intersection(CHECKED_METHODS):
         if _takes_self(_definition(kind, name)):
             members[name] = checked_method(kind, name)
-    return type(kind.__name__, (kind,), members)
+    return type(kind.__name__, (_stand_in(), kind), members)
 
 
-def _dispatch(game: Game, kind: Any) -> Dispatch:
-    parent = _compiled_parent(kind)
-    if parent is Game:
-        return Dispatch(game)
-    trusts = _takes_self(_definition(kind, "decide")) and {*parent.event_types} <= {
-        *kind.event_types
-    }
-    return SubclassDispatch(game, parent._dispatch, _overridden(kind), kind if trusts else None)
+def _is_compiled(kind: type) -> bool:
+    return isinstance(vars(kind).get("_paipu_dispatch"), Dispatch)
 
 
-@cache
-def _compiled_parent(kind: type) -> type[Game]:
-    """`Game` where there is none."""
-    compiled = (each for each in kind.__mro__ if isinstance(vars(each).get("_dispatch"), Dispatch))
-    return next(compiled, Game)
-
-
-@cache
-def _overridden(kind: type) -> frozenset[str]:
-    parent, names = _compiled_parent(kind), (*CHECKED_METHODS, "apply")
+def _overridden(game: Game, parent: type) -> frozenset[str]:
     return frozenset(
-        name for name in names if _definition(kind, name) is not _definition(parent, name)
+        name
+        for name in (*CHECKED_METHODS, "apply")
+        if name in vars(game) or _definition(type(game), name) is not _definition(parent, name)
     )
 
 

@@ -64,18 +64,18 @@ def _find(name: object) -> Game:
             f"the game {quoted(name)} is not installed; installed are: {', '.join(game_names())}"
         )
     if name not in _newest:
-        _install(_from_entry_point(name))
+        _install_entry_point(name)
     return _newest[name]
 
 
-def _from_entry_point(name: str) -> Game:
+def _install_entry_point(name: str) -> None:
     try:
         found = _entry_points()[name].load()()
-    except Exception as error:
+        if not isinstance(found, Game) or found.name != name:
+            raise PaipuError("its entry point must name a paipu.Game with that name")
+        _install(found)
+    except Exception as error:  # a plug-in's code may raise anything, and must not hide other games
         raise PaipuError(f"the game {name!r} is installed but fails to load: {error}") from error
-    if not isinstance(found, Game) or found.name != name:
-        raise PaipuError(f"the entry point {name!r} must name a paipu.Game with that name")
-    return found
 
 
 def _install(given: Game) -> None:

@@ -35,7 +35,7 @@ _ACTION_TYPES: set[type] = set()  # those met so far, since `isinstance` is slow
 class Machine:
     def __init__(self, game: Game, opened: Opened) -> None:
         self.game = game
-        self.dispatch = game._dispatch
+        self.dispatch = game._paipu_dispatch
         self.opened = opened
         self.rules = read_settings(game.rules_type, opened.rules, "rules")
         self.seats = game.seats(self.rules)

@@ -44,7 +44,7 @@ class Referee:
         self.events = events
         self.faults: list[Fault] = []
         self.closed = False
-        self._named = named or tuple(map(game._dispatch.named_by, events))
+        self._named = named or tuple(map(game._paipu_dispatch.named_by, events))
         self._at = 0
 
     def run(self, most_actions: int = -1) -> None:

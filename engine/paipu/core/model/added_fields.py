@@ -5,11 +5,21 @@ That keeps the bytes of every game that does not use them, and with the bytes it
 
 from collections.abc import Sequence
 from functools import cache
-from types import UnionType
-from typing import Annotated, Any, TypeAlias, TypeVar, Union, get_args, get_origin
+from types import GenericAlias, UnionType
+from typing import (
+    Annotated,
+    Any,
+    Final,
+    TypeAlias,
+    TypeVar,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
 import msgspec
-from msgspec.structs import fields
+from msgspec.structs import FieldInfo, fields
 
 from paipu._errors import PaipuError
 
@@ -37,40 +47,59 @@ def events_to_store(events: Sequence[Any]) -> Sequence[Any]:
 
 def without_added_defaults(value: Any) -> Any:
     """What to encode in place of `value`."""
-    if isinstance(value, (tuple, list)):
+    if isinstance(value, (tuple, list, set, frozenset)):
         return [without_added_defaults(item) for item in value]
     if isinstance(value, dict):
         return {key: without_added_defaults(item) for key, item in value.items()}
     if not isinstance(value, msgspec.Struct) or not has_added_fields(type(value)):
         return value
     config, names = value.__struct_config__, value.__struct_encode_fields__
-    items = dict(zip(names, msgspec.structs.astuple(value), strict=True))
-    for name, default in reversed(_added_defaults(type(value)).items()):
-        if type(items[name]) is type(default) and items[name] == default:
-            del items[name]
-        elif config.array_like:
-            break  # an array can lose only its last places
+    left_out = unstored_fields(value)
+    if not config.array_like:
+        left_out |= set(names) - msgspec.to_builtins(value).keys()  # what msgspec itself omits
     stored = {} if config.tag is None else {config.tag_field: config.tag}
-    stored |= without_added_defaults(items)
+    for name, item in zip(names, msgspec.structs.astuple(value), strict=True):
+        if name not in left_out:
+            stored[name] = without_added_defaults(item)
     return list(stored.values()) if config.array_like else stored
+
+
+def unstored_fields(value: msgspec.Struct) -> set[str]:
+    """The encoded names of the struct's own `Added` fields that are left out."""
+    items = dict(zip(value.__struct_encode_fields__, msgspec.structs.astuple(value), strict=True))
+    names = set()
+    for name, default in reversed(_added_defaults(type(value)).items()):
+        if _is_same(items[name], default):
+            names.add(name)
+        elif value.__struct_config__.array_like:
+            break  # an array can lose only its last places
+    return names
 
 
 @cache
 def has_added_fields(kind: type[msgspec.Struct]) -> bool:
     """Whether the struct has one, or any struct within it. A misplaced one is a `PaipuError`."""
-    within = {kind}
-    _find_structs(kind, within)
-    return sum(len(_added_defaults(each)) for each in within) > 0
+    return _reaches_one(kind, kind.__name__, set())
 
 
-def _find_structs(hint: Any, found: set[type[msgspec.Struct]]) -> None:
-    is_struct = isinstance(hint, type) and issubclass(hint, msgspec.Struct)
-    for part in [field.type for field in fields(hint)] if is_struct else get_args(hint):
-        if isinstance(part, type) and issubclass(part, msgspec.Struct):
-            if part in found:
-                continue
-            found.add(part)
-        _find_structs(part, found)
+def _reaches_one(hint: Any, where: str, seen: set[type]) -> bool:
+    hint = getattr(hint, "__supertype__", None) or getattr(hint, "__value__", hint)  # an alias
+    if _is_added(hint):
+        raise PaipuError(f"{where}: Added must be the whole type of a msgspec struct's field")
+    found = [_reaches_one(part, where, seen) for part in get_args(hint)]
+    kind = get_origin(hint) or hint
+    if not isinstance(kind, type) or kind in seen:
+        return any(found)
+    seen.add(kind)
+    if issubclass(kind, msgspec.Struct):
+        found.append(bool(_added_defaults(kind)))
+        for field in fields(kind):
+            found.append(_reaches_one(_unmarked(field.type), f"{kind.__name__}.{field.name}", seen))
+    elif hasattr(kind, "__dataclass_fields__") or issubclass(kind, (tuple, dict)):
+        for name, part in get_type_hints(kind, include_extras=True).items():
+            if _reaches_one(part, f"{kind.__name__}.{name}", set(seen)):
+                raise PaipuError(f"{kind.__name__} holds an Added field, so it must be a struct")
+    return any(found)
 
 
 @cache
@@ -79,17 +108,40 @@ def _added_defaults(kind: type[msgspec.Struct]) -> dict[str, Any]:
     for field in fields(kind):
         where = f"{kind.__name__}.{field.name}"
         if _is_added(field.type):
-            if field.required:
-                raise PaipuError(f"{where} is Added, so it needs a default: the old behaviour")
-            make = field.default_factory
-            defaults[field.encode_name] = field.default if make is msgspec.NODEFAULT else make()
+            defaults[field.encode_name] = _default_of(field, where)
         elif defaults and kind.__struct_config__.array_like:
             raise PaipuError(f"{where} follows an Added field, so it must be Added too")
     return defaults
+
+
+def _default_of(field: FieldInfo, where: str) -> Any:
+    if field.required:
+        raise PaipuError(f"{where} is Added, so it needs a default: the old behaviour")
+    make = field.default_factory
+    default = field.default if make is msgspec.NODEFAULT else make()
+    try:
+        read = msgspec.msgpack.decode(msgspec.msgpack.encode(default), type=field.type)
+    except (TypeError, ValueError) as error:
+        raise PaipuError(f"{where} is Added, so its default must fit its type: {error}") from None
+    if not _is_same(read, default):
+        raise PaipuError(f"{where} is Added, so its default must be {read!r}, not {default!r}")
+    return default
+
+
+def _is_same(one: Any, other: Any) -> bool:
+    return type(one) is type(other) and bool(one == other)  # since False == 0
 
 
 def _is_added(hint: Any) -> bool:
     """`Added[int] | None` counts as `Added[int | None]` does."""
     if get_origin(hint) is Annotated:
         return _MARK in hint.__metadata__
-    return get_origin(hint) in (Union, UnionType) and any(map(_is_added, get_args(hint)))
+    return get_origin(hint) in (Union, UnionType, Final) and any(map(_is_added, get_args(hint)))
+
+
+def _unmarked(hint: Any) -> Any:
+    """The types of an `Added` field, as one hint to search."""
+    if not _is_added(hint):
+        return hint
+    parts = get_args(hint)[:1] if get_origin(hint) is Annotated else get_args(hint)
+    return GenericAlias(tuple, tuple(map(_unmarked, parts)))

@@ -1,6 +1,7 @@
 """Makes plain functions the methods of a game, so that its class is a table of where they lie."""
 
 from collections.abc import Callable
+from functools import update_wrapper
 from importlib import import_module
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
@@ -14,6 +15,10 @@ class _Delegate:
     def __init__(self, function: Callable[..., Any]) -> None:
         self._function = function
         self._method = lambda game, *arguments, **keywords: function(*arguments, **keywords)
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        """For `help`: the signature and the docstring that `Game` gives the method."""
+        update_wrapper(self._method, getattr(owner.__mro__[1], name))
 
     def __get__(self, game: object, owner: object) -> Callable[..., Any]:
         return self._method if game is None else self._function

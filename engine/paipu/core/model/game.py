@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from types import GenericAlias
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import msgspec
@@ -29,11 +30,20 @@ if TYPE_CHECKING:
     State = typing_extensions.TypeVar("State", default=Any)
     Action = typing_extensions.TypeVar("Action", default=Any)
     View = typing_extensions.TypeVar("View", default=Any)
+
+    class _Generic(Generic[State, Action, View]): ...
+
 else:
     State, Action, View = TypeVar("State"), TypeVar("Action"), TypeVar("View")
 
+    class _Generic:
+        """With `Generic` as a base, a game could not list that before `Game` among its own."""
 
-class Game(Generic[State, Action, View]):
+        def __class_getitem__(cls, arguments):
+            return GenericAlias(cls, arguments)
+
+
+class Game(_Generic[State, Action, View]):
     """Subclass this, and name the subclass in the `paipu.games` entry-point group.
 
     A game must have a `name`, its `event_types`, and the methods under THE RULES.
@@ -48,7 +58,9 @@ class Game(Generic[State, Action, View]):
     setup_type: type[Settings] = Settings
     options_type: type[Settings] = Settings
 
-    _dispatch: Dispatch  # a compiled game has its own; any other is given one when it is loaded
+    _paipu_dispatch: (
+        Dispatch  # a compiled game has its own; any other is given one when it is loaded
+    )
 
     # THE RULES
 

@@ -123,8 +123,8 @@ def _game_of(stored: bytes) -> Game:
     if not 0 < size < 32 or len(stored) < size + 4:
         raise Undecodable("these events do not begin with the opening of a game")
     name, version = stored[3 : 3 + size].decode("utf-8", "replace"), stored[3 + size]
-    if version > 127:
-        raise Undecodable("the version of its rules is not a number up to 127", "unsupported")
+    if not 1 <= version <= 127:
+        raise Undecodable("the version of its rules is not a number from 1 to 127")
     try:
         return registry.game(name, version)
     except PaipuError as error:
@@ -139,7 +139,7 @@ def _decoder(game: Game) -> "msgspec.msgpack.Decoder[tuple[Event, ...]]":
 
 @cache
 def _event_decoder(game: Game) -> EventDecoder:
-    return EventDecoder(_decoder(game).decode, game._dispatch.named_by, _for_all_games)
+    return EventDecoder(_decoder(game).decode, game._paipu_dispatch.named_by, _for_all_games)
 
 
 def _for_all_games(event: Event) -> Event | None:
@@ -156,8 +156,10 @@ def _first_undecodable(game: Game, stored: bytes) -> Undecodable:
     pieces = split_events(stored, _limits.GAME_EVENTS)
     for place, piece in enumerate(pieces):
         try:
-            game._dispatch.named_by(*_decoder(game).decode(join_array(piece, 1)))
+            game._paipu_dispatch.named_by(*_decoder(game).decode(join_array(piece, 1)))
         except Exception as error:
             problem = printable(str(error)[:200])
-            return Undecodable(f"it is no event of {game.name}: {problem}", event=place)
+            return Undecodable(
+                f"it is no event of {game.name} as installed here: {problem}", event=place
+            )
     return Undecodable("the frames do not hold the events that they count", event=len(pieces))

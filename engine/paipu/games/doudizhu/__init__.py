@@ -12,6 +12,7 @@ from paipu.games.doudizhu.rules.events import (
     Played,
     Stacked,
 )
+from paipu.games.doudizhu.rules.options import Rules
 from paipu.games.doudizhu.rules.view import View
 from paipu.pieces.cards.card import Card
 
@@ -27,6 +28,7 @@ __all__ = [
     "Passed",
     "Play",
     "Played",
+    "Rules",
     "Stacked",
     "View",
     "classify",

@@ -32,7 +32,7 @@ class DouDizhu(Game[State, Action, View]):
     event_types = STORED
     rules_type = Rules
     setup_type = Setup
-    _dispatch = DouDizhuDispatch()
+    _paipu_dispatch = DouDizhuDispatch()
 
     start = delegate(dealing.start)
     to_act = delegate(turns.to_act)

@@ -22,6 +22,7 @@ from paipu.games.duel.rules.events import (
     TurnBegan,
     TurnEnded,
 )
+from paipu.games.duel.rules.options import Rules
 from paipu.games.duel.rules.pools.starter import STARTER
 from paipu.games.duel.rules.view import View
 
@@ -44,6 +45,7 @@ __all__ = [
     "Healed",
     "Power",
     "PowerUsed",
+    "Rules",
     "ShieldBroke",
     "Shuffled",
     "Summon",

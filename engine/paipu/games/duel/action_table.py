@@ -1,6 +1,6 @@
 """Every action, made once, so that listing the legal ones creates none. There is no rule here.
 
-Each `offer_` function adds actions to a selection. Sets of slots and places are as in `rules/state`.
+Each `offer_` function adds actions to a selection. `rules/state` has the sets of places.
 """
 
 from paipu._ext.duel.selection import Selection, new_selection

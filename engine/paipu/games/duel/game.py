@@ -24,7 +24,7 @@ class Duel(Game[State, Action, View]):
     rules_type = Rules
     setup_type = Setup
     options_type = Options
-    _dispatch = DuelDispatch()
+    _paipu_dispatch = DuelDispatch()
 
     start = delegate(dealing.start)
     to_act = delegate(turns.to_act)

@@ -21,6 +21,7 @@ from paipu.games.mahjong.rules.events import (
     WallFilled,
     Won,
 )
+from paipu.games.mahjong.rules.options import Rules
 from paipu.games.mahjong.rules.view import View
 from paipu.games.mahjong.scoring.api import score, shanten, waits
 from paipu.games.mahjong.scoring.fan import Fan
@@ -54,6 +55,7 @@ __all__ = [
     "Melded",
     "Pass",
     "Pung",
+    "Rules",
     "Score",
     "Tile",
     "View",

@@ -36,7 +36,7 @@ class Mahjong(Game[State, Action, View]):
     event_types = STORED
     rules_type = Rules
     setup_type = Setup
-    _dispatch = MahjongDispatch()
+    _paipu_dispatch = MahjongDispatch()
 
     start = delegate(dealing.start)
     to_act = delegate(turns.to_act)

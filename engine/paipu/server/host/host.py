@@ -297,7 +297,8 @@ def _installed(game: str | Game) -> Game:
             f"this {type(game).__name__} is not installed as version {game.version} of "
             f"{quoted(game.name)}, and a host plays only installed rules, since a stored table "
             "finds them by name; give it a name or a version of its own, list the class in your "
-            "package's paipu.games entry points, and install the package",
+            "package's paipu.games entry points, and install the package. An instance of the "
+            "installed class must have the attributes that the class gives it unasked",
         )
     return registry.game(game.name, game.version)
 

@@ -5,7 +5,6 @@ from typing import Any
 
 import msgspec
 
-from paipu._errors import PaipuError
 from paipu.core.bots import bots_of
 from paipu.core.loading import registry
 from paipu.core.model.game import Game

@@ -22,7 +22,10 @@ from paipu.server.table import deadlines
 from paipu.server.table.stored_table import StoredTable
 
 Signer = Callable[[Receipt], str]
-# Each event's data and words by its identity and language, so that seats share the work.
+# Most seats are sent the same events, so each is put in words once: by its place in the update,
+# and the language.
+# Most seats are sent the same events, so each is put in words once: by its place in the update,
+# and the language.
 EventCache = dict[tuple[int, str], tuple[Event, dict[str, Any], str]]
 
 _ANNOUNCEMENTS = {
@@ -67,11 +70,11 @@ class UpdateBuilder:
     ) -> Update:
         game, table, progress, seating = stored.game, stored.table, stored.progress, stored.seating
         data, lines = [], []
-        for event in events:
-            known = rendered.get((id(event), lang))
-            if known is None:
+        for place, event in enumerate(events):
+            known = rendered.get((place, lang))
+            if known is None or known[0] is not event:
                 known = event, to_data(event), _words(stored, event, lang)
-                rendered[id(event), lang] = known
+                rendered[place, lang] = known
             data.append(known[1])
             lines.append(known[2])
         legal: list[str] = []

@@ -122,7 +122,7 @@ FLOWER_TILES = _fan(81, "花牌", "Flower Tiles", 1)
 CONCEALED_AND_MELDED_KONGS = _fan(82, "明暗杠", "Concealed and Melded Kongs", 5)
 
 # A fan that another implies is not scored beside it. Fan made of the same sets (Pure Straight and
-# Short Straight, say) need no entry, since `patterns` never combines those sets a second time.
+# Short Straight, say) need no entry, since `set_fan` never combines those sets a second time.
 EXCLUDES: dict[int, tuple[int, ...]] = {
     BIG_FOUR_WINDS: (
         BIG_THREE_WINDS,
