@@ -1,9 +1,11 @@
 """Every command on a log of two versions of a game, of which one may not be installed."""
 
+import csv
 from hashlib import sha256
 from pathlib import Path
 
 import pytest
+from pyarrow import parquet
 
 import paipu
 from paipu.core.loading import registry
@@ -152,3 +154,26 @@ def test_its_receipts_and_nonce_still_match():
     report = paipu.audit(log, receipts=kept)
     assert [finding.code for finding in report.findings] == ["unsupported"]
     assert (report.receipts[0].matches, report.receipts[0].deal) == (True, None)
+
+
+def test_tables_end_with_the_version(both):
+    for name in ("out.csv", "out.parquet"):
+        assert paipu_command("export", "a.paipu", "-o", name).status == 0
+    rows = csv.reader(Path("out.csv").read_text("utf-8-sig").splitlines())
+    assert [row[-1] for row in rows] == ["version", *"2211111"]
+    games = parquet.read_table("out.parquet")
+    assert (games.column_names[-1], games["version"].to_pylist()) == ("version", [2, 1, 1])
+
+
+def test_games_and_replay_show_a_version_other_than_the_first(both):
+    _, second, *others = paipu_command("games", "a.paipu").out.splitlines()
+    assert second.endswith("[version 2]") and "version" not in "".join(others)
+    assert paipu_command("replay", "a.paipu").out.startswith("Nim · version 2 · game 1")
+    assert paipu_command("replay", "a.paipu", "--game", 2).out.startswith("Nim · game 2")
+
+
+def test_stats_says_when_it_pools_versions(both, records):
+    assert "pool versions 1 and 2 of nim" in paipu_command("stats", "a.paipu").out
+    assert "pool" not in paipu_command("stats", "a.paipu", "--game", records[0].id).out
+    versions = paipu_command("stats", "a.paipu", "--json").json["versions"]
+    assert versions == {"doudizhu": [1], "nim": [1, 2]}

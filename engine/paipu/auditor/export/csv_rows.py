@@ -9,14 +9,14 @@ from paipu._words import printable
 from paipu.auditor.corpus.listing import seats_of, status_of, time_text
 from paipu.core.record import Record
 
-_COLUMNS = "id,game,file,number,started,status,seat,player,player_id,role,score"
+_COLUMNS = "id,game,file,number,started,status,seat,player,player_id,role,score,version"
 # Excel reads a file as UTF-8 only if it begins with the mark.
 HEADING = f"\ufeff{_COLUMNS}\r\n".encode()
 
 
 def result_rows(file: str, number: int, record: Record) -> bytes:
     game = record.id, record.game, file, number, time_text(record.started), status_of(record)
-    return _encoded([(*game, *seat) for seat in seats_of(record)])
+    return _encoded([(*game, *seat, record.version) for seat in seats_of(record)])
 
 
 def _encoded(rows: Iterable[Sequence[object]]) -> bytes:

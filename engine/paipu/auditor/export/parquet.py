@@ -29,7 +29,7 @@ SCHEMAS = {
         | {"started": _TIME, "ended": _TIME, "players": pa.list_(_TEXT)}
         | {"scores": pa.list_(_NUMBER), "actions": _NUMBER}
         | {"abort_reason": _TEXT, "abort_seat": _SEAT}
-        | {"rules": _TEXT, "meta": _TEXT, "digest": _TEXT}
+        | {"rules": _TEXT, "meta": _TEXT, "digest": _TEXT, "version": _NUMBER}
     ),
     "seats": pa.schema(
         _GAME
@@ -68,7 +68,7 @@ def _game_row(file: str, number: int, record: Record, actions: int) -> _Row:
     abort: _Row = (ending.reason, ending.seat) if isinstance(ending, Aborted) else (None, None)
     place = record.game, printable(file), number, status_of(record), deal_grade(opened)
     play = opened.at, ended, record.players, record.scores, actions
-    return (*place, *play, *abort, opened.rules, opened.meta, record.digest)
+    return (*place, *play, *abort, opened.rules, opened.meta, record.digest, record.version)
 
 
 @lru_cache(maxsize=1 << 16)

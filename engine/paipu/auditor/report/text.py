@@ -112,6 +112,10 @@ def stats_lines(figures: Statistics) -> Iterator[str]:
                 yield f"{test.game}, {test.subject}: {TOO_FEW}."
     level = f"{figures.level * 100:g}%"
     yield f"Fair games raise a false alarm in at most {level} of runs, over all tests together."
+    for game, versions in figures.versions.items():
+        if len(versions) > 1:
+            listed = f"{', '.join(map(str, versions[:-1]))} and {versions[-1]}"
+            yield f"These figures pool versions {listed} of {game}, whose rules differ."
     if figures.repeated_deals:
         yield f"Left out {counted(figures.repeated_deals, 'repeat')} of an earlier deal or setup."
     if figures.arranged_deals:

@@ -43,6 +43,7 @@ class Observed(msgspec.Struct):
     luck: Any = msgspec.field(default_factory=Rows)  # a value, and its mean, variance and third
     results: Any = msgspec.field(default_factory=Rows)  # won, points, points squared, flow
     names: dict[str, str] = {}
+    versions: set[tuple[str, int]] = set()  # each with its game's name
 
 
 def observe(selection: Selection, items: list[GameInFile]) -> Observed:
@@ -56,6 +57,7 @@ def observe(selection: Selection, items: list[GameInFile]) -> Observed:
             sitters = []
         chosen = [sat for sat in sitters if selection.player is None or selection.names(sat)]
         seen.games += 1
+        seen.versions.add((record.game, record.version))
         seen.names.update({sat.player_id: sat.name for sat in sitters if sat.player_id})
         if record.installed:
             _add_deals(seen, record, chosen)

@@ -73,3 +73,4 @@ class Statistics(msgspec.Struct, frozen=True):
     tablemates: tuple[Tablemate, ...]
     names: dict[str, str]  # of the players who go by an id
     findings: tuple[Finding, ...]  # the games that could not be read
+    versions: dict[str, list[int]]  # of each game's rules, whose results are added together

@@ -36,6 +36,7 @@ class Survey:
         self._games = self._aborted = self._deals = self._repeated = self._arranged = 0
         self._names: dict[str, str] = {}
         self._unread: list[Finding] = []
+        self._versions: set[tuple[str, int]] = set()
 
     def run(self, items: Iterable[GameInFile], workers: Workers = IN_THIS_PROCESS) -> Statistics:
         for observed in workers.map(partial(observe, self._selection), items):
@@ -47,6 +48,9 @@ class Survey:
         elif all(test.outcome == TOO_FEW for test in shuffle[: len(self.grids)]):
             verdict = TOO_FEW
         players = sorted(self._results_by(PLAYER), key=lambda row: (row.game, -row.games))
+        versions: dict[str, list[int]] = {}
+        for game, version in sorted(self._versions):
+            versions.setdefault(game, []).append(version)
         return Statistics(
             verdict != "alarm" and not self._unread,
             verdict,
@@ -66,6 +70,7 @@ class Survey:
             tuple(sorted(self._tablemates(players), key=lambda row: (row.game, -row.games))),
             self._names,
             tuple(self._unread),
+            versions,
         )
 
     def _add(self, observed: Observed) -> None:
@@ -76,6 +81,7 @@ class Survey:
         self._repeated += int((~fresh).sum())
         self._arranged += int((fresh & np.array(observed.arranged, bool)).sum())
         self._names |= observed.names
+        self._versions |= observed.versions
         self._unread += observed.unread
         self._results.add(*observed.results)
         keys, rows = observed.luck

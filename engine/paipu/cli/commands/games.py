@@ -82,4 +82,6 @@ def _line(game: ListedGame) -> str:
     columns = [f"{game.number:6}", game.id, game.started, game.game, result]
     if not game.installed:
         columns.append(f"[version {game.version}, not installed]")
+    elif game.version != 1:
+        columns.append(f"[version {game.version}]")
     return "  ".join(filter(None, columns))

@@ -92,7 +92,9 @@ def replay(
     if playback.game is not None:
         title = playback.game.titles.get(lang, playback.game.name)
         place = say(lang, f"game {number}", f"第 {number} 局")
-        heading = [title, f"{place} ({playback.id})", ", ".join(playback.players)]
+        version = playback.game.version
+        rules = say(lang, f"version {version}", f"规则第 {version} 版") if version != 1 else ""
+        heading = [title, rules, f"{place} ({playback.id})", ", ".join(playback.players)]
         console.show(printable(" · ".join(filter(None, heading))), "bold")
         _narrate(playback.game, playback.players, moves, viewer, lang, step, reviewed)
     if reviewed is not None:
