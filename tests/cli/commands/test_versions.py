@@ -177,3 +177,38 @@ def test_stats_says_when_it_pools_versions(both, records):
     assert "pool" not in paipu_command("stats", "a.paipu", "--game", records[0].id).out
     versions = paipu_command("stats", "a.paipu", "--json").json["versions"]
     assert versions == {"doudizhu": [1], "nim": [1, 2]}
+
+
+def with_a_wrong_digest(record):
+    return paipu.Record(record._game, record.events, record._stored.replace(b"Ann", b"Eve"))
+
+
+@pytest.fixture
+def many(records):
+    """`many.paipu` holds Dou Dizhu, three games of each version of nim, and a damaged one."""
+    with registry.installed(SecondVersion()):
+        games = [record_under(paipu.game("nim", 1 + seed % 2), seed) for seed in range(7)]
+    paipu.write("many.paipu", [records[2], *games[:6], with_a_wrong_digest(games[6])])
+    return games
+
+
+@pytest.mark.parametrize("command", [["audit"], ["export", "-o", "out.txt", "--force"]], ids=str)
+def test_a_missing_game_takes_one_line_for_each_file_and_cause(only_the_first, many, command):
+    done = paipu_command(*command, "many.paipu", "a.paipu")
+    lines = [line for line in (done.out + done.err).splitlines() if "unsupported" in line]
+    cause = "version 2 of the nim rules is not installed; installed are: 1"
+    assert len(lines) == 2 and lines[1].endswith(f"unsupported: {cause}")
+    assert lines[0] == (
+        f"many.paipu, game 3 ({many[1].id}), event 0: unsupported: "
+        f"3 games, of which this is the first: {cause}"
+    )
+    findings = paipu_command(*command, "many.paipu", "--json").json["findings"]
+    assert [f["number"] for f in findings if f["code"] == "unsupported"] == [3, 5, 7]
+
+
+def test_audit_tells_unchecked_games_from_failed_ones(many):
+    verdict = "FAILED: 8 findings; 1 of 8 games passed, 1 failed, and 6 could not be checked."
+    out = paipu_command("audit", "many.paipu", "--report", "page.html").out
+    for shown in (out, Path("page.html").read_text("utf-8")):
+        assert verdict in shown and "wrong_digest" in shown
+        assert shown.count("7 games, of which this is the first") == 1

@@ -44,8 +44,9 @@ class Page:
     ) -> None:
         codes = Counter(finding.code for finding in report.findings)
         passed = {f"{grade} deal": count for grade, count in report.deals.items()}
-        faulty = report.games - sum(passed.values())
-        charts = [plots.bars("Games", passed | ({"faulty": faulty} if faulty else {}))]
+        unchecked, findings = text.unchecked_games(report), text.grouped(report.findings)
+        others = {"faulty": report.games - sum(passed.values()) - unchecked, "unchecked": unchecked}
+        charts = [plots.bars("Games", passed | {kind: n for kind, n in others.items() if n})]
         charts += [plots.bars("Findings", dict(codes.most_common()))] if codes else []
         self._write(
             "audit",
@@ -53,8 +54,8 @@ class Page:
             verdict=text.audit_verdict(report),
             lines=[*omissions, *text.audit_lines(report)],
             charts=charts,
-            findings=[(f, excerpts.get(f, Excerpt())) for f in report.findings[:MOST_EXCERPTS]],
-            unlisted=max(0, len(report.findings) - MOST_EXCERPTS),
+            findings=[(f, excerpts.get(f, Excerpt())) for f in findings[:MOST_EXCERPTS]],
+            unlisted=max(0, len(findings) - MOST_EXCERPTS),
             codes=CODES | WIDER_CODES,
             sections=[text.abort_section(report, _MOST_ROWS)] if report.aborts else [],
         )

@@ -1,11 +1,14 @@
 """Audits and statistics in sentences and tables, the same for a terminal and for a page."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, islice
 from typing import NamedTuple, TypeVar
 
+from msgspec.structs import replace
+
 from paipu._words import counted
-from paipu.auditor.game.findings import WIDER_CODES, ReceiptCheck, Report
+from paipu.auditor.game.findings import WIDER_CODES, Finding, ReceiptCheck, Report
 from paipu.auditor.stats.results import TOO_FEW, Result, Statistics, Tablemate, Test
 
 Row = TypeVar("Row", Result, Tablemate)
@@ -30,6 +33,31 @@ class Section(NamedTuple):
     note: str = ""
 
 
+def grouped(findings: Sequence[Finding]) -> list[Finding]:
+    """Findings for people to read: those about the installed rules, once for a file and cause."""
+    counts = Counter(filter(None, map(_shared_cause, findings)))
+    shown = []
+    for finding in findings:
+        count = 1 if (cause := _shared_cause(finding)) is None else counts.pop(cause, 0)
+        if count > 1:
+            message = f"{count:,} games, of which this is the first: {finding.message}"
+            shown.append(replace(finding, message=message))
+        elif count:
+            shown.append(finding)
+    return shown
+
+
+def _shared_cause(finding: Finding) -> tuple[str, str] | None:
+    return (finding.file, finding.message) if finding.code == "unsupported" else None
+
+
+def unchecked_games(report: Report) -> int:
+    """How many games are not installed, and have no other finding of their own."""
+    own = [f for f in report.findings if f.code not in WIDER_CODES and (f.game or f.place)]
+    failed = {(f.file, f.number) for f in own if f.code != "unsupported"}
+    return sum((f.file, f.number) not in failed for f in own)
+
+
 def audit_verdict(report: Report) -> str:
     games = counted(report.games, "game")
     if report.ok:
@@ -38,7 +66,11 @@ def audit_verdict(report: Report) -> str:
     sound = sum(report.deals.values())
     alone = " on their own" * any(finding.code in WIDER_CODES for finding in report.findings)
     findings = counted(len(report.findings), "finding")
-    return f"FAILED: {findings}; {sound:,} of {games} passed{alone}."
+    others = ""
+    if unchecked := unchecked_games(report):
+        failed = report.games - sound - unchecked
+        others = f", {failed:,} failed, and {unchecked:,} could not be checked"
+    return f"FAILED: {findings}; {sound:,} of {games} passed{alone}{others}."
 
 
 def audit_lines(report: Report) -> Iterator[str]:

@@ -57,5 +57,6 @@ def check_batch(
         if header.id in wanted:
             checked.with_receipts.append(AuditedGame(header.id, file, number, game, verdict.grade))
         if with_excerpts and len(checked.excerpts) < MOST_EXCERPTS:
-            checked.excerpts |= {f: excerpt_of(game, f.event) for f in verdict.findings}
+            faults = [f for f in verdict.findings if f.code != "unsupported"]
+            checked.excerpts |= {f: excerpt_of(game, f.event) for f in faults}
     return checked

@@ -97,7 +97,7 @@ def audit(
 
 
 def _show(report: Report, omissions: list[str]) -> None:
-    for line in [*map(str, report.findings), *omissions]:
+    for line in [*map(str, text.grouped(report.findings)), *omissions]:
         console.line(line)
     console.line(text.audit_verdict(report))
     for line in text.audit_lines(report):

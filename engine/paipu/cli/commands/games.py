@@ -10,6 +10,7 @@ from paipu._words import counted
 from paipu.auditor.corpus.listing import ListedGame, listed, records_in
 from paipu.auditor.corpus.selection import selection_of
 from paipu.auditor.game.findings import Finding
+from paipu.auditor.report.text import grouped
 from paipu.cli.options import shared
 from paipu.cli.options.game_filters import filter_options, no_match
 from paipu.cli.options.sources import Sources, files_argument
@@ -58,7 +59,7 @@ def games(
             "skipped": sources.skipped,
         }
         sys.stdout.write(f"],{_json(rest)[1:]}\n")
-    for finding in unread:
+    for finding in grouped(unread):
         console.warn(str(finding))
     if not as_json and (count or not unread):
         console.line(

@@ -57,7 +57,7 @@ def stats(
         figures = survey.run(sources.items(progress), Workers(jobs, scheduler))
     withheld = sources.withheld()
     if not figures.games:
-        for finding in figures.findings:
+        for finding in text.grouped(figures.findings):
             console.warn(str(finding))
         if figures.findings:
             return FAILED

@@ -11,7 +11,7 @@ import click
 from paipu._words import counted
 from paipu.auditor.export.copy_filter import CopyFilter
 from paipu.auditor.game.findings import Finding
-from paipu.auditor.report.text import Section
+from paipu.auditor.report.text import Section, grouped
 from paipu.cli.exit_codes import FAILED, FINDINGS, FINE
 from paipu.cli.options.value_types import PATH
 from paipu.cli.terminal import console
@@ -91,7 +91,7 @@ def report_copying(
         held = {} if copy_filter.held is None else {"already_held": copy_filter.already_held}
         console.show_json(counts | omitted | held)
         return status
-    for finding in rejected:
+    for finding in grouped(rejected):
         console.warn(str(finding))
     tell = console.warn if output is None else console.line
     for line in omitted_lines(copy_filter.skipped, withheld):
