@@ -10,7 +10,7 @@ from paipu._words import counted, quoted
 from paipu.auditor.corpus.game_headers import header_of
 from paipu.auditor.corpus.selection import names_an_id
 from paipu.auditor.game.checks import check_stored_game
-from paipu.auditor.game.findings import Finding
+from paipu.auditor.game.findings import Finding, only_unsupported
 from paipu.core.machine.referee import Referee
 from paipu.core.model.events import CORE_EVENTS, Event, Marked
 from paipu.core.model.game import Game
@@ -71,7 +71,7 @@ def play_back(stored_game: StoredGame, file: str, number: int) -> Playback:
     try:
         game, events = _readable(stored_game)
     except Undecodable as error:
-        if error.code == "unsupported":
+        if error.code == "unsupported" and only_unsupported(findings):
             raise LogError(f"{file}, game {number}: {error}") from None
         return Playback(name, findings)
     referee = Referee(game, events)

@@ -212,3 +212,19 @@ def test_audit_tells_unchecked_games_from_failed_ones(many):
     for shown in (out, Path("page.html").read_text("utf-8")):
         assert verdict in shown and "wrong_digest" in shown
         assert shown.count("7 games, of which this is the first") == 1
+
+
+@pytest.mark.parametrize("command", ["games", "stats"])
+def test_damage_is_named_before_a_missing_game(many, command):
+    findings = paipu_command(command, "many.paipu", "--json").json["findings"]
+    assert [f["code"] for f in findings if f["number"] == 8] == ["wrong_digest"]
+
+
+def test_replay_names_the_damage_to_a_missing_game(many):
+    done = paipu_command("replay", "many.paipu", "--game", 8)
+    assert done.status == 1 and "wrong_digest" in done.out
+
+
+def test_a_damaged_game_is_copied_as_faulty_though_it_is_not_installed(many):
+    out = paipu_command("export", "many.paipu", "-o", "b.paipu").out
+    assert "Kept 1 unfinished or faulty game;" in out and "Kept 6 games unchecked" in out

@@ -43,7 +43,9 @@ def records_in(
         except PaipuError:
             record = None
         if record is None:
-            unread += verdict_on(file, number, game).findings[:1]
+            # Damage is what stopped the reading, even of a game that is not installed.
+            findings = verdict_on(file, number, game).findings
+            unread += sorted(findings, key=lambda finding: finding.code == "unsupported")[:1]
         else:
             yield file, number, record
 

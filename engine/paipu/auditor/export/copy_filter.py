@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from paipu._errors import PaipuError
 from paipu.auditor.export.duplicates import KnownGames
 from paipu.auditor.game.checks import is_game, verdict_on
-from paipu.auditor.game.findings import Finding
+from paipu.auditor.game.findings import Finding, only_unsupported
 from paipu.core.model.events import Refused, Reported
 from paipu.core.record import Record, any_record
 from paipu.core.storage.stored_games import StoredGame
@@ -35,7 +35,7 @@ class CopyFilter:
         self.seen = 0
         self.rejected: list[Finding] = []
         self.flagged = 0  # let through, though an audit will report them
-        self.uninstalled = 0  # of those flagged
+        self.uninstalled = 0  # of those flagged, the ones with no other finding
         self.already_held = 0
         self.skipped: list[str] = []
         self._last = ("", 0, False)
@@ -67,7 +67,7 @@ class CopyFilter:
                 self.already_held += 1
                 continue
             self.flagged += bool(findings)
-            self.uninstalled += not record.installed
+            self.uninstalled += not record.installed and only_unsupported(findings)
             self._last = file, number, bool(findings)
             yield record
 
@@ -87,8 +87,7 @@ class CopyFilter:
         if self._keep_forged:
             return record
         if not record.installed:
-            is_sound = all(finding.code == "unsupported" for finding in findings)
-            return record if is_sound and self._keep_uninstalled else None
+            return record if only_unsupported(findings) and self._keep_uninstalled else None
         faults = [finding for finding in findings if finding.code != "unfinished"]
         if faults and not (game.exact or self._keep_faulty):
             return None

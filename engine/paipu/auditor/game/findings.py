@@ -67,6 +67,11 @@ class Finding(msgspec.Struct, frozen=True):
         return f"{self.where}: {self.code}: {self.message}"
 
 
+def only_unsupported(findings: list[Finding]) -> bool:
+    """Whether nothing is known against a game, except that it is not installed."""
+    return all(finding.code == "unsupported" for finding in findings)
+
+
 class Aborter(msgspec.Struct, frozen=True):
     player: str | None  # `None` where the abort names no seat
     games: int
