@@ -9,6 +9,11 @@ from paipu._words import printable
 from paipu.core.record import Record
 from paipu.core.storage.stored_games import StoredGame
 
+STORED_DIFFERENTLY = (
+    "it would not read back, because the installed rules now store it in other bytes; "
+    "the likely cause is a new option or event field that is not marked paipu.Added"
+)
+
 
 @final
 class Unreadable(msgspec.Struct, frozen=True, gc=False):

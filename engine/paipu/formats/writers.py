@@ -5,10 +5,13 @@ from collections.abc import Callable, Iterator
 import msgspec
 
 from paipu._errors import PaipuError
+from paipu.core.model.events import Sat
+from paipu.core.model.settings import read_document, settings_text
 from paipu.core.record import Record
+from paipu.core.storage.codec import encode_events
 from paipu.core.storage.stored_games import StoredGame
 from paipu.formats import jsonl
-from paipu.formats.results import Unreadable
+from paipu.formats.results import STORED_DIFFERENTLY, Unreadable
 from paipu.formats.text import reading, writing
 
 
@@ -23,9 +26,24 @@ class Writer(msgspec.Struct, frozen=True):
         match list(self.read(iter(text.split("\n")))):
             case [StoredGame() as game] if game.stored == record._stored:
                 return text.encode()
-            case [Unreadable(_, message)]:
+            case _ if _is_stored_differently(record):
+                raise PaipuError(STORED_DIFFERENTLY)
+            # The reader blames a wrong digest on editing, and nobody has edited this text.
+            case [Unreadable(code, message)] if code != "wrong_digest":
                 raise PaipuError(f"it would not read back: {message}")
         raise PaipuError("it would read back as another game")
+
+
+def _is_stored_differently(record: Record) -> bool:
+    """Whether the installed rules would write these same events and settings in other bytes."""
+    game, opened = record._game, record._opened
+    settings = [(game.rules_type, opened.rules), (game.setup_type, opened.setup)]
+    settings += [(game.options_type, sat.options) for sat in record.events if type(sat) is Sat]
+    return encode_events(record.events) != record._stored or any(
+        settings_text(kind, read_document(text, "settings"), "settings") != text
+        for kind, text in settings
+        if text is not None
+    )
 
 
 WRITERS = {

@@ -228,3 +228,45 @@ def test_replay_names_the_damage_to_a_missing_game(many):
 def test_a_damaged_game_is_copied_as_faulty_though_it_is_not_installed(many):
     out = paipu_command("export", "many.paipu", "-o", "b.paipu").out
     assert "Kept 1 unfinished or faulty game;" in out and "Kept 6 games unchecked" in out
+
+
+class UnmarkedRule(FirstRelease):
+    class Rules(FirstRelease.Rules, frozen=True):
+        loud: bool = False
+
+    rules_type = Rules
+
+
+class UnmarkedOption(FirstRelease):
+    class Options(FirstRelease.Options, frozen=True):
+        hat: str = ""
+
+    options_type = Options
+
+
+class UnmarkedField(FirstRelease):
+    class Took(FirstRelease.Took, tag=1, frozen=True):
+        shouted: bool = False
+
+    event_types = FirstRelease.Piled, Took
+
+
+@pytest.mark.parametrize(
+    ("release", "name"),
+    [
+        (UnmarkedRule, "out.txt"),
+        (UnmarkedOption, "out.txt"),
+        (UnmarkedField, "out.txt"),
+        (UnmarkedField, "out.jsonl"),
+    ],
+)
+def test_export_names_a_forgotten_added_mark(release, name):
+    with registry.installed(FirstRelease()):
+        options = [{"colour": "red"}, None]
+        paipu.write("old.paipu", [record_under("nim", seed, options=options) for seed in (1, 2)])
+    with registry.installed(release()):
+        assert paipu.audit("old.paipu").ok
+        done = paipu_command("export", "old.paipu", "-o", name)
+    [line] = done.err.splitlines()
+    assert done.status == 1 and "2 games" in line and "edited" not in line
+    assert "now store it in other bytes" in line and "paipu.Added" in line

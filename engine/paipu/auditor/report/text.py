@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from paipu._words import counted
 from paipu.auditor.game.findings import WIDER_CODES, Finding, ReceiptCheck, Report
 from paipu.auditor.stats.results import TOO_FEW, Result, Statistics, Tablemate, Test
+from paipu.formats.results import STORED_DIFFERENTLY
 
 Row = TypeVar("Row", Result, Tablemate)
 
@@ -48,7 +49,8 @@ def grouped(findings: Sequence[Finding]) -> list[Finding]:
 
 
 def _shared_cause(finding: Finding) -> tuple[str, str] | None:
-    return (finding.file, finding.message) if finding.code == "unsupported" else None
+    is_about_rules = finding.code == "unsupported" or finding.message == STORED_DIFFERENTLY
+    return (finding.file, finding.message) if is_about_rules else None
 
 
 def unchecked_games(report: Report) -> int:
