@@ -270,3 +270,17 @@ def test_export_names_a_forgotten_added_mark(release, name):
     [line] = done.err.splitlines()
     assert done.status == 1 and "2 games" in line and "edited" not in line
     assert "now store it in other bytes" in line and "paipu.Added" in line
+
+
+class WithoutDeals(FirstRelease):
+    deals = paipu.Game.deals
+
+
+def test_stats_gives_the_true_reason_for_testing_no_deal(records):
+    paipu.write("nim.paipu", records[1])
+    with registry.installed(WithoutDeals()):
+        alone, mixed = (paipu_command("stats", name).out for name in ("nim.paipu", "a.paipu"))
+    reason = "Tested no deal of nim, whose rules have no `deals` hook"
+    assert alone.startswith(reason) and alone.count(reason) == mixed.count(reason) == 1
+    assert mixed.startswith("Too few games to tell")
+    assert paipu_command("stats", "nim.paipu").out.startswith("Tested no deal of 1 game whose")

@@ -128,6 +128,8 @@ def stats_verdict(figures: Statistics) -> str:
     tests = f"{counted(figures.tests_run, 'test')} of {counted(figures.deals, 'deal')}"
     if alarms:
         return f"ALARM: beyond chance in {len(alarms):,} of {tests}."
+    if not figures.deals and (untested := _untested_lines(figures)):
+        return untested[0]
     if figures.verdict == TOO_FEW:
         return f"Too few games to tell: {counted(figures.deals, 'deal')} cannot test a shuffle."
     return f"OK: nothing beyond chance in {tests}."
@@ -157,12 +159,25 @@ def stats_lines(figures: Statistics) -> Iterator[str]:
             f"{counted(figures.arranged_deals, 'deal')} set up or imported: the tests assume that "
             "no hand was picked, and no seat renumbered, for what it held."
         )
-    lacking = sum(f.code == "unsupported" and f.game is not None for f in figures.findings)
-    if lacking:
-        games = counted(lacking, "game")
-        yield f"Tested no deal of {games} whose rules are not installed; paipu audit says which."
-    if unread := len(figures.findings) - lacking:
+    untested = _untested_lines(figures)
+    yield from untested if figures.deals else untested[1:]  # with no deals, one is the verdict
+    if unread := len(figures.findings) - _not_installed(figures):
         yield f"Left out {unread:,} that cannot be read; paipu audit says why."
+
+
+def _untested_lines(figures: Statistics) -> list[str]:
+    reasons = [
+        f"{game}, whose rules have no `deals` hook to say what was dealt"
+        for game in figures.without_deals
+    ]
+    if lacking := _not_installed(figures):
+        games = counted(lacking, "game")
+        reasons.append(f"{games} whose rules are not installed; paipu audit says which")
+    return [f"Tested no deal of {reason}." for reason in reasons]
+
+
+def _not_installed(figures: Statistics) -> int:
+    return sum(f.code == "unsupported" and f.game is not None for f in figures.findings)
 
 
 def stats_sections(figures: Statistics, most: int) -> list[Section]:

@@ -13,6 +13,7 @@ from paipu.auditor.corpus.selection import Selection
 from paipu.auditor.game.checks import verdict_on
 from paipu.auditor.game.findings import Finding
 from paipu.core.model.events import Aborted, Sat
+from paipu.core.model.game import Game
 from paipu.core.model.hooks.deal_statistics import Deal, Layout
 from paipu.core.record import Record
 from paipu.formats.results import GameInFile, as_stored
@@ -44,6 +45,7 @@ class Observed(msgspec.Struct):
     results: Any = msgspec.field(default_factory=Rows)  # won, points, points squared, flow
     names: dict[str, str] = {}
     versions: set[tuple[str, int]] = set()  # each with its game's name
+    without_deals: set[str] = set()  # the games that have no `deals` hook
 
 
 def observe(selection: Selection, items: list[GameInFile]) -> Observed:
@@ -59,7 +61,9 @@ def observe(selection: Selection, items: list[GameInFile]) -> Observed:
         seen.games += 1
         seen.versions.add((record.game, record.version))
         seen.names.update({sat.player_id: sat.name for sat in sitters if sat.player_id})
-        if record.installed:
+        if record.installed and type(record._game).deals is Game.deals:
+            seen.without_deals.add(record.game)
+        elif record.installed:
             _add_deals(seen, record, chosen)
         else:  # its result counts, but only its rules can say what was dealt
             seen.unread += verdict_on(file, number, as_stored(record, None, exact=True)).findings

@@ -74,3 +74,4 @@ class Statistics(msgspec.Struct, frozen=True):
     names: dict[str, str]  # of the players who go by an id
     findings: tuple[Finding, ...]  # the games that could not be read
     versions: dict[str, list[int]]  # of each game's rules, whose results are added together
+    without_deals: tuple[str, ...]  # the names of the games that have no `deals` hook

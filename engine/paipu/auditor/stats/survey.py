@@ -37,6 +37,7 @@ class Survey:
         self._names: dict[str, str] = {}
         self._unread: list[Finding] = []
         self._versions: set[tuple[str, int]] = set()
+        self._without_deals: set[str] = set()
 
     def run(self, items: Iterable[GameInFile], workers: Workers = IN_THIS_PROCESS) -> Statistics:
         for observed in workers.map(partial(observe, self._selection), items):
@@ -71,6 +72,7 @@ class Survey:
             self._names,
             tuple(self._unread),
             versions,
+            tuple(sorted(self._without_deals)),
         )
 
     def _add(self, observed: Observed) -> None:
@@ -82,6 +84,7 @@ class Survey:
         self._arranged += int((fresh & np.array(observed.arranged, bool)).sum())
         self._names |= observed.names
         self._versions |= observed.versions
+        self._without_deals |= observed.without_deals
         self._unread += observed.unread
         self._results.add(*observed.results)
         keys, rows = observed.luck
