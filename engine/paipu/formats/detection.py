@@ -34,7 +34,7 @@ def games_in(name: str, stream: Stream, given_encoding: str | None) -> Games | N
     read = _reader("\n".join(lenient_lines(iter([stream.head]), name, encoding)))
     if read is None:
         return None
-    report_encoding(name, encoding)
+    report_encoding(name, encoding, given_encoding)
     return read(lenient_lines(iter(stream.read, b""), name, encoding))
 
 
@@ -44,7 +44,10 @@ def why_unknown(head: bytes, given_encoding: str | None) -> str:
     if _JSON_DOCUMENT.match(head):
         return "it is JSON, but not one game to a line; `jq -c '.[]'` makes lines of an array"
     advice = "paipu.transcribe converts any other"
-    if not is_unicode(encoding := encoding_of(head, given_encoding)) or b"\0" in head:
+    encoding = encoding_of(head, given_encoding)
+    if given_encoding is not None:
+        advice += f"; it was read as {encoding.name}, so check --encoding or leave it out"
+    elif not is_unicode(encoding) or b"\0" in head:
         advice += f"; it was read as {encoding.name}, and --encoding names another encoding"
     return f"it holds no games in a known format: {', '.join(_format_names())}; {advice}"
 

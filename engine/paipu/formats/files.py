@@ -76,6 +76,8 @@ def games_under(
         yield from _games_in_store(os.fspath(path), live)
         return
     reason = "it holds no games in a known format"
+    if encoding is not None:
+        reason += f"; its text was read as {encoding}, so check --encoding or leave it out"
     for file in files_under(path) if files is None else files:
         if (store := store_location(file)) is not None:
             any_record = True

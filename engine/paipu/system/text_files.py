@@ -77,7 +77,7 @@ def _named(name: str) -> Encoding:
 
 @contextmanager
 def reporting_encodings(listener: Callable[[str], None]) -> Iterator[None]:
-    """Within the block, `listener` is told of each file that is read as anything but Unicode."""
+    """Within the block, `listener` is told of each file that is detected as anything but Unicode."""
     token = _listener.set(listener)
     try:
         yield
@@ -85,8 +85,8 @@ def reporting_encodings(listener: Callable[[str], None]) -> Iterator[None]:
         _listener.reset(token)
 
 
-def report_encoding(name: str, encoding: Encoding) -> None:
-    if not is_unicode(encoding):
+def report_encoding(name: str, encoding: Encoding, given: str | None) -> None:
+    if given is None and not is_unicode(encoding):
         _listener.get()(f"{name}: read as {encoding.name}; if that is wrong, give --encoding")
 
 
@@ -96,18 +96,20 @@ def is_unicode(encoding: Encoding) -> bool:
 
 def decode_text(data: bytes, name: str, encoding: str | None = None) -> str:
     """The text of the file called `name`, without a BOM, each line ending in `\\n`."""
-    lines = _strict_lines(iter([data]), name, encoding_of(data, encoding))
+    lines = _strict_lines(iter([data]), name, encoding_of(data, encoding), encoding)
     return "".join(line + "\n" for line in lines)
 
 
 def decode_lines(file: IO[bytes], name: str, encoding: str | None = None) -> Iterator[str]:
     """The lines of a file that may be too large to hold, without a BOM or line ends."""
     head, rest = file.read(_CHUNK), iter(partial(file.read, _CHUNK), b"")
-    return _strict_lines(chain([head], rest), name, encoding_of(head, encoding))
+    return _strict_lines(chain([head], rest), name, encoding_of(head, encoding), encoding)
 
 
-def _strict_lines(chunks: Iterator[bytes], name: str, encoding: Encoding) -> Iterator[str]:
-    report_encoding(name, encoding)
+def _strict_lines(
+    chunks: Iterator[bytes], name: str, encoding: Encoding, given: str | None
+) -> Iterator[str]:
+    report_encoding(name, encoding, given)
     for number, line in enumerate(lenient_lines(chunks, name, encoding), 1):
         if is_garbled(line):
             raise PaipuError(f"{printable(name)}, line {number}: {NOT_TEXT}")

@@ -56,7 +56,16 @@ def test_a_name_too_short_to_detect_is_right_with_the_option():
     Path("a.txt").write_text(typed_by("山猫"), "gbk")
     done = paipu_command("games", "a.txt", "--encoding", "gbk", "--json")
     assert done.json["games"][0]["players"] == ["山猫", "Bo", "Cy"]
-    assert done.err == NOTE.format("a.txt", "gbk")
+    assert done.err == ""
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "big5"])
+@pytest.mark.parametrize("path", ["games", "games/a.txt"])
+def test_a_wrong_encoding_is_named_when_it_hides_the_format(encoding, path):
+    Path("games").mkdir()
+    Path("games/a.txt").write_text("【游戏：斗地主】\n甲：三分\n", "gbk")
+    message = refusal("audit", path, "--encoding", encoding)
+    assert f"read as {encoding}" in message and "check --encoding" in message
 
 
 def test_bytes_that_do_not_decode_cost_only_their_own_game():
@@ -88,9 +97,8 @@ def test_card_and_deck_files_are_read_in_the_encoding_that_is_named():
     pool = read_cards("cards.csv", encoding="gbk")
     assert [card["name"] for card in pool] == read_deck("deck.json", pool, encoding="gbk") == names
     files = "--cards", "cards.csv", "--deck", "deck.json"
-    notes = NOTE.format("cards.csv", "gbk") + NOTE.format("deck.json", "gbk")
     for command in ("hand", "deal"):
         done = paipu_command(command, "duel", *files, "--encoding", "gbk", "--json")
-        assert (done.status, done.err) == (0, notes)
+        assert (done.status, done.err) == (0, "")
         assert "山猫a" in str(done.json)
     assert "there is no encoding 'gkb'" in refusal("deal", "duel", "--encoding", "gkb")
