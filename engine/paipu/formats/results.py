@@ -11,7 +11,7 @@ from paipu.core.storage.stored_games import StoredGame
 
 STORED_DIFFERENTLY = (
     "it would not read back, because the installed rules now store it in other bytes; "
-    "the likely cause is a new option or event field that is not marked paipu.Added"
+    "the likely cause is a new event field that is not marked paipu.Added"
 )
 
 

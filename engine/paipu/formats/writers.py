@@ -5,8 +5,6 @@ from collections.abc import Callable, Iterator
 import msgspec
 
 from paipu._errors import PaipuError
-from paipu.core.model.events import Sat
-from paipu.core.model.settings import read_document, settings_text
 from paipu.core.record import Record
 from paipu.core.storage.codec import encode_events
 from paipu.core.storage.stored_games import StoredGame
@@ -26,24 +24,12 @@ class Writer(msgspec.Struct, frozen=True):
         match list(self.read(iter(text.split("\n")))):
             case [StoredGame() as game] if game.stored == record._stored:
                 return text.encode()
-            case _ if _is_stored_differently(record):
+            case _ if encode_events(record.events) != record._stored:
                 raise PaipuError(STORED_DIFFERENTLY)
             # The reader blames a wrong digest on editing, and nobody has edited this text.
             case [Unreadable(code, message)] if code != "wrong_digest":
                 raise PaipuError(f"it would not read back: {message}")
         raise PaipuError("it would read back as another game")
-
-
-def _is_stored_differently(record: Record) -> bool:
-    """Whether the installed rules would write these same events and settings in other bytes."""
-    game, opened = record._game, record._opened
-    settings = [(game.rules_type, opened.rules), (game.setup_type, opened.setup)]
-    settings += [(game.options_type, sat.options) for sat in record.events if type(sat) is Sat]
-    return encode_events(record.events) != record._stored or any(
-        settings_text(kind, read_document(text, "settings"), "settings") != text
-        for kind, text in settings
-        if text is not None
-    )
 
 
 WRITERS = {

@@ -77,7 +77,7 @@ def _named(name: str) -> Encoding:
 
 @contextmanager
 def reporting_encodings(listener: Callable[[str], None]) -> Iterator[None]:
-    """Within the block, `listener` is told of each file that is detected as anything but Unicode."""
+    """Within the block, `listener` is told of each file that is detected to be in a code page."""
     token = _listener.set(listener)
     try:
         yield

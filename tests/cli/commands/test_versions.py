@@ -198,7 +198,7 @@ def test_a_missing_game_takes_one_line_for_each_file_and_cause(only_the_first, m
     lines = [line for line in (done.out + done.err).splitlines() if "unsupported" in line]
     cause = "version 2 of the nim rules is not installed; installed are: 1"
     assert len(lines) == 2 and lines[1].endswith(f"unsupported: {cause}")
-    assert lines[0] == (
+    assert lines[0].removeprefix("paipu: ") == (
         f"many.paipu, game 3 ({many[1].id}), event 0: unsupported: "
         f"3 games, of which this is the first: {cause}"
     )
@@ -251,25 +251,27 @@ class UnmarkedField(FirstRelease):
     event_types = FirstRelease.Piled, Took
 
 
-@pytest.mark.parametrize(
-    ("release", "name"),
-    [
-        (UnmarkedRule, "out.txt"),
-        (UnmarkedOption, "out.txt"),
-        (UnmarkedField, "out.txt"),
-        (UnmarkedField, "out.jsonl"),
-    ],
-)
-def test_export_names_a_forgotten_added_mark(release, name):
+def exported_after_changing_to(release, name):
     with registry.installed(FirstRelease()):
         options = [{"colour": "red"}, None]
         paipu.write("old.paipu", [record_under("nim", seed, options=options) for seed in (1, 2)])
     with registry.installed(release()):
         assert paipu.audit("old.paipu").ok
-        done = paipu_command("export", "old.paipu", "-o", name)
+        return paipu_command("export", "old.paipu", "-o", name)
+
+
+@pytest.mark.parametrize("name", ["out.txt", "out.jsonl"])
+def test_export_names_a_forgotten_added_mark(name):
+    done = exported_after_changing_to(UnmarkedField, name)
     [line] = done.err.splitlines()
     assert done.status == 1 and "2 games" in line and "edited" not in line
     assert "now store it in other bytes" in line and "paipu.Added" in line
+
+
+@pytest.mark.parametrize("name", ["out.txt", "out.jsonl"])
+@pytest.mark.parametrize("release", [UnmarkedRule, UnmarkedOption])
+def test_an_unmarked_option_does_not_stop_an_export(release, name):
+    assert exported_after_changing_to(release, name) == (0, f"Exported 2 games to {name}.\n", "")
 
 
 class WithoutDeals(FirstRelease):
