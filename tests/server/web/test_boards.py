@@ -73,3 +73,28 @@ def test_a_hint_marks_the_press_that_makes_the_advised_move(server, visit, name)
         assert acted(person) == []
         person.press(person.find(".hinted"))
         assert acted(person) == [action]
+
+
+DRAW_PIECE = """async ([kind, piece, pressable]) => {
+  const { h, button } = await import("./web/ui/dom.js");
+  const pieces = await import(`./web/pieces/${kind}s.js`);
+  const drawn = pressable
+    ? button(`.${kind}`, pieces[`${kind}Art`](piece), () => {})
+    : (pieces.shownCard ?? pieces.shownTile)(piece);
+  const box = h(".sample", { vars: { [kind]: "60px" } }, drawn);
+  Object.assign(box.style, { margin: "20px", padding: "20px", width: "100px" });
+  document.getElementById("app").replaceChildren(box);
+}"""
+
+
+@pytest.mark.parametrize(("kind", "pieces"), [("card", ["♥T", "R"]), ("tile", ["3m", "1z", "1f"])])
+def test_a_piece_in_a_button_looks_like_one_that_is_shown(server, visit, kind, pieces):
+    person = visit(server.url)
+    person.find(".offer").first.wait_for()  # the lobby loads the pieces' stylesheets
+
+    def picture(piece, pressable):
+        person.page.evaluate(DRAW_PIECE, [kind, piece, pressable])
+        return person.find(".sample").screenshot()
+
+    for piece in pieces:
+        assert picture(piece, True) == picture(piece, False), piece
