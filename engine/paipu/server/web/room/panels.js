@@ -4,7 +4,7 @@ import { icon } from "../ui/art.js";
 import { button, h } from "../ui/dom.js";
 import { remember, recall } from "../ui/memory.js";
 import { linkToCopy } from "../ui/overlays.js";
-import { avatar } from "../ui/players.js";
+import { avatar, shownScore } from "../ui/players.js";
 import { say, signed } from "../ui/words.js";
 import { myName } from "./seats.js";
 
@@ -143,7 +143,7 @@ export function resultPanel(
       avatar({ name, bot: Boolean(bot) }),
       h("bdi.name", null, name),
       round > 1 && h("small", null, say(`total ${signed(total)}`, `累计 ${signed(total)}`)),
-      h("b.score", { is: { gain: score > 0 } }, signed(score)),
+      shownScore(score),
     );
   });
   const left = seat !== null && players[seat]?.left;

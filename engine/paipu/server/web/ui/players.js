@@ -2,7 +2,7 @@
 
 import { fingerprint, icon } from "./art.js";
 import { h } from "./dom.js";
-import { say } from "./words.js";
+import { say, signed } from "./words.js";
 
 /** @typedef {import("../games/contract.js").Scene} Scene */
 /** @typedef {import("../games/contract.js").Player} Player */
@@ -53,3 +53,7 @@ setInterval(() => {
     shown.classList.toggle("urgent", left <= 5);
   }
 }, 250);
+
+/** @param {number} score */
+export const shownScore = (score) =>
+  h("b.score", { is: { gain: score > 0, loss: score < 0 } }, signed(score));
