@@ -26,8 +26,8 @@ def test_a_game_that_is_not_installed_hides_no_other_in_an_upload(server, tmp_pa
         )
 
     assert refused(first := upload()) == (422, "invalid")
-    for words in (MISSING, "holds 2 games", "?game=2"):
-        assert words in first.json()["message"]
+    assert MISSING in first.json()["message"]
+    assert first.json()["games"] == upload(game=3).json()["games"] == 2
     second = accepted(upload(game=2))
     assert (second["id"], second["games"], second["findings"]) == (games[1].id, 2, [])
 

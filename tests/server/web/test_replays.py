@@ -9,8 +9,10 @@ import httpx
 import pytest
 
 import paipu
+from paipu.core.loading import registry
 from tests.server.serving import PATIENCE, play_out
 from tests.server.web.driving import expect
+from tests.testing.example_game import dice
 
 pytestmark = pytest.mark.browser
 
@@ -104,3 +106,46 @@ def test_the_command_serves_a_log_to_this_machine_alone(visit, tmp_path):
         finally:
             process.send_signal(signal.SIGINT)
     assert process.returncode == 0
+
+
+@pytest.fixture
+def mixed_log(tmp_path):
+    """Two games that are not installed, and then a duel."""
+    with registry.installed(dice.LiarsDice()):
+        games = ["liars_dice", "liars_dice", "duel"]
+        records = [paipu.Table(game, seed=1).record() for game in games]
+        paipu.write(log := tmp_path / "mixed.paipu", records)
+    return log
+
+
+def reach_the_duel(person):
+    for number in (1, 2):
+        expect(person.find("h1")).to_have_text(f"Game {number} cannot be shown")
+        expect(person.find("[role=alert]")).to_contain_text("'liars_dice' is not installed")
+        person.press("Next game")
+    expect(person.find(".duel-hero")).to_have_count(2)
+    for number, shown in (("1", "[role=alert]"), ("3", ".transport")):
+        person.page.get_by_label("Game, of 3").fill(number)
+        person.page.keyboard.press("Enter")
+        expect(person.find(shown)).to_be_visible()
+    assert ["422" in error for error in person.errors] == [True] * 3
+    person.errors.clear()
+
+
+def test_an_upload_leads_past_games_that_are_not_installed(server, visit, mixed_log):
+    person = visit(f"{server.url}/#/replay")
+    person.find("input[type=file]").set_input_files(mixed_log)
+    reach_the_duel(person)
+
+
+def test_the_command_leads_past_games_that_are_not_installed(visit, mixed_log):
+    command = [sys.executable, "-m", "paipu", "replay", mixed_log, "--web", "--game", "3"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
+        try:
+            person = visit(re.search(r"http\S+", process.stdout.readline())[0])
+            person.page.get_by_label("Game, of 3").fill("1")
+            person.page.keyboard.press("Enter")
+            reach_the_duel(person)
+            person.page.close()
+        finally:
+            process.terminate()

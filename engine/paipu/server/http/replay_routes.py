@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 from collections.abc import Callable, Iterator
+from typing import Any
 
 import msgspec
 from starlette.applications import Starlette
@@ -32,6 +33,14 @@ _UPLOAD_SECONDS = 60
 _REPLAYS_PER_SECOND = 2
 
 
+class _GameRefusal(Refusal):
+    """One game of a readable log cannot be shown. `games` lets the page offer the others."""
+
+    def __init__(self, cause: Refusal, games: int) -> None:
+        super().__init__(cause.code, str(cause), cause.reason("zh"))
+        self.games = games
+
+
 def replay_routes(host: Host, guards: Guards) -> list[Route]:
     rate = Rate(_REPLAYS_PER_SECOND, "replays")
     # A replay is far more work than a move, so the tables never compete with more than one.
@@ -50,7 +59,7 @@ def replay_routes(host: Host, guards: Guards) -> list[Route]:
                 return await _answer(request, name, lambda: _entries_of(log, name))
         except Refusal as refusal:
             lang = language(request.query_params.get("lang"))
-            return json_response(guards.error(refusal, lang), refusal.status)
+            return _refused(refusal, guards.error(refusal, lang))
 
     return [
         Route("/api/tables/{table}/replay", replay, name="replay"),
@@ -67,11 +76,16 @@ def viewer_app(name: str, entries: Callable[[], Iterator[StoredGame]]) -> Starle
         except Refusal as refusal:
             message = refusal.reason(language(request.query_params.get("lang")))
             error = {"type": "error", "status": refusal.status, "error": refusal.code}
-            return json_response(error | {"message": message}, refusal.status)
+            return _refused(refusal, error | {"message": message})
 
     # Without this, a web page could read the log by pointing a name of its own at this machine.
     local = Middleware(TrustedHostMiddleware, allowed_hosts=["127.0.0.1", "localhost"])
     return Starlette(routes=[Route("/api/replay", replay), *page_routes()], middleware=[local])
+
+
+def _refused(refusal: Refusal, error: dict[str, Any]) -> Response:
+    games = {"games": refusal.games} if isinstance(refusal, _GameRefusal) else {}
+    return json_response(error | games, refusal.status)
 
 
 def _check_upload(size: int) -> None:
@@ -118,23 +132,13 @@ def _replay(entries: Iterator[StoredGame], name: str, number: int, lang: str) ->
     for games, entry in enumerate(entries, 1):
         if games == number:
             wanted = entry
-    if wanted is None:
-        raise Refusal(
-            "invalid",
-            f"{name} has no game {number}; it holds {games:,}",
-            f"{name} 没有第 {number} 局，共 {games:,} 局",
-        )
     try:
+        if wanted is None:
+            raise Refusal(
+                "invalid",
+                f"{name} has no game {number}; it holds {games:,}",
+                f"{name} 没有第 {number} 局，共 {games:,} 局",
+            )
         return msgspec.json.encode(replay_of(wanted, name, number, games, lang))
     except PaipuError as error:
-        if games == 1:
-            raise
-        # The page shows only this message, so it must say how to reach the other games.
-        refusal, other = refusal_of(error), number % games + 1
-        raise Refusal(
-            refusal.code,
-            f"{refusal}. The log holds {games:,} games; "
-            f"to see another, end this page's address with ?game={other}",
-            f"{refusal.reason('zh')}。牌谱共 {games:,} 局；"
-            f"要看其他牌局，请把网址结尾改为 ?game={other}",
-        ) from None
+        raise _GameRefusal(refusal_of(error), games) from None

@@ -37,6 +37,7 @@ export async function fetchFrom(path, { body, token } = {}) {
   const refusal = await reply.json().catch(() => ({}));
   throw new Error(
     refusal.message ?? say(`The server answered ${reply.status}.`, `服务器返回 ${reply.status}。`),
+    { cause: refusal },
   );
 }
 

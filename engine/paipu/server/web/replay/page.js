@@ -5,26 +5,40 @@ import { icon } from "../ui/art.js";
 import { h, render } from "../ui/dom.js";
 import { messageOf } from "../ui/overlays.js";
 import { say } from "../ui/words.js";
+import { unshownPanel } from "./picker.js";
 import { view } from "./viewer.js";
 
 /** The file last chosen. The server keeps no copy, so it is sent again for each game in it. @type {File | undefined} */
 let chosen;
 
+/** Shows the game that the address names. If only that game is at fault, offers the log's others.
+ * @param {import("../app.js").Visit} visit @param {File} [file] */
+async function showGame(visit, file) {
+  const number = Number(visit.query.get("game")) || 1;
+  const name = file ? `&name=${encodeURIComponent(file.name)}` : "";
+  let replay;
+  try {
+    replay = await request(`replay?game=${number}${name}`, { body: file });
+    await view(visit, replay);
+  } catch (error) {
+    const { games = 0 } = replay ?? /** @type {any} */ (error).cause ?? {};
+    const others = number <= games ? games - 1 : games;
+    if (!others) throw error;
+    render(visit.root, unshownPanel(visit.id, number, games, messageOf(error)));
+  }
+}
+
 /** @param {import("../app.js").Visit} visit */
 export default async function open(visit) {
-  const { id, query } = visit;
-  const game = `game=${Number(query.get("game")) || 1}`;
-  if (id === "local") return view(visit, await request(`replay?${game}`));
+  const { id } = visit;
+  if (id === "local") return showGame(visit);
   if (id && id !== "file") return view(visit, await request(`tables/${id}/replay`));
 
   /** @param {File} file */
   async function upload(file) {
     try {
-      const replay = await request(`replay?${game}&name=${encodeURIComponent(file.name)}`, {
-        body: file,
-      });
+      await showGame({ ...visit, id: "file" }, file);
       chosen = file;
-      await view({ ...visit, id: "file" }, replay);
     } catch (error) {
       ask(messageOf(error));
     }

@@ -6,8 +6,10 @@ import { icon } from "../ui/art.js";
 import { button, h, render } from "../ui/dom.js";
 import { bar, languageButton, tool } from "../ui/frame.js";
 import { linkToCopy, openDialog } from "../ui/overlays.js";
-import { counted, say, signed } from "../ui/words.js";
+import { shownScore } from "../ui/players.js";
+import { counted, say } from "../ui/words.js";
 import { linesOf, sceneOf, viewsOf } from "./moves.js";
+import { gamePicker } from "./picker.js";
 
 const STEP_MS = 1000;
 
@@ -158,17 +160,7 @@ export async function view({ root, id, query, signal }, replay) {
 
   function showResult() {
     const rows = players.map((name, at) =>
-      h(
-        "li",
-        null,
-        h("span"),
-        h("bdi.name", null, name),
-        h(
-          "b.score",
-          { is: { gain: Number(replay.scores?.[at]) > 0 } },
-          signed(replay.scores?.[at] ?? 0),
-        ),
-      ),
+      h("li", null, h("span"), h("bdi.name", null, name), shownScore(replay.scores?.[at] ?? 0)),
     );
     openDialog(
       say("Result", "结果"),
@@ -183,24 +175,11 @@ export async function view({ root, id, query, signal }, replay) {
         say(`Link to move ${move}`, `第 ${move} 步的链接`),
         linkToCopy(new URL(address(), location.href).href),
       );
-    const toGame = (/** @type {Event} */ event) =>
-      (location.hash = `#/replay/${id}?game=${Math.min(replay.games, Math.max(1, Math.trunc(Number(valueOf(event)))))}`);
-    const gameLabel = say(`Game, of ${replay.games}`, `第几局，共 ${replay.games} 局`);
     render(
       top,
       bar(
         [title, h("small", null, say("Replay", "复盘"))],
-        replay.games > 1 && [
-          h("input.game-number", {
-            type: "number",
-            min: 1,
-            max: replay.games,
-            value: replay.number,
-            "aria-label": gameLabel,
-            onchange: toGame,
-          }),
-          h("small", null, `\u00a0/\u00a0${replay.games}`),
-        ],
+        replay.games > 1 && gamePicker(id, replay.number, replay.games),
         tool("link", say("Link to this move", "此步链接"), share),
         languageButton(),
         tool("chat", say("Moves", "牌谱"), () => (root.classList.toggle("side-open"), go(move)), {
