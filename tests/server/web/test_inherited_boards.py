@@ -220,3 +220,14 @@ def test_a_copy_of_a_board_does_not_restyle_the_original(url, visit, copy):
         person = visit(url)
         against_bots(person, "liars_dice")
         expect(person.find(".stage .dice-cup")).to_be_visible()
+
+
+def test_the_lobby_has_no_link_to_a_table_whose_game_is_not_installed(url, visit):
+    with registry.installed(dice.LiarsDice()):
+        visit(url).open_table("liars_dice")
+    visit(url).open_table("duel")
+    person = visit(url)
+    missing = person.find(".tables li", has_text="liars_dice")
+    expect(missing.locator(".tag")).to_have_text("Game not installed")
+    expect(missing.locator("a, button")).to_have_count(0)
+    expect(person.find(".tables li :is(a, button)")).to_have_text(["Join", "Watch"])

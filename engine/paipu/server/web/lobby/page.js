@@ -84,9 +84,6 @@ export default async function open({ root, signal }) {
     const game = games.find(({ name }) => name === table.game);
     const title = game ? titleOf(game) : table.game;
     const sitting = table.players.filter((player) => player !== null);
-    const mine = seatAt(table.id) !== null;
-    const joinable = !mine && sitting.length < table.players.length;
-    const href = `#/table/${table.id}`;
     return h(
       "li",
       { key: table.id },
@@ -101,20 +98,28 @@ export default async function open({ root, signal }) {
           sitting.map((player, at) => [at > 0 && say(", ", "、"), h("bdi", null, player)]),
         ),
       ),
+      game ? waysIn(table) : h("span.tag", null, say("Game not installed", "未安装此游戏")),
+    );
+  }
+
+  /** @param {Listed} table */
+  function waysIn(table) {
+    const taken = table.players.filter((player) => player !== null).length;
+    const mine = seatAt(table.id) !== null;
+    const joinable = !mine && taken < table.players.length;
+    return [
       h(
         "span.tag",
         { is: { open: table.stage === "waiting" } },
-        table.stage === "waiting"
-          ? `${sitting.length} / ${table.players.length}`
-          : say("In play", "对局中"),
+        table.stage === "waiting" ? `${taken} / ${table.players.length}` : say("In play", "对局中"),
       ),
       joinable && button(".primary", say("Join", "加入"), () => join(table)),
       h(
         "a.button",
-        { href, is: { primary: mine } },
+        { href: `#/table/${table.id}`, is: { primary: mine } },
         mine ? say("Return", "回到座位") : say("Watch", "观战"),
       ),
-    );
+    ];
   }
 
   function draw() {
