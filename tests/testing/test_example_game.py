@@ -3,6 +3,7 @@
 import ast
 import json
 import os
+import random
 import shutil
 import subprocess
 import sys
@@ -11,7 +12,7 @@ import pytest
 
 import paipu
 from tests.server.serving import Server
-from tests.testing.example_game import FOLDER, SOURCE
+from tests.testing.example_game import FOLDER, SOURCE, dice
 
 
 def run(*arguments, site=None, typed=""):
@@ -65,6 +66,22 @@ def test_its_wheel_holds_its_board_and_the_server_finds_it(site, tmp_path, monke
             reply = server.http.get(f"/web/games/liars_dice/{path.name}")
             assert reply.content == path.read_bytes()
     assert "WARNING" not in server.output
+
+
+def test_its_rule_bot_beats_random_and_makes_no_wild_bid():
+    game, total = dice.LiarsDice(), 0
+    for seed in range(100):
+        table = paipu.Table(game, seed=seed)
+        bot, other, ours = game.bots()["rule"](seed), random.Random(seed), seed % 2
+        while table.to_act:
+            (seat,) = table.to_act
+            view, legal = table.view(seat), table.legal(seat)
+            action = bot.choose(view, legal) if seat == ours else other.choice(legal)
+            if seat == ours and action != dice.Call():
+                assert action.count <= view.cups[seat].count(action.face) + 3
+            table.act(seat, action)
+        total += table.record().scores[ours]
+    assert total > 60
 
 
 def test_simulated_games_audit_clean(site, log):

@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
+from liars_dice.bot import RuleBot
 from paipu import Action, Event, Game, IllegalAction, Settings
 
 Cups = tuple[tuple[int, ...], ...]  # by seat; a cup that is hidden is empty
@@ -92,9 +93,7 @@ class LiarsDice(Game):
                 f"{action} will not do: bid more dice or a higher face, or call the last bid",
                 zh="要叫更多的骰子或更大的点数，或者开上家",
             )
-        if action == Call():
-            return [Called(seat, state.cups)]
-        return [BidMade(seat, action.count, action.face)]
+        return [Called(seat, state.cups) if action == Call() else BidMade(seat, *astuple(action))]
 
     def apply(self, state, event):
         match event:
@@ -107,10 +106,8 @@ class LiarsDice(Game):
 
     def scores(self, state):
         bidder = (state.caller - 1) % len(state.cups)
-        held = sum(cup.count(state.bid.face) for cup in state.cups) >= state.bid.count
-        scores = [0] * len(state.cups)
-        scores[bidder], scores[state.caller] = (1, -1) if held else (-1, 1)
-        return scores
+        won = 1 if sum(cup.count(state.bid.face) for cup in state.cups) >= state.bid.count else -1
+        return [{bidder: won, state.caller: -won}.get(seat, 0) for seat in range(len(state.cups))]
 
     def view(self, state, seat):
         return replace(state, cups=only_own(state.cups, seat)) if state.caller is None else state
@@ -140,6 +137,9 @@ class LiarsDice(Game):
         if isinstance(event, Called):
             return f"{who} 开：{dice}" if lang == "zh" else f"{who} calls: {dice}"
         return f"摇骰：{dice}" if lang == "zh" else f"The dice are rolled: {dice}"
+
+    def bots(self):
+        return {"rule": RuleBot}
 
     def web(self):
         return Path(__file__).with_name("web")

@@ -90,9 +90,23 @@ def test_only_a_higher_bid_can_be_chosen(url, visit):
 
 def test_any_number_of_players_fits_a_desktop_and_a_phone(url, visit):
     person = visit(url)
-    for width, height in ((1280, 800), (390, 844), (360, 740), (844, 390)):
+    for width, height in ((1280, 800), (390, 844), (375, 667), (360, 740), (844, 390)):
         person.page.set_viewport_size({"width": width, "height": height})
         for players in range(2, 7):
             show_bid(person, "10x4", players=players, dice=6)
             faults = person.page.evaluate(HIDDEN) + person.page.evaluate(OVERLAPS)
             assert faults == [], f"{players} players at {width}×{height}"
+
+
+def test_six_players_can_bid_and_read_the_result_on_a_small_phone(url, visit):
+    person = visit(url, PHONE | {"viewport": {"width": 375, "height": 667}})
+    against_bots(person, "liars_dice", **{"Players": "6", "Dice each": "6"})
+    person.await_turn()
+    for step in person.find(".dice-step").all():
+        assert min(step.bounding_box()[side] for side in ("width", "height")) >= 44
+    person.play()
+    expect(person.find(".panel.result")).to_be_in_viewport(ratio=1)
+    names = person.find(".result .seats .name").all_inner_texts()
+    assert person.find(".dice-revealed .name").all_inner_texts() == names
+    colours = "all => new Set(all.map(score => getComputedStyle(score).color)).size"
+    assert person.find(".score").evaluate_all(colours) == 3  # a win, a loss and 0

@@ -138,7 +138,9 @@ function standingBid(scene) {
 
 /** The result covers the table, so it shows the dice again. @param {Scene} scene */
 function result(scene) {
-  const trays = scene.players.map((_, seat) => tray(scene, seat));
+  const trays = scene.players.map(({ name }, seat) =>
+    h(".dice-revealed", null, h("bdi.name", null, name), tray(scene, seat)),
+  );
   return scene.view.caller !== null && h(".dice-result", null, standingBid(scene), trays);
 }
 
