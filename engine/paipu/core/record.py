@@ -24,7 +24,13 @@ from paipu.core.model.fairness import Seed, game_id
 from paipu.core.model.game import Game
 from paipu.core.model.settings import read_document, read_settings
 from paipu.core.replay import state_after
-from paipu.core.storage.codec import Undecodable, core_events, decode_named, events_digest
+from paipu.core.storage.codec import (
+    NotInstalled,
+    Undecodable,
+    core_events,
+    decode_named,
+    events_digest,
+)
 from paipu.core.storage.stored_games import StoredGame
 from paipu.log.frames import HEADER, pack_frame
 
@@ -244,9 +250,7 @@ def any_record(stored: bytes, count: int) -> Record:
     """As `decode_record`, but a game that is not installed is a record too."""
     try:
         return decode_record(stored, count)
-    except Undecodable as error:
-        if error.code != "unsupported":
-            raise
+    except NotInstalled as error:
         return _UninstalledRecord(core_events(stored, count), stored, str(error))
 
 

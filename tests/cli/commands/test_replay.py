@@ -218,3 +218,13 @@ def test_a_game_that_is_not_installed_is_named(log, records):
     events = records[0].events
     forge(log, [replace(events[0], game="whist"), *events[1:-1]])
     assert "'whist' is not installed" in refusal("replay", log)
+
+
+def test_a_game_that_is_not_installed_points_to_the_games_after_it(log):
+    newer = type("Newer", (type(paipu.game("doudizhu")),), {"version": 2})
+    for game in (newer(), "doudizhu"):
+        paipu.simulate(game, log=log)
+    assert "is not installed; installed are: 1. The log holds more games; try --game 2" in refusal(
+        "replay", log
+    )
+    assert paipu_command("replay", log, "--game", "2").status == 0

@@ -6,7 +6,7 @@ from typing import Any
 import click
 from rich.table import Column, Table
 
-from paipu._errors import PaipuError
+from paipu._errors import LogError, PaipuError
 from paipu._words import printable, say
 from paipu.auditor.playback import Move, Playback, find, play_back
 from paipu.cli.options import shared
@@ -68,7 +68,12 @@ def replay(
         console.warn(withheld_line(withheld))
     source, file = file, source_name(file)
     number, stored_game = find(games, which, file)
-    playback = play_back(stored_game, file, number)
+    try:
+        playback = play_back(stored_game, file, number)
+    except LogError as error:  # its rules are not installed, but those of the next game may be
+        if any(later.count for later in games):
+            raise LogError(f"{error}. The log holds more games; try --game {number + 1}") from None
+        raise
     viewer = None if seat is None or not playback.moves else seat_number(seat, playback.players)
     if seat is not None and not (web and playback.moves):  # the browser has one count for all seats
         playback = known_to(playback, viewer)

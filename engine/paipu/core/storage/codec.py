@@ -38,6 +38,10 @@ class Undecodable(PaipuError):
         self.event = event
 
 
+class NotInstalled(Undecodable):
+    """The bytes may be sound, but the rules that they name are missing."""
+
+
 def encode_events(events: Sequence[Event]) -> bytes:
     """The events' stored bytes, end to end."""
     head = 1 if len(events) < 16 else 3 if len(events) < 1 << 16 else 5  # of the array
@@ -124,11 +128,11 @@ def _game_of(stored: bytes) -> Game:
         raise Undecodable("these events do not begin with the opening of a game")
     name, version = stored[3 : 3 + size].decode("utf-8", "replace"), stored[3 + size]
     if not 1 <= version <= 127:
-        raise Undecodable("the version of its rules is not a number from 1 to 127")
+        raise Undecodable("the version of its rules is not a number from 1 to 127", "unsupported")
     try:
         return registry.game(name, version)
     except PaipuError as error:
-        raise Undecodable(str(error), "unsupported") from None
+        raise NotInstalled(str(error), "unsupported") from None
 
 
 @cache
