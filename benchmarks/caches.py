@@ -17,11 +17,11 @@ ROUNDS, GAMES = 40, 1000
 # For each cache: the work that it serves, and each file with the text to replace in it.
 CACHES = {
     "Dou Dizhu's plays, each made once": (
-        "doudizhu loop",
+        ["doudizhu loop"],
         {"ext/doudizhu/plays.pyx": {"self._known.get(": "self._known._make("}},
     ),
     "Dou Dizhu's ready-made events": (
-        "doudizhu audit",
+        ["doudizhu audit"],
         {
             "engine/paipu/games/doudizhu/event_cache.py": {
                 "return _SEATS[seat]": "return (seat,)",
@@ -34,19 +34,20 @@ CACHES = {
         },
     ),
     "short events, each decoded once": (
-        "doudizhu audit",
+        ["doudizhu audit"],
         {
             "ext/core/event_decoder.pyx": {
                 "        if len(self._terms._kept)": (
-                    '        whole = self._decode(b"\\xdd" + int(count).to_bytes(4) + stored)\n'
-                    "        return whole, tuple(map(self._name, whole))\n"
+                    "        if count:\n"
+                    '            made = self._decode(b"\\xdd" + int(count).to_bytes(4) + stored)\n'
+                    "            return made, tuple(map(self._name, made))\n"
                     "        if len(self._terms._kept)"
                 )
             }
         },
     ),
     "mahjong's ready-made events": (
-        "mahjong simulate",
+        ["mahjong audit", "mahjong simulate"],
         {
             "engine/paipu/games/mahjong/event_cache.py": {
                 "    by_tile = _DISCARDED[seat]\n": "    return Discarded(seat, TILES[tile])\n",
@@ -112,15 +113,22 @@ def one_round(process):
     return float(process.stdout.readline())
 
 
+def slowdown(work, copy):
+    with (
+        tempfile.TemporaryDirectory() as logs,
+        worker(ROOT, work, f"{logs}/a") as kept,
+        worker(copy, work, f"{logs}/b") as dropped,
+    ):
+        return statistics.median(one_round(dropped) / one_round(kept) for _ in range(ROUNDS)) - 1
+
+
 def main():
-    print("| cache | work | without it |\n|---|---|--:|")
-    for name, (work, edits) in CACHES.items():
+    print("| cache | without it |\n|---|---|")
+    for name, (works, edits) in CACHES.items():
         with tempfile.TemporaryDirectory() as folder:
-            copy = Path(folder)
-            build_without(edits, copy)
-            with worker(ROOT, work, copy / "a") as kept, worker(copy, work, copy / "b") as dropped:
-                ratios = [one_round(dropped) / one_round(kept) for _ in range(ROUNDS)]
-        print(f"| {name} | {work} | {statistics.median(ratios) - 1:.0%} slower |", flush=True)
+            build_without(edits, Path(folder))
+            said = [f"{work} is {slowdown(work, Path(folder)):.0%} slower" for work in works]
+        print(f"| {name} | {'; '.join(said)} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -223,17 +223,26 @@ cdef inline uint64_t higher(uint64_t hand, Kind* kind, int length, int above) no
 
 cdef int add_leads(Search* search, uint64_t hand) except -1:
     cdef Kind* kind
-    cdef uint64_t ranks, starts
-    cdef int place, length
+    cdef uint64_t starts
+    cdef uint64_t[5] ranks, neighbours  # by width: the ranks held, and where two in a row begin
+    cdef int width, place, length
+    for width in range(1, 5):
+        ranks[width] = at_least(hand, width)
+        neighbours[width] = runs(ranks[width], 2)
     for place in range(ROCKET):
         kind = &KINDS[place]
-        ranks = at_least(hand, kind.width)
-        if ranks and kind.variants & search.variant:
-            for length in range(kind.shortest, kind.longest + 1):
-                starts = runs(ranks, length)
-                if not starts:
-                    break
+        starts = ranks[kind.width] if kind.shortest == 1 else neighbours[kind.width]
+        if not starts or not kind.variants & search.variant:
+            continue
+        if kind.longest == 1:
+            add_plays(search, hand, kind, 1, starts)
+            continue
+        for length in range(2, kind.longest + 1):
+            if length >= kind.shortest:
                 add_plays(search, hand, kind, length, starts)
+            starts &= starts >> 4
+            if not starts:
+                break
     return 0
 
 

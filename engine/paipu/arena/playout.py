@@ -52,7 +52,7 @@ def _play_out(machine: Machine, bots: list[Any]) -> None:
             told = len(machine.events)
         if machine.ended:
             break
-        seat = machine.to_act[0]
+        seat = machine.first_to_act
         bot = bots[seat]
         if isinstance(bot, BotRandom):
             machine.act(seat, machine.dispatch.random_action(machine.state, seat, bot), None)

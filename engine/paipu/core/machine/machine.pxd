@@ -17,7 +17,7 @@ cdef class Machine:
     cdef readonly object game, opened, rules, state
     cdef readonly list events
     cdef readonly tuple sitters, nonces, to_act, scores
-    cdef readonly int seats, actions
+    cdef readonly int seats, actions, first_to_act
     cdef readonly bint dealt, ended, closed
     cdef public bint unwatched
     cdef bytes _key, _stored

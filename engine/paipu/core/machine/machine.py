@@ -44,6 +44,7 @@ class Machine:
         self.sitters: tuple[Sat, ...] = ()
         self.nonces: tuple[bytes | None, ...] = ()  # `None` while one is owed
         self.to_act: tuple[int, ...] = ()
+        self.first_to_act = -1  # as a C number, which is quicker to compare
         self.actions = 0
         self.dealt = False
         self.ended = False
@@ -68,6 +69,7 @@ class Machine:
         twin.sitters = self.sitters
         twin.nonces = self.nonces
         twin.to_act = self.to_act
+        twin.first_to_act = self.first_to_act
         twin.actions = self.actions
         twin.dealt = self.dealt
         twin.ended = self.ended
@@ -117,7 +119,7 @@ class Machine:
 
     def act(self, seat: int, action: Any, mark: Marked | None) -> tuple[Event, ...]:
         """Returns the game's own events, without the mark or the ending."""
-        if seat not in self.to_act:
+        if (seat != self.first_to_act or not self.to_act) and seat not in self.to_act:
             self._demand_going()
             if not self.dealt:
                 raise IllegalAction("the cards are not dealt yet", "out_of_turn", zh="还没有发牌")
@@ -231,6 +233,8 @@ class Machine:
             if len(scores) != self.seats:
                 raise PaipuError(f"{self.game.name} gives {len(scores)} scores, not one a seat")
             self.scores, self.ended = scores, True
+        else:
+            self.first_to_act = to_act[0]
         self.state, self.to_act = state, to_act
 
     def _record(self, events: tuple[Event, ...]) -> None:

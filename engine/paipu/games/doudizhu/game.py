@@ -34,6 +34,7 @@ class DouDizhu(Game[State, Action, View]):
     setup_type = Setup
     _paipu_dispatch = DouDizhuDispatch()
 
+    initial = delegate(State)
     start = delegate(dealing.start)
     to_act = delegate(turns.to_act)
     legal = delegate(turns.legal)
@@ -58,9 +59,6 @@ class DouDizhu(Game[State, Action, View]):
 
     def seats(self, rules: Rules) -> int:
         return 3
-
-    def initial(self, rules: Rules) -> State:
-        return State(rules)
 
     def facts(self, state: State) -> dict[str, Any]:
         return {

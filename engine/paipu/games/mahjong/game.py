@@ -38,6 +38,7 @@ class Mahjong(Game[State, Action, View]):
     setup_type = Setup
     _paipu_dispatch = MahjongDispatch()
 
+    initial = delegate(State)
     start = delegate(dealing.start)
     to_act = delegate(turns.to_act)
     legal = delegate(turns.legal)
@@ -63,9 +64,6 @@ class Mahjong(Game[State, Action, View]):
 
     def seats(self, rules: Rules) -> int:
         return rules.seats
-
-    def initial(self, rules: Rules) -> State:
-        return State(rules)
 
     def facts(self, state: State) -> dict[str, Any]:
         won = state.won
