@@ -23,7 +23,8 @@ cdef class _BeamSearch:
     cdef list _choices(self, frozenset slot)
     @cython.locals(bound=double)
     cdef double _bound(self, tuple slots) except -1
-    @cython.locals(extended=dict, weight=double, likelihood=double, bonus=double, group=tuple, tile=int)
+    @cython.locals(extended=dict, weight=double, likelihood=double, bonus=double)
+    @cython.locals(group=tuple, tile=int)
     cdef list _extend(self, list beam, list choices, double floor)
     cdef _keep(self, double weight, bytes target)
     @cython.locals(tile=int, last=int, lacking=list)
