@@ -41,8 +41,9 @@ def read_everything(path):
     for finding in report.findings:
         assert "importer failed" not in finding.message, finding
     for _, _, record in records_in(items, EVERYTHING, []):
-        deals_of(record)
         seats_of(record)
+        if record.installed:
+            deals_of(record)
         with suppress(paipu.PaipuError):
             record.view_at(len(record.actions), 0)
     read = sum(isinstance(game, StoredGame) and game.count > 0 for _, _, game in items)
