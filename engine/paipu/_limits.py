@@ -3,6 +3,7 @@
 FRAME_BYTES = 4 * 1024 * 1024
 GAME_BYTES = FRAME_BYTES - 5  # a whole game always fits one frame, with its array header
 GAME_EVENTS = 50_000
+LAST_VERSION = 127  # of a game's rules, which a log keeps in a msgpack fixint
 SEATS = 64
 NAME_CHARS = 64
 REASON_CHARS = 1_000

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from hashlib import sha256
 from typing import TYPE_CHECKING, Any, Self
 
 from paipu import _limits
@@ -13,7 +12,7 @@ from paipu.core.loading import registry
 from paipu.core.machine.machine import Machine
 from paipu.core.machine.opening import opening, revealing, seat_everyone, sitting
 from paipu.core.model.events import Aborted, Event, Marked
-from paipu.core.model.fairness import Receipt, Seed, game_id, seed_bytes
+from paipu.core.model.fairness import Receipt, Seed, game_id, hash_of, seed_bytes
 from paipu.core.model.game import Game
 from paipu.core.model.redaction import count_through_last_seen, seen_by
 from paipu.core.record import Record
@@ -190,7 +189,7 @@ class Table:
         seat = None if seat is None else self._seat(seat)
         hidden = machine.events[count_through_last_seen(machine.game, machine.events, seat) :]
         if hidden:
-            digest = sha256(machine.stored()[: -len(encode_events(hidden))]).digest()
+            digest = hash_of(machine.stored()[: -len(encode_events(hidden))])
         else:
             digest = machine.digest()
         return Receipt(self.id, self.commitment, digest.hex())

@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from paipu import _limits
 from paipu._arguments import checked_number
 from paipu._errors import PaipuError
 from paipu._words import quoted
@@ -15,9 +16,8 @@ from paipu.core.model.added_fields import has_added_fields, note_event_type
 from paipu.core.model.events import Event, Settings
 from paipu.core.model.game import Game
 
-# A log keeps the name in a msgpack fixstr, and the version in a fixint.
+# A log keeps the name in a msgpack fixstr.
 _NAME = re.compile(r"[a-z][a-z0-9_-]{0,30}")
-_LAST_VERSION = 127
 _REQUIRED = (*CHECKED_METHODS, "initial", "apply", "view", "redact", "describe")
 
 
@@ -29,7 +29,7 @@ def check_definition(game: Game) -> None:
             f"{title}.name cannot be {quoted(game.name)}; it is a lower-case letter and up to 30 "
             "more of a-z, 0-9, _ and -"
         )
-    checked_number(game.version, f"{title}.version", 1, _LAST_VERSION)
+    checked_number(game.version, f"{title}.version", 1, _limits.LAST_VERSION)
     for field in ("rules_type", "setup_type", "options_type"):
         kind = getattr(game, field)
         if not isinstance(kind, type) or not issubclass(kind, Settings):

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from functools import cache
-from hashlib import sha256
 from typing import Any
 
 from paipu import _limits
@@ -10,7 +9,7 @@ from paipu._arguments import by_seat, checked_hash, checked_text
 from paipu._errors import PaipuError
 from paipu.core.machine.machine import Machine
 from paipu.core.model.events import Opened, Origin, Revealed, Sat, Settings
-from paipu.core.model.fairness import commitment_of
+from paipu.core.model.fairness import commitment_of, hash_of
 from paipu.core.model.game import Game
 from paipu.core.model.settings import document_text, settings_text
 
@@ -71,7 +70,7 @@ def revealing(machine: Machine, seat: int, nonce: object) -> Revealed:
         text = checked_text(nonce, "a nonce", 2 * _limits.NONCE_BYTES)
         nonce = text.encode()
         with suppress(ValueError, IndexError):
-            if sha256(bytes.fromhex(text)).digest() == machine.sitters[seat].nonce_hash:
+            if hash_of(bytes.fromhex(text)) == machine.sitters[seat].nonce_hash:
                 nonce = bytes.fromhex(text)
     if not isinstance(nonce, bytes) or not 1 <= len(nonce) <= _limits.NONCE_BYTES:
         raise PaipuError(f"a nonce is text or bytes, of 1 to {_limits.NONCE_BYTES} bytes")

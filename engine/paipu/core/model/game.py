@@ -58,9 +58,8 @@ class Game(_Generic[State, Action, View]):
     setup_type: type[Settings] = Settings
     options_type: type[Settings] = Settings
 
-    _paipu_dispatch: (
-        Dispatch  # a compiled game has its own; any other is given one when it is loaded
-    )
+    # A compiled game has its own. Any other is given one when it is loaded.
+    _paipu_dispatch: Dispatch
 
     # THE RULES
 

@@ -127,8 +127,9 @@ def _game_of(stored: bytes) -> Game:
     if not 0 < size < 32 or len(stored) < size + 4:
         raise Undecodable("these events do not begin with the opening of a game")
     name, version = stored[3 : 3 + size].decode("utf-8", "replace"), stored[3 + size]
-    if not 1 <= version <= 127:
-        raise Undecodable("the version of its rules is not a number from 1 to 127", "unsupported")
+    if not 1 <= version <= _limits.LAST_VERSION:
+        problem = f"the version of its rules is not a number from 1 to {_limits.LAST_VERSION}"
+        raise Undecodable(problem, "unsupported")
     try:
         return registry.game(name, version)
     except PaipuError as error:
