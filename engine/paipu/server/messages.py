@@ -4,7 +4,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from paipu.server.stored_notes import LineKind, Stage, TableSettings
+from paipu.core.storage.table_notes import LineKind, Stage, TableSettings
+from paipu.core.storage.table_notes import Listing as Listing
 
 
 class Player(Struct, frozen=True):
@@ -37,19 +38,6 @@ class Hint(Struct, frozen=True):
     action: str
     label: str
     turn: int
-
-
-class Listing(Struct, frozen=True):
-    """Stores keep these too, so a new field needs a default."""
-
-    id: str
-    game: str
-    name: str
-    stage: Stage
-    seats: int
-    players: tuple[str | None, ...]
-    rules: dict[str, Any]
-    created: int
 
 
 class PublicSeat(Struct, frozen=True, gc=False):

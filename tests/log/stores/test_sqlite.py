@@ -7,7 +7,7 @@ from pathlib import PureWindowsPath
 import pytest
 
 import paipu
-from paipu.log.stores import sqlite
+from paipu.log.stores import locations, sqlite, sqlite_database
 from tests.server.hosting import fill
 
 
@@ -33,12 +33,12 @@ def test_a_log_is_whole_where_group_concat_stops_at_a_zero(tmp_path, monkeypatch
     store = tmp_path / "games.db"
     fill(store, 1, 1)
     logs = [bytes(record) for record in paipu.read(store, live=True)]
-    in_play = sqlite.live_logs(str(store))
+    in_play = locations.logs_in_play(str(store))
     monkeypatch.setattr(sqlite3, "connect", connect)
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 36, 0))
     assert b"\0" in in_play[0]
     assert [bytes(record) for record in paipu.read(store, live=True)] == logs
-    assert sqlite.live_logs(str(store)) == in_play
+    assert locations.logs_in_play(str(store)) == in_play
 
 
 def test_too_old_a_sqlite_is_refused_before_anything_is_written(tmp_path, monkeypatch):
@@ -60,7 +60,7 @@ def test_too_old_a_sqlite_is_refused_before_anything_is_written(tmp_path, monkey
     ],
 )
 def test_a_windows_paths_uri_names_no_host(path, uri):
-    assert sqlite._uri(PureWindowsPath(path)) == uri
+    assert sqlite_database._uri(PureWindowsPath(path)) == uri
 
 
 def test_sqlite_opens_the_uri_of_a_path_shaped_like_a_shares(tmp_path):
@@ -71,11 +71,11 @@ def test_sqlite_opens_the_uri_of_a_path_shaped_like_a_shares(tmp_path):
         share = PureWindowsPath(f"/{store}")
         with pytest.raises(sqlite3.OperationalError, match="authority"):
             sqlite3.connect(share.as_uri(), uri=True)
-        with closing(sqlite3.connect(sqlite._uri(share), uri=True)) as database:
+        with closing(sqlite3.connect(sqlite_database._uri(share), uri=True)) as database:
             assert database.execute("SELECT count(*) FROM tables").fetchall() == [(1,)]
 
 
 def test_a_store_asks_macos_for_a_full_sync(tmp_path):
     with closing(sqlite.SQLiteStore(tmp_path / "games.db")._connect()) as database:
-        assert database.execute("PRAGMA fullfsync").fetchall() == [(1,)]
-        assert database.execute("PRAGMA synchronous").fetchall() == [(2,)]
+        assert database.execute("PRAGMA fullfsync") == [(1,)]
+        assert database.execute("PRAGMA synchronous") == [(2,)]

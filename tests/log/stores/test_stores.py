@@ -138,13 +138,13 @@ def test_a_newer_schema_is_refused_by_name(location):
     fill(location, 0, 0)
     if location.endswith(".db"):
         with closing(sqlite3.connect(location)) as database:
-            database.execute("PRAGMA user_version = 2")
+            database.execute("PRAGMA user_version = 3")
     else:
         with pytest.importorskip("psycopg").connect(location) as database:
-            database.execute("UPDATE paipu_schema SET version = 2")
-    with pytest.raises(paipu.LogError, match="schema version 2"):
+            database.execute("UPDATE paipu_schema SET version = 3")
+    with pytest.raises(paipu.LogError, match="schema version 3"):
         fill(location, 0, 0)
-    assert "schema version 2" in refusal("audit", location)
+    assert "schema version 3" in refusal("audit", location)
 
 
 @pytest.mark.parametrize("writable", [True, False])

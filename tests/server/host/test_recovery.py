@@ -48,10 +48,10 @@ async def test_of_two_hosts_that_move_at_once_one_loses_cleanly(location):
 async def test_a_table_that_a_newer_paipu_wrote_to_is_refused_by_name(store, caplog):
     async with Host(store) as host:
         table = (await host.create("doudizhu")).id
-        await store.write([Change(table, 1, b"", msgspec.msgpack.encode([2, "new"]), b"", 2**60)])
+        await store.write([Change(table, 1, b"", msgspec.msgpack.encode([3, "new"]), b"", 2**60)])
         with pytest.raises(Refusal, match="cannot load that table"):
             await host.view(table)
     async with host:
         with pytest.raises(Refusal, match="cannot load that table"):
             await host.view(table)
-    assert caplog.text.count("notes have version 2") == 2
+    assert caplog.text.count("notes have version 3") == 2

@@ -1,6 +1,7 @@
 """Groups a log's frames into games, without decoding them."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -8,6 +9,7 @@ import msgspec
 from paipu import _limits
 from paipu._errors import LogError
 from paipu._ext.core.frames import joined_frames
+from paipu._words import printable
 from paipu.core.storage.codec import OPENING, is_closed
 from paipu.log.frames import HEADER
 from paipu.log.scanner import Damage, Frame, Scanner
@@ -36,16 +38,25 @@ def stored_games_of(source: Source, live: bool = False) -> Iterator[StoredGame]:
     location, name = store_location(source), source_name(source)
     if location is None:
         return gather(Scanner(chunks_of(source), name))
-    return (game for log in logs_in(location, live) for game in _games_in(log, name))
+    tables = (table for table in logs_in(location, live) if table.archive is None)
+    return (game_of_table(table.log, table.id) for table in tables)
 
 
-def _games_in(log: bytes, name: str) -> Iterable[StoredGame]:
+def game_of_table(log: bytes, table: str) -> StoredGame:
     """A table's log has a frame for each move, and needs the scanner only if it is damaged."""
     if log.startswith(HEADER) and len(log) <= min(_MOST_BYTES, _limits.FRAME_BYTES):
-        game = joined_frames(log, len(HEADER), OPENING)
-        if game is not None and game[1] <= _MOST_EVENTS:
-            return [StoredGame(0, game[0], game[1])]
-    return gather(Scanner([log], name))
+        joined = joined_frames(log, len(HEADER), OPENING)
+        if joined is not None and joined[1] <= _MOST_EVENTS:
+            return StoredGame(0, joined[0], joined[1])
+    games: list[StoredGame] = []
+    with suppress(LogError):
+        games.extend(gather(Scanner([log], "its log")))
+    first = games[0] if games else StoredGame(0, b"", 0)
+    damage = next((game.damage for game in games if game.damage), None)
+    problem = damage.message if damage else "its log does not hold one game from its opening on"
+    code: Any = "over_limit" if damage and damage.code == "over_limit" else "damaged"
+    damage = Damage(damage.offset if damage else 0, code, f"table {printable(table)}: {problem}")
+    return StoredGame(0, first.stored, first.count, damage)
 
 
 def gather(frames: Iterable[Frame | Damage]) -> Iterator[StoredGame]:

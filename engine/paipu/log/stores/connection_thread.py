@@ -29,6 +29,10 @@ class ConnectionThread(Generic[Connection]):
         self._connection: Connection | None = None
         self._thread: ThreadPoolExecutor | None = None
 
+    @property
+    def connected(self) -> bool:
+        return self._connection is not None
+
     def run(self, work: Callable[..., Result], *arguments: Any) -> "asyncio.Future[Result]":
         """Calls `work(connection, *arguments)`."""
         if self._thread is None:

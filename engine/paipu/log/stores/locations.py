@@ -2,16 +2,18 @@
 
 import os
 from collections.abc import Iterator
-from importlib import import_module
 from pathlib import Path
-from types import ModuleType
 from typing import TYPE_CHECKING
 
 from paipu._errors import LogError
 from paipu.log.stores.urls import FORMS, is_postgres, refuse_address, without_password
 
 if TYPE_CHECKING:
+    from contextlib import AbstractContextManager
+
     from paipu.log.stores.protocol import Store
+    from paipu.log.stores.sql.database import Database
+    from paipu.log.stores.sql.logs import TableLog
 
 _SQLITE_MAGIC = b"SQLite format 3\0"
 
@@ -57,29 +59,44 @@ def _is_sqlite(path: Path) -> bool:
         return False
 
 
-def logs_in(location: str, live: bool) -> Iterator[bytes]:
+def reading(location: str) -> "AbstractContextManager[Database]":
+    """A store of any version, for the queries in `sql/`. Nothing is written to it."""
+    if is_postgres(location):
+        from paipu.log.stores import postgres_database
+
+        return postgres_database.reading(location)
+    from paipu.log.stores import sqlite_database
+
+    return sqlite_database.reading(location)
+
+
+def logs_in(location: str, live: bool) -> "Iterator[TableLog]":
     """The log of each finished game in a store; with `live`, of those in play as well."""
-    yield from _driver(location).logs(location, live)
+    from paipu.log.stores.sql.logs import all_logs
+
+    with reading(location) as database:
+        yield from all_logs(database, live)
 
 
 def logs_in_play(location: str) -> list[bytes]:
     """The log of each unfinished game in a store, all as they were at one moment."""
-    return list(_driver(location).live_logs(location))
+    from paipu.log.stores.sql.logs import logs_where
+
+    with reading(location) as database:
+        return [each.log for each in logs_where(database, "WHERE due IS NOT NULL")]
 
 
 def count_in_play(source: object) -> int:
     """How many unfinished games a store has; 0 if the source is not a store."""
-    location = store_location(source)
-    return 0 if location is None else int(_driver(location).count_live(location))
+    if (location := store_location(source)) is None:
+        return 0
+    from paipu.log.stores.sql.indexes import count_live
+
+    with reading(location) as database:
+        return count_live(database)
 
 
 def refuse_store(path: object) -> None:
     if (location := store_location(path)) is not None:
         name = without_password(location)
         raise LogError(f"{name} is a server's store, which only a server plays in or writes to")
-
-
-def _driver(location: str) -> ModuleType:
-    return import_module(
-        "paipu.log.stores.postgres" if is_postgres(location) else "paipu.log.stores.sqlite"
-    )

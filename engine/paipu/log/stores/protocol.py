@@ -7,7 +7,7 @@ import msgspec
 
 from paipu._errors import LogError
 
-SCHEMA_VERSION = 1
+SCHEMA_VERSION = 2
 
 
 class Change(msgspec.Struct, frozen=True, gc=False):

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from functools import partial
 
 from paipu.core.model.events import Marked
+from paipu.core.storage.table_notes import encode_note, now
 from paipu.log.stores.protocol import Change
 from paipu.server.host import lobby
 from paipu.server.host.services import Services
 from paipu.server.push.subscribers import Subscribers
-from paipu.server.stored_notes import encode_note, now
 from paipu.server.table import deadlines
 from paipu.server.table.stored_table import Plan, StoredChanges, StoredTable
 

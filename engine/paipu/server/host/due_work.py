@@ -4,13 +4,13 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
 
+from paipu.core.storage.table_notes import now
 from paipu.server.host.commits import Planner
 from paipu.server.host.group_commit import RETRY_SECONDS, logger
 from paipu.server.host.recovery import Recovery
 from paipu.server.host.services import Services
 from paipu.server.limits import Limits
 from paipu.server.refusals import Refusal
-from paipu.server.stored_notes import now
 from paipu.server.table import deadlines, moves
 from paipu.server.table.stored_table import StoredTable
 

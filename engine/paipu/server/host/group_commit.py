@@ -9,9 +9,9 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from paipu._errors import PaipuError
+from paipu.core.storage.table_notes import NewerNoteError, now
 from paipu.log.stores.protocol import Change, Store
 from paipu.server.refusals import Refusal, unavailable
-from paipu.server.stored_notes import NewerNoteError, now
 
 Result = TypeVar("Result")
 # Called with True if a change was stored, False if another took its version, and None if unknown.

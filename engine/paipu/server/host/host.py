@@ -20,6 +20,7 @@ from paipu.core.loading import registry
 from paipu.core.model.game import Game
 from paipu.core.model.refusals import out_of_turn
 from paipu.core.model.settings import checked_settings
+from paipu.core.storage.table_notes import Occupant, Seating, TableSettings, now
 from paipu.core.table import Table
 from paipu.log.stores.locations import open_store
 from paipu.log.stores.protocol import Store
@@ -32,7 +33,6 @@ from paipu.server.messages import Created, Hint, Line, Listing, Rematch, Seated,
 from paipu.server.push import updates
 from paipu.server.push.feeds import Feed
 from paipu.server.refusals import Refusal, refusal_of, refusing
-from paipu.server.stored_notes import Occupant, Seating, TableSettings, now
 from paipu.server.table import moves, rematches, seating
 from paipu.server.table.stored_table import Plan, StoredTable, hash_token
 

@@ -5,9 +5,9 @@ The lease's end is stored with each change. Once that has passed, any process ma
 
 from collections.abc import Awaitable, Callable
 
+from paipu.core.storage.table_notes import now
 from paipu.server.host.services import Services
 from paipu.server.host.timer import Timer
-from paipu.server.stored_notes import now
 from paipu.server.table import deadlines
 from paipu.server.table.stored_table import StoredTable
 

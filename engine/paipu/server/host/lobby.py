@@ -6,12 +6,12 @@ from contextlib import suppress
 
 import msgspec
 
+from paipu.core.storage.table_notes import Seating, Stage
 from paipu.server.host.group_commit import Committer
 from paipu.server.limits import Limits
 from paipu.server.messages import Listing, LobbyUpdate
 from paipu.server.push.feeds import Feed
 from paipu.server.refusals import Refusal
-from paipu.server.stored_notes import Seating, Stage
 from paipu.server.table.stored_table import StoredTable
 
 _decode_listing = msgspec.msgpack.Decoder(Listing).decode

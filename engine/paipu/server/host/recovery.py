@@ -3,12 +3,12 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
+from paipu.core.storage.table_notes import now
 from paipu.log.stores.protocol import Change
 from paipu.server.host.commits import Commits
 from paipu.server.host.group_commit import RETRY_SECONDS
 from paipu.server.host.services import Services
 from paipu.server.refusals import Refusal
-from paipu.server.stored_notes import now
 from paipu.server.table.stored_table import Plan, StoredChanges, StoredTable
 
 

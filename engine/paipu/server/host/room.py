@@ -9,6 +9,7 @@ import time
 from functools import partial
 
 from paipu._errors import PaipuError
+from paipu.core.storage.table_notes import now
 from paipu.log.stores.protocol import Change
 from paipu.server.host.commits import Commits, Planner
 from paipu.server.host.due_work import do_due_work
@@ -17,7 +18,6 @@ from paipu.server.host.recovery import Recovery
 from paipu.server.host.services import Services
 from paipu.server.push.subscribers import Subscribers
 from paipu.server.refusals import refusal_of, stopping, unavailable
-from paipu.server.stored_notes import now
 from paipu.server.table import seating
 from paipu.server.table.stored_table import Plan, StoredTable
 

@@ -6,12 +6,12 @@ import time
 from contextlib import aclosing, suppress
 
 from paipu._words import quoted
+from paipu.core.storage.table_notes import Seating, now
 from paipu.core.table import Table
 from paipu.server.host.group_commit import RETRY_SECONDS, logger
 from paipu.server.host.room import Room
 from paipu.server.host.services import Services
 from paipu.server.refusals import Refusal, stopping
-from paipu.server.stored_notes import Seating, now
 from paipu.server.table import seating
 from paipu.server.table.stored_table import StoredChanges, StoredTable, finished_log
 

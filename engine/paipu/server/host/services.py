@@ -9,6 +9,7 @@ from typing import Any
 
 from paipu.core.model.events import Event
 from paipu.core.record import Record
+from paipu.core.storage.table_notes import now
 from paipu.log.stores.protocol import Store
 from paipu.server.host.bots import Bots
 from paipu.server.host.group_commit import Committer, logger
@@ -16,7 +17,6 @@ from paipu.server.host.lobby import Lobby
 from paipu.server.limits import Limits
 from paipu.server.push.updates import Signer, UpdateBuilder
 from paipu.server.refusals import Refusal
-from paipu.server.stored_notes import now
 
 OnUpdate = Callable[[str, tuple[Event, ...]], object]
 OnEnd = Callable[[Record], object]

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from typing import TypeVar
 
-from paipu.server.stored_notes import now
+from paipu.core.storage.table_notes import now
 
 T = TypeVar("T")
 

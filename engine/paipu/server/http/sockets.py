@@ -8,13 +8,13 @@ import msgspec
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from paipu.core.storage.table_notes import now
 from paipu.server.host.host import Host
 from paipu.server.host.runtime import Runtime, Subscription
 from paipu.server.http.guards import Guards, decoded, language, number_in_query, token_of
 from paipu.server.http.routes import Count
 from paipu.server.push.feeds import Feed
 from paipu.server.refusals import Refusal
-from paipu.server.stored_notes import now
 
 
 class _Message(msgspec.Struct, tag=str.lower, forbid_unknown_fields=True, gc=False):

@@ -15,9 +15,9 @@ from paipu.core.model.hooks.terminal import Terminal
 from paipu.core.model.json_data import to_data
 from paipu.core.model.redaction import count_through_last_seen, seen_by
 from paipu.core.storage.codec import encode_events
+from paipu.core.storage.table_notes import ChatEntry
 from paipu.server.limits import Limits
 from paipu.server.messages import Line, Update
-from paipu.server.stored_notes import ChatEntry
 from paipu.server.table import deadlines
 from paipu.server.table.stored_table import StoredTable
 

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from paipu.core.model.events import CORE_TYPES, Event, Marked
 from paipu.core.model.game import Game
+from paipu.core.storage.table_notes import Progress, Seating, Stage, TableSettings
 from paipu.server.limits import Limits
-from paipu.server.stored_notes import Progress, Seating, Stage, TableSettings
 
 
 def after_events(

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from paipu._errors import IllegalAction
 from paipu.core.model.events import CORE_TYPES, Ended, Event, Marked, Revealed
 from paipu.core.model.refusals import out_of_turn
+from paipu.core.storage.table_notes import ChatEntry, Note, Progress, Seating, now
 from paipu.core.table import Step
 from paipu.server.limits import Limits
 from paipu.server.refusals import Refusal
-from paipu.server.stored_notes import ChatEntry, Note, Progress, Seating, now
 from paipu.server.table import deadlines
 from paipu.server.table.stored_table import Plan, StoredTable
 

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from paipu._errors import PaipuError
 from paipu.core.bots import bot_maker
 from paipu.core.loading import registry
+from paipu.core.storage.table_notes import Note, Seating, now
 from paipu.core.table import Table
 from paipu.server.refusals import Refusal
-from paipu.server.stored_notes import Note, Seating, now
 from paipu.server.table.seating import chat_entry, leave, sit, with_choices
 from paipu.server.table.stored_table import Plan, StoredTable, hash_token
 

@@ -11,10 +11,18 @@ from paipu.core.machine.opening import sitting
 from paipu.core.model.events import Event
 from paipu.core.model.game import Game
 from paipu.core.model.settings import read_settings
+from paipu.core.storage.table_notes import (
+    ChatEntry,
+    LineKind,
+    Note,
+    Occupant,
+    Progress,
+    Seating,
+    now,
+)
 from paipu.core.table import Table
 from paipu.server.limits import Limits
 from paipu.server.refusals import Refusal
-from paipu.server.stored_notes import ChatEntry, LineKind, Note, Occupant, Progress, Seating, now
 from paipu.server.table import deadlines, moves
 from paipu.server.table.stored_table import Plan, StoredTable
 

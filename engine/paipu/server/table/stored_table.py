@@ -15,10 +15,18 @@ from paipu._errors import PaipuError
 from paipu.core.loading import registry
 from paipu.core.log_files import read
 from paipu.core.model.events import CORE_TYPES, Event
+from paipu.core.storage.table_notes import (
+    ChatEntry,
+    Note,
+    Occupant,
+    Progress,
+    Seating,
+    decode_note,
+    now,
+)
 from paipu.core.table import Step, Table
 from paipu.server.messages import PublicSeat
 from paipu.server.refusals import bad_token, not_installed
-from paipu.server.stored_notes import ChatEntry, Note, Occupant, Progress, Seating, decode_note, now
 
 RECENT_LINES = 50
 

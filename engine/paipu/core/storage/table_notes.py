@@ -1,4 +1,4 @@
-"""What is stored beside a table's log, as msgpack.
+"""What a server stores beside a table's log, as msgpack.
 
 Every later release must read these. They are stored as arrays, so a new field goes at the end, with
 a default, and an older server ignores it. Raise `NOTE_VERSION` for a field that an older server
@@ -9,11 +9,13 @@ import time
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, ValidationError, msgpack
+from msgspec.structs import replace
 
 from paipu._errors import LogError
 from paipu.core.model.events import Settings
+from paipu.core.model.series import MOST_GAMES
 
-NOTE_VERSION = 1
+NOTE_VERSION = 2
 
 Stage = Literal["waiting", "revealing", "playing", "over"]
 LineKind = Literal["say", "joined", "left", "away", "back", "result", "rematch"]
@@ -31,6 +33,11 @@ class TableSettings(Settings, frozen=True):
     pause_seconds: Annotated[float, Meta(ge=0, le=60)] = 0
     bot_seconds: Annotated[float, Meta(ge=0, le=60)] = 0
     on_quit: Literal["abort", "bot"] = "abort"
+    hints: bool = True
+    chat: bool = True
+    spectators: bool = True
+    bots: Literal["anyone", "seated"] = "anyone"
+    series: Annotated[int, Meta(ge=1, le=MOST_GAMES)] | None = None
 
 
 class Occupant(Struct, frozen=True, array_like=True):
@@ -45,6 +52,15 @@ class Occupant(Struct, frozen=True, array_like=True):
     total: int = 0
     # For each host where this seat has a socket, the time at which that entry expires.
     connections: dict[str, int] | None = None
+    private: bool = False  # whether the name is kept out of the log
+    later_tokens: tuple[bytes, ...] = ()  # the hashes of those given to an account's other devices
+    autoplay: str | None = None  # the bot that plays for a person, until they take the seat back
+    muted: bool = False
+
+    @property
+    def played_by(self) -> str | None:
+        """The bot that makes this seat's moves, if one does."""
+        return self.bot or self.autoplay
 
 
 class Seating(Struct, frozen=True, array_like=True):
@@ -56,6 +72,9 @@ class Seating(Struct, frozen=True, array_like=True):
     round: int = 1
     rematch: str | None = None
     played: int = 0  # the rounds before this one, less those that were aborted
+    # Accounts, so that leaving and sitting down again undoes neither.
+    removed: tuple[str, ...] = ()
+    muted: tuple[str, ...] = ()
 
 
 class Progress(Struct, frozen=True, array_like=True, gc=False):
@@ -77,6 +96,7 @@ class ChatEntry(Struct, frozen=True, array_like=True, gc=False):
     seat: int | None = None
     name: str | None = None
     text: str = ""
+    player_id: str | None = None
 
 
 class Note(Struct, frozen=True, array_like=True, tag=NOTE_VERSION):
@@ -85,6 +105,26 @@ class Note(Struct, frozen=True, array_like=True, tag=NOTE_VERSION):
     progress: Progress | None = None
     seating: Seating | None = None
     chat: tuple[ChatEntry, ...] = ()
+    next_opening: bytes | None = None  # the first frame of the table that follows this one
+    forgotten: str | None = None  # an account whose name and words are to go from all the notes
+
+
+class _FirstNote(Note, frozen=True, tag=1):
+    """Version 1 only lacks fields that have defaults."""
+
+
+class Listing(Struct, frozen=True):
+    """A table in the lobby. Stores keep it as the summary, so a new field needs a default."""
+
+    id: str
+    game: str
+    name: str
+    stage: Stage
+    seats: int
+    players: tuple[str | None, ...]
+    rules: dict[str, Any]
+    created: int
+    bots: int = 0  # how many of the seats they have
 
 
 class NewerNoteError(LogError):
@@ -92,12 +132,14 @@ class NewerNoteError(LogError):
 
 
 encode_note = msgpack.Encoder().encode
-_decode_note = msgpack.Decoder(Note).decode
+decode_listing = msgpack.Decoder(Listing).decode
+_decode_note = msgpack.Decoder(Note | _FirstNote).decode
 
 
 def decode_note(stored: bytes) -> Note:
     try:
-        return _decode_note(stored)
+        note: Note = _decode_note(stored)
+        return note
     except ValidationError:
         match msgpack.decode(stored):
             case [int(version), *_] if version > NOTE_VERSION:
@@ -106,3 +148,29 @@ def decode_note(stored: bytes) -> Note:
                     f"{NOTE_VERSION}; upgrade paipu"
                 ) from None
         raise
+
+
+def anonymous_name(seat: int) -> str:
+    return f"P{seat}"
+
+
+def without_player(seating: Seating, player_id: str) -> Seating:
+    occupants = [
+        Occupant(anonymous_name(seat), each.bot, options=each.options, left=True, total=each.total)
+        if each is not None and each.player_id == player_id
+        else each
+        for seat, each in enumerate(seating.occupants)
+    ]
+    return replace(seating, occupants=tuple(occupants))
+
+
+def without_words(entry: ChatEntry, player_id: str, seating: Seating) -> ChatEntry:
+    """The entry, emptied if it is the player's. In version 1, only seat and name say whose."""
+    if entry.seat is None or not 0 <= entry.seat < len(seating.occupants):
+        return entry
+    occupant, whose = seating.occupants[entry.seat], entry.player_id
+    if whose is None and occupant is not None and occupant.name == entry.name:
+        whose = occupant.player_id
+    if whose != player_id:
+        return entry
+    return ChatEntry(entry.at, entry.kind, entry.seat, anonymous_name(entry.seat))

@@ -1,0 +1,107 @@
+"""What a server's table holds, and what is wrong with it, as far as can be told without replay."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from paipu._errors import LogError
+from paipu.core.record import Record, record_of
+from paipu.core.storage.codec import is_closed
+from paipu.core.storage.stored_games import game_of_table
+from paipu.core.storage.table_notes import (
+    NewerNoteError,
+    Note,
+    Progress,
+    Seating,
+    decode_listing,
+    decode_note,
+    without_player,
+)
+from paipu.log.stores.sql.tables import LOST
+
+StoredChanges = Sequence[tuple[bytes, bytes]]  # the frame and the note of each
+
+
+class Notes(Struct, frozen=True):
+    """A table's notes, and where they leave it."""
+
+    each: list[Note]
+    progress: Progress
+    seating: Seating
+
+
+class Contents(Struct, frozen=True):
+    record: Record | None  # `None` if the log is damaged
+    notes: Notes | None  # `None` if any is damaged or missing
+    fault: str | None  # names no card, so it may be shown while the game is in play
+
+    @property
+    def finished(self) -> Record | None:
+        """The record, if the game is over. Its log is ahead of the table during a pause."""
+        if self.record is None or not is_closed(self.record._stored):
+            return None
+        return self.record if self.notes is None or self.notes.progress.stage == "over" else None
+
+
+def contents_of(table: str, changes: StoredChanges) -> Contents:
+    record, notes, faults = None, None, []
+    try:
+        notes = notes_of(changes)
+    except LogError as error:
+        faults.append(str(error))
+    try:
+        record = _record_of(table, changes)
+    except LogError as error:
+        faults.append(str(error))
+    if record and notes and notes.progress.stage == "over" and not is_closed(record._stored):
+        faults.append("its notes say that the game is over, and its log does not")
+    return Contents(record, notes, "; ".join(faults) or None)
+
+
+def notes_of(changes: StoredChanges) -> Notes:
+    """`LogError` unless all are there and sound."""
+    each, progress, seating = [], None, None
+    for version, change in enumerate(changes):
+        try:
+            each.append(note := decode_note(change[1]))
+        except NewerNoteError:
+            raise
+        except (ValueError, RecursionError):
+            if tuple(change) == LOST:
+                raise LogError(f"its change {version} is missing or damaged") from None
+            raise LogError(f"the note of its change {version} is damaged") from None
+        progress, seating = note.progress or progress, note.seating or seating
+        if note.forgotten is not None and seating is not None:
+            seating = without_player(seating, note.forgotten)
+    if progress is None or seating is None or not _fit(progress, seating):
+        raise LogError("its notes do not agree on its seats")
+    return Notes(each, progress, seating)
+
+
+def summary_fault(table: str, summary: bytes) -> str | None:
+    try:
+        sound = not summary or decode_listing(summary).id == table
+    except (ValueError, RecursionError):
+        sound = False
+    return None if sound else "its summary for the lobby is damaged"
+
+
+def _fit(progress: Progress, seating: Seating) -> bool:
+    seats = len(seating.occupants)
+    if len(progress.turns) != seats or len(progress.timeouts) != seats:
+        return False
+    if progress.stage in ("revealing", "playing") and not all(seating.occupants):
+        return False
+    if progress.stage == "playing" and not progress.acting and progress.paused_at is None:
+        return False
+    return all(0 <= seat < seats for seat in progress.acting)
+
+
+def _record_of(table: str, changes: StoredChanges) -> Record:
+    try:
+        record = record_of(game_of_table(b"".join([frame for frame, _ in changes]), table), "", 1)
+    except LogError:  # whose message could name a card
+        raise LogError("its log is damaged") from None
+    if record.id != table:
+        raise LogError(f"its log is that of game {record.id}")
+    return record

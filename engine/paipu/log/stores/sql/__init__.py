@@ -1,0 +1,1 @@
+"""The queries that the two built-in stores share."""

@@ -1,0 +1,121 @@
+"""Files ended tables: numbers them in the order of finished games, and packs their changes.
+
+Commits to PostgreSQL become visible in no fixed order, so a number that a move took could appear
+behind a reader's cursor. Filing gives numbers afterwards, in transactions that run one at a time.
+"""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from paipu.log.stores.protocol import Change
+from paipu.log.stores.sql.database import Database, marks
+from paipu.log.stores.sql.tables import TableRow, tables_where
+
+_MARK_FILED = """
+WITH given (number, place, packed, checked) AS (VALUES ...)
+UPDATE {tables} AS t SET (place, packed, filed, rank) = (
+    SELECT g.place, g.packed, CASE WHEN g.checked = 1 AND EXISTS (
+        SELECT 1 FROM {changes} c WHERE c.number = g.number AND c.version >= g.packed
+    ) THEN 0 ELSE 1 END, CAST(NULL AS bigint)
+    FROM given g WHERE g.number = t.number
+) WHERE number IN (SELECT number FROM given)
+"""
+_ROWS = 300  # of three values, within the 999 that any SQLite allows a statement
+
+
+class Filing(Struct, frozen=True):
+    table: TableRow  # as it was read
+    ended: int
+    pack: tuple[bytes, bytes] | None = None  # a damaged table's rows are left as they are
+    players: tuple[bytes, ...] = ()
+    forgotten: tuple[bytes, ...] = ()
+
+
+def unfiled(database: Database, limit: int) -> list[TableRow]:
+    """Ended tables that are new, or that have been written to since they were filed."""
+    which = "WHERE due IS NULL AND filed <> 1 ORDER BY t.number LIMIT ?"
+    return tables_where(database, which, (limit,))
+
+
+def file(database: Database, filings: Sequence[Filing]) -> None:
+    """Leaves out any table that another process has filed since it was read."""
+    numbers = [each.table.number for each in filings]
+    with database.exclusively():
+        present = database.rows(
+            "SELECT number, CAST(packed AS bigint), CAST(place AS bigint) FROM {tables}"
+            f" WHERE number IN {marks(numbers)} AND due IS NULL ORDER BY id {{locked}}",
+            numbers,
+        )
+        filings = [f for f in filings if (f.table.number, f.table.packed, f.table.place) in present]
+        new = [(each.table.number, each.ended) for each in filings if each.table.place is None]
+        fresh = iter(database.add_finished(new) if new else ())
+        placed = [(f, next(fresh) if f.table.place is None else f.table.place) for f in filings]
+        if placed:
+            _pack(database, placed)
+            _index_players(database, placed)
+
+
+def _pack(database: Database, placed: Sequence[tuple[Filing, int]]) -> None:
+    database.with_values(
+        "INSERT INTO {packs} (place, frames, notes) VALUES ..."
+        " ON CONFLICT (place) DO UPDATE SET frames = excluded.frames, notes = excluded.notes",
+        [(place, *each.pack) for each, place in placed if each.pack],
+    )
+    database.with_values(
+        _MARK_FILED,
+        [
+            (table.number, place, *((len(table.changes), 1) if each.pack else (table.packed, 0)))
+            for each, place in placed
+            for table in [each.table]
+        ],
+    )
+    if numbers := [each.table.number for each, _ in placed if each.pack]:
+        database.rows(
+            f"DELETE FROM {{changes}} AS c WHERE number IN {marks(numbers)}"
+            " AND version < (SELECT packed FROM {tables} t WHERE t.number = c.number)",
+            numbers,
+        )
+
+
+def _index_players(database: Database, placed: Sequence[tuple[Filing, int]]) -> None:
+    seats = [(each.table.number, key, place) for each, place in placed for key in each.players]
+    for start in range(0, len(seats), _ROWS):
+        database.with_values(
+            "INSERT INTO {players} (number, player, place) VALUES ..."
+            " ON CONFLICT (number, player) DO UPDATE SET place = excluded.place",
+            seats[start : start + _ROWS],
+        )
+    for each, _ in placed:
+        for key in each.forgotten:
+            query = "DELETE FROM {players} WHERE number = ? AND player = ?"
+            database.rows(query, (each.table.number, key))
+
+
+def reopen(database: Database, table: TableRow) -> None:
+    """Makes a table due that is marked as ended, though its game is not over."""
+    database.rows(
+        "UPDATE {tables} AS t SET due = 0 WHERE number = ? AND due IS NULL AND NOT EXISTS"
+        " (SELECT 1 FROM {changes} c WHERE c.number = t.number AND c.version >= ?)",
+        (table.number, len(table.changes)),
+    )
+
+
+def end(database: Database, change: Change) -> None:
+    """Ends a table whose versions are damaged, with a change after the last row that it has."""
+    with database.exclusively():
+        query = "SELECT number, CAST(packed AS bigint) FROM {tables} WHERE id = ? {locked}"
+        for number, packed in database.rows(query, (change.table,)):
+            [(version,)] = database.rows(
+                "SELECT max(version) + 1 FROM {changes} WHERE number = ? AND version < 1000000000",
+                (number,),
+            )
+            database.rows(
+                "INSERT INTO {changes} (number, version, frame, note) VALUES (?, ?, ?, ?)",
+                (number, packed if version is None else int(version), change.frame, change.note),
+            )
+            database.rows(
+                "UPDATE {tables} SET summary = ?, due = NULL, rank = NULL, filed = 0"
+                " WHERE number = ?",
+                (b"", number),
+            )

@@ -1,0 +1,99 @@
+"""The lookups that cost the same in a store of any size: lobby, players and finished games."""
+
+from hashlib import sha256
+
+from msgspec import Struct
+
+from paipu.log.stores.protocol import Change
+from paipu.log.stores.sql.database import Database, marks
+from paipu.log.stores.sql.tables import TableRow, archive_name, tables_where
+
+KEY_BYTES = 8
+_LOBBY = """
+SELECT CAST(id AS text), CAST(summary AS {blob}) FROM {tables}
+WHERE rank IS NOT NULL AND due IS NOT NULL
+"""
+_FINISHED = """
+SELECT f.place, CAST(ended AS bigint), t.number, CAST(id AS text), CAST(archive AS {blob})
+FROM {finished} f LEFT JOIN {tables} t ON t.number = f.number AND t.place = f.place
+WHERE f.place >= ? ORDER BY f.place LIMIT ?
+"""
+
+
+class IndexedChange(Change, frozen=True, gc=False):
+    """What a host gives a built-in store. Any other store gets a plain `Change`."""
+
+    rank: int | None  # in the lobby, lowest first
+    name: bytes  # the key of the table's name
+    players: bytes  # the keys of accounts to add to the table's, end to end
+
+
+class FinishedRow(Struct, frozen=True, gc=False):
+    place: int
+    ended: int
+    number: int | None  # `None`, as is `id`, where the table's row is gone or damaged
+    id: str | None
+    archive: str | None
+
+
+def key_of(text: str) -> bytes:
+    """Short, and storable in a database of any encoding. Readers check the text itself."""
+    return sha256(text.encode(errors="surrogatepass")).digest()[:KEY_BYTES]
+
+
+def indexed(change: Change) -> tuple[object, ...]:
+    """The values of an `IndexedChange`, for any change."""
+    plain = change.table, change.version, change.frame, change.note, change.summary, change.due
+    if isinstance(change, IndexedChange):
+        return *plain, change.rank, change.name, change.players
+    return *plain, 0 if change.summary and change.due is not None else None, None, b""
+
+
+def lobby(database: Database, name: bytes | None, limit: int) -> list[tuple[str, bytes]]:
+    """Ids and summaries by rank. With a `name`, those that have it or are not yet indexed."""
+    if name is None:
+        return database.rows(_LOBBY + "ORDER BY rank LIMIT ?", (limit,))
+    named = database.rows(_LOBBY + "AND name = ? ORDER BY rank LIMIT ?", (name, limit))
+    return named + database.rows(_LOBBY + "AND rank = 0")
+
+
+def count_live(database: Database) -> int:
+    return int(database.rows("SELECT count(*) FROM {tables} t WHERE due IS NOT NULL")[0][0])
+
+
+def live_numbers(database: Database) -> list[int]:
+    return sorted(n for (n,) in database.rows("SELECT number FROM {tables} WHERE due IS NOT NULL"))
+
+
+def numbered(database: Database, numbers: list[int]) -> list[TableRow]:
+    """The tables that have these numbers, in the order given."""
+    which = f"WHERE t.number IN {marks(numbers)}"
+    found = {row.number: row for row in tables_where(database, which, numbers)} if numbers else {}
+    return [found[number] for number in numbers if number in found]
+
+
+def finished(database: Database, first: int, limit: int) -> list[FinishedRow]:
+    return [
+        FinishedRow(place, ended, number, table, archive and archive_name(archive))
+        for place, ended, number, table, archive in database.rows(_FINISHED, (first, limit))
+    ]
+
+
+def last_place(database: Database) -> int:
+    """The last that was ever given, even if its row is gone."""
+    return int(database.rows("{last_place}")[0][0] or 0)
+
+
+def unfiled_of(database: Database, player: bytes) -> list[int]:
+    """The numbers of the tables at which a player has sat, and that are not yet filed."""
+    query = "SELECT CAST(number AS bigint) FROM {players} WHERE player = ? AND place = 0"
+    return sorted(number for (number,) in database.rows(query, (player,)))
+
+
+def filed_of(database: Database, player: bytes, before: int, limit: int) -> list[tuple[int, int]]:
+    """The places and numbers of a player's filed tables, latest first."""
+    return database.rows(
+        "SELECT CAST(place AS bigint), CAST(number AS bigint) FROM {players} p"
+        " WHERE player = ? AND p.place > 0 AND p.place < ? ORDER BY p.place DESC LIMIT ?",
+        (player, before, limit),
+    )
