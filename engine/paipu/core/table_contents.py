@@ -20,6 +20,7 @@ from paipu.core.storage.table_notes import (
 from paipu.log.stores.sql.tables import LOST
 
 StoredChanges = Sequence[tuple[bytes, bytes]]  # the frame and the note of each
+DAMAGED_SUMMARY = "its summary for the lobby is damaged"
 
 
 class Notes(Struct, frozen=True):
@@ -50,12 +51,24 @@ def contents_of(table: str, changes: StoredChanges) -> Contents:
     except LogError as error:
         faults.append(str(error))
     try:
-        record = _record_of(table, changes)
-    except LogError as error:
-        faults.append(str(error))
+        record = _record_of(changes)
+    except LogError:  # whose message could name a card
+        faults.append("its log is damaged")
+    if record is not None and record.id != table:
+        faults.append(f"its log is that of game {record.id}")
+        record = None
     if record and notes and notes.progress.stage == "over" and not is_closed(record._stored):
         faults.append("its notes say that the game is over, and its log does not")
     return Contents(record, notes, "; ".join(faults) or None)
+
+
+def finished_record(changes: StoredChanges) -> Record | None:
+    """The game of a table that is known to have ended, whatever has become of its notes."""
+    try:
+        record = _record_of(changes)
+    except LogError:
+        return None
+    return record if is_closed(record._stored) else None
 
 
 def notes_of(changes: StoredChanges) -> Notes:
@@ -83,7 +96,7 @@ def summary_fault(table: str, summary: bytes) -> str | None:
         sound = not summary or decode_listing(summary).id == table
     except (ValueError, RecursionError):
         sound = False
-    return None if sound else "its summary for the lobby is damaged"
+    return None if sound else DAMAGED_SUMMARY
 
 
 def _fit(progress: Progress, seating: Seating) -> bool:
@@ -97,11 +110,5 @@ def _fit(progress: Progress, seating: Seating) -> bool:
     return all(0 <= seat < seats for seat in progress.acting)
 
 
-def _record_of(table: str, changes: StoredChanges) -> Record:
-    try:
-        record = record_of(game_of_table(b"".join([frame for frame, _ in changes]), table), "", 1)
-    except LogError:  # whose message could name a card
-        raise LogError("its log is damaged") from None
-    if record.id != table:
-        raise LogError(f"its log is that of game {record.id}")
-    return record
+def _record_of(changes: StoredChanges) -> Record:
+    return record_of(game_of_table(b"".join([frame for frame, _ in changes]), ""), "", 1)

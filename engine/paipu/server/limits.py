@@ -26,7 +26,7 @@ class Limits(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     sockets_per_seat: int = 4
     spectators: int = 200
     backlog: int = 128  # messages waiting for one reader
-    hints: int = 8  # being worked out at once; they wait in the same line as bots' moves
+    hints: int = 8  # being worked out at once
     requests_per_second: float = 50
     messages_per_second: float = 10
     chats_per_second: float = 1
@@ -35,6 +35,7 @@ class Limits(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     hello_seconds: float = 1
     body_seconds: float = 10
     reveal_seconds: float = 60
+    between_games_seconds: float = 120
     idle_seconds: float = 3_600
     memory_seconds: float = 60
     lease_seconds: float = 3

@@ -4,15 +4,20 @@ from typing import Any
 
 from msgspec import Struct
 
+from paipu.core.record import Record
 from paipu.core.storage.table_notes import LineKind, Stage, TableSettings
 from paipu.core.storage.table_notes import Listing as Listing
 
 
 class Player(Struct, frozen=True):
-    """Someone whom an application's login has let in. With no `name`, they choose their own."""
+    """Someone whom an application's login has let in. With no `name`, they choose their own.
+
+    A `private` name is shown at the table, but kept out of the log.
+    """
 
     id: str
     name: str | None = None
+    private: bool = False
 
 
 class Created(Struct, frozen=True):
@@ -50,6 +55,45 @@ class PublicSeat(Struct, frozen=True, gc=False):
     left: bool
     nonce_hash: str | None
     total: int
+    autoplay: bool
+    muted: bool
+
+
+class Standing(Struct, frozen=True):
+    place: int
+    seat: int
+    name: str
+    total: int
+
+
+class TableInPlay(Struct, frozen=True):
+    """An unfinished table, as one of its players sees it."""
+
+    id: str
+    game: str
+    name: str
+    stage: Stage
+    players: tuple[str | None, ...]
+    created: int
+    seat: int
+    ready: bool
+    to_act: bool
+
+
+class PastGame(Struct, frozen=True):
+    id: str
+    game: str
+    name: str
+    players: tuple[str | None, ...]
+    ended: int
+    seat: int
+    scores: tuple[int, ...] | None
+    cursor: str
+
+
+class Finished(Struct, frozen=True):
+    record: Record
+    cursor: str
 
 
 class Update(Struct, frozen=True, gc=False):
@@ -77,6 +121,7 @@ class Update(Struct, frozen=True, gc=False):
     round: int
     rematch: str | None
     version: int = 1  # of the game's rules
+    standings: tuple[Standing, ...] | None = None
 
 
 class Line(Struct, frozen=True, gc=False):

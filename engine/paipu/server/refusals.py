@@ -17,10 +17,14 @@ _STATUSES = {
     "stale_turn": 409,
     "full": 409,
     "wrong_stage": 409,
+    "already_seated": 409,
+    "damaged": 409,
     "gone": 410,
+    "archived": 410,
     "too_large": 413,
     "too_many": 429,
     "not_installed": 501,
+    "unsupported": 501,
     "unavailable": 503,
 }
 _REFUSED_VALUE = 422  # `invalid`, and the codes of `IllegalAction`
@@ -85,3 +89,22 @@ def not_installed(table: str, game: str, version: int, cause: PaipuError) -> Ref
 
 def bad_token() -> Refusal:
     return Refusal("bad_token", "that needs the token of a seat at this table", "你不在这张牌桌上")
+
+
+def already_seated(seat: int) -> Refusal:
+    return Refusal(
+        "already_seated",
+        f"you already have seat {seat} at this table, under another name, nonce or options",
+        "你已经在这张牌桌上了",
+    )
+
+
+def damaged(fault: str) -> Refusal:
+    """Not `unavailable`, since trying again will not help."""
+    return Refusal(
+        "damaged", f"this server cannot load that table: {fault}", "这张牌桌的数据已损坏"
+    )
+
+
+def switched_off(what: str, zh: str) -> Refusal:
+    return Refusal("forbidden", f"this table has no {what}", f"本桌不允许{zh}")

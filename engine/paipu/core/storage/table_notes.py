@@ -76,6 +76,10 @@ class Seating(Struct, frozen=True, array_like=True):
     removed: tuple[str, ...] = ()
     muted: tuple[str, ...] = ()
 
+    @property
+    def continues_series(self) -> bool:
+        return self.settings.series is not None and self.round > 1
+
 
 class Progress(Struct, frozen=True, array_like=True, gc=False):
     """Who must act, and since when. All but `stage` and `public_at` could give away a claim."""

@@ -37,6 +37,10 @@ class PostgresDatabase(Database):
         "last_place": (
             "SELECT pg_sequence_last_value(pg_get_serial_sequence('paipu_finished', 'place'))"
         ),
+        "summaries": (
+            "string_agg(encode(convert_to(id, 'UTF8'), 'hex') || ':'"
+            " || encode(summary, 'hex'), ',')"
+        ),
         "listed": (
             "string_agg(concat_ws(':', c.version, encode(frame, 'hex'), encode(note, 'hex')), ',')"
         ),

@@ -28,6 +28,7 @@ class SQLiteDatabase(Database):
         "locked": "",
         "last_version": "NULL",
         "last_place": "SELECT max(CAST(seq AS INTEGER)) FROM sqlite_sequence",
+        "summaries": "group_concat(hex(id) || ':' || hex(summary))",
         "listed": "group_concat(CAST(version AS INTEGER) || ':' || hex(frame) || ':' || hex(note))",
     }
 

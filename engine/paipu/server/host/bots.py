@@ -1,24 +1,24 @@
 """Asks bots for their moves: quick ones at once, slow ones in worker processes."""
 
 import asyncio
-import multiprocessing
 import secrets
 from collections.abc import Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import cache
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from paipu.core.bots import best_bot, bot_maker, consult, quick_bots
+from paipu.arena.bot_loading import BotSpec, maker_of
+from paipu.core.bots import best_bot, consult, quick_bots
 from paipu.core.loading import registry
 from paipu.core.loading.checked_class import as_given
 from paipu.core.model.game import Game
 from paipu.core.model.redaction import seen_by
+from paipu.server.host.bot_workers import BotWorkers, Priority
 from paipu.server.host.group_commit import logger
 from paipu.server.limits import Limits
+from paipu.server.offer import Offer
 from paipu.server.refusals import Refusal
 from paipu.server.table.stored_table import StoredTable
-from paipu.system.process_pool import serve_parent
 
 _Hint = tuple[int, "asyncio.Task[Any]"]  # a seat's turn, and the advice for it
 
@@ -32,17 +32,19 @@ def default_bot(game: Game) -> str:
 class _SeatBot:
     """A bot, and how much of the log it has been shown."""
 
-    def __init__(self, game: Game, name: str) -> None:
-        self.bot = bot_maker(game, name)(secrets.randbits(63))
+    def __init__(self, game: Game, spec: BotSpec) -> None:
+        self.spec = spec
+        self.bot = maker_of(game, spec)(secrets.randbits(63))
         self.next_event = 0
 
 
 class Bots:
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, limits: Limits, offer: Offer) -> None:
+        self._offer = offer
         self._limits = limits
         self._hints: WeakKeyDictionary[StoredTable, dict[int, _Hint]] = WeakKeyDictionary()
         self._hinting: set[asyncio.Task[Any]] = set()
-        self._pool: ProcessPoolExecutor | None = None
+        self._workers = BotWorkers()
         self._seat_bots: WeakKeyDictionary[StoredTable, dict[tuple[int, str], _SeatBot]] = (
             WeakKeyDictionary()
         )
@@ -71,9 +73,7 @@ class Bots:
         return action
 
     def close(self) -> None:
-        pool, self._pool = self._pool, None
-        if pool is not None:
-            pool.shutdown(wait=False, cancel_futures=True)
+        self._workers.close()
 
     async def _legal_choice(self, stored: StoredTable, seat: int, name: str) -> Any:
         """`None` if the bot fails or takes too long."""
@@ -91,39 +91,37 @@ class Bots:
     async def _ask(self, stored: StoredTable, seat: int, name: str, legal: Sequence[Any]) -> Any:
         game, seat_bots = stored.game, self._seat_bots.setdefault(stored, {})
         if (seat, name) not in seat_bots:
-            seat_bots[seat, name] = _SeatBot(game, name)
+            seat_bots[seat, name] = _SeatBot(game, self._offer.bot(game, name))
         seat_bot, view = seat_bots[seat, name], stored.table.view(seat)
         unseen = stored.events[seat_bot.next_event :] if hasattr(seat_bot.bot, "observe") else []
         missed = seen_by(game, unseen, seat)
         if getattr(seat_bot.bot, "slow", False):
             if len(legal) == 1:
                 return legal[0]
-            return await self._in_worker(game, name, missed, view, legal)
+            priority = _priority(stored, seat)
+            return await self._in_worker(game, seat_bot.spec, priority, missed, view, legal)
         seat_bot.next_event = len(stored.events)
         return consult(seat_bot.bot, missed, view, legal)
 
-    async def _in_worker(self, game: Game, name: str, *arguments: Any) -> Any:
-        if self._pool is None:
-            # A forked worker would inherit the sockets, and the locks of the store's threads.
-            context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(mp_context=context, initializer=serve_parent)
-        pool, loop = self._pool, asyncio.get_running_loop()
-        newest = type(as_given(registry.game(game.name)))
-        try:
-            async with asyncio.timeout(self._limits.thinking_seconds):
-                return await loop.run_in_executor(
-                    pool, _decide_in_worker, newest, game.version, name, *arguments
-                )
-        except BrokenExecutor:
-            if pool is self._pool:
-                self.close()
-            raise
+    async def _in_worker(
+        self, game: Game, spec: BotSpec, priority: Priority, *arguments: Any
+    ) -> Any:
+        newest, seconds = type(as_given(registry.game(game.name))), self._limits.thinking_seconds
+        return await self._workers.run(
+            priority, seconds, _decide_in_worker, newest, game.version, spec, *arguments
+        )
 
 
-def _decide_in_worker(newest: type[Game], version: int, name: str, *arguments: Any) -> Any:
+def _priority(stored: StoredTable, seat: int) -> Priority:
+    if stored.occupant(seat).played_by is None:
+        return Priority.HINT
+    return Priority.WITH_PEOPLE if stored.has_people else Priority.BOTS_ONLY
+
+
+def _decide_in_worker(newest: type[Game], version: int, spec: BotSpec, *arguments: Any) -> Any:
     """Any worker can take any decision, since the bot is made anew and shown the whole game.
 
     The version is asked for by number: if the game was upgraded on disk after the server
     started, the class that this process imports is a later one.
     """
-    return consult(_SeatBot(registry.game(newest(), version), name).bot, *arguments)
+    return consult(_SeatBot(registry.game(newest(), version), spec).bot, *arguments)

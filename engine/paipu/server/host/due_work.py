@@ -11,7 +11,7 @@ from paipu.server.host.recovery import Recovery
 from paipu.server.host.services import Services
 from paipu.server.limits import Limits
 from paipu.server.refusals import Refusal
-from paipu.server.table import deadlines, moves
+from paipu.server.table import deadlines, moves, series
 from paipu.server.table.stored_table import StoredTable
 
 
@@ -29,6 +29,9 @@ async def do_due_work(
             turn = stored.progress.turns[seat]
             action = await services.bots.choose(stored, seat, bot)
             await change(partial(moves.bot_move, stored, seat, action, turn))
+        elif stored.between_games:
+            resumed = max(services.started_at, recovery.failed_at)
+            await change(partial(series.start_next_game, stored, limits, resumed))
         else:
             await change(
                 lambda: moves.overdue(stored, limits, services.started_at, recovery.failed_at)
@@ -36,14 +39,14 @@ async def do_due_work(
     except Exception as error:
         if isinstance(error, Refusal) and error.code == "unavailable":
             await asyncio.sleep(RETRY_SECONDS)
-        else:
+        elif recovery.refusal is None:
             logger.error("aborting table %s, which cannot go on", stored.id, exc_info=error)
             await change(partial(moves.abort, stored, "the server could not go on"))
 
 
 def _bot_to_move(stored: StoredTable, limits: Limits) -> tuple[int, str] | None:
     for seat in stored.progress.acting:
-        bot = stored.occupant(seat).bot
+        bot = stored.occupant(seat).played_by
         if bot and deadlines.seat_due(stored.seating, stored.progress, seat, limits) <= now():
             return seat, bot
     return None

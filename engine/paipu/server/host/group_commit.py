@@ -4,12 +4,11 @@ import asyncio
 import logging
 import time
 from collections import Counter
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 from paipu._errors import PaipuError
-from paipu.core.storage.table_notes import NewerNoteError, now
+from paipu.core.storage.table_notes import now
 from paipu.log.stores.protocol import Change, Store
 from paipu.server.refusals import Refusal, unavailable
 
@@ -21,12 +20,14 @@ logger = logging.getLogger("paipu.server")
 RETRY_SECONDS = 0.5  # the wait before a request that the store failed is made again
 _QUIET_SECONDS = 10  # at most one failure is logged in this time
 _SPACING_SECONDS = 0.008
+_LATELY_MILLISECONDS = 5_000
 
 
 class Committer:
     def __init__(self, store: Store, timeout_seconds: float, counts: Counter[str]) -> None:
         self.store = store
         self.failed_at = 0  # when a request to the store last failed
+        self._write_failed_at = 0  # and 0 again once one succeeds
         self._timeout_seconds = timeout_seconds
         self._counts = counts
         self._waiting: list[tuple[Change, OnOutcome]] = []
@@ -34,6 +35,15 @@ class Committer:
         self._quiet_until = 0.0
         self._last_began = 0.0
         self._last_table: str | None = None
+
+    @property
+    def failed_lately(self) -> bool:
+        return now() - self.failed_at < _LATELY_MILLISECONDS
+
+    @property
+    def writes_failing(self) -> bool:
+        """It lapses, since a server that is out of rotation is sent no write that could succeed."""
+        return now() - self._write_failed_at < _LATELY_MILLISECONDS
 
     def write(self, change: Change, on_outcome: OnOutcome) -> None:
         """Changes that arrive while one commit waits for the disk are grouped in the next."""
@@ -45,6 +55,8 @@ class Committer:
         try:
             async with asyncio.timeout(self._timeout_seconds):
                 return await request
+        except Refusal:
+            raise
         except Exception as error:
             self.failed_at = now()
             self.report(error)
@@ -61,19 +73,6 @@ class Committer:
             # A message that is not paipu's own could quote a frame, and with it a seed.
             cause = error if isinstance(error, PaipuError) else type(error).__name__
             logger.error("the store failed: %s", cause)
-
-    @contextmanager
-    def reading(self, table: str) -> Iterator[None]:
-        """Refuses a table whose changes cannot be read."""
-        try:
-            yield
-        except Refusal:
-            raise
-        except (PaipuError, ValueError) as error:
-            # Any other message could name hidden cards.
-            cause = error if isinstance(error, NewerNoteError) else "audit the store with --live"
-            self.report(PaipuError(f"table {table} cannot be loaded: {cause}"))
-            raise Refusal("unavailable", "this server cannot load that table") from None
 
     async def _write_groups(self) -> None:
         try:
@@ -103,7 +102,8 @@ class Committer:
                 won = await self.store.write(changes)
             outcomes: list[bool | None] = [bool(won[n]) for n in range(len(changes))]
         except Exception as error:
-            self.failed_at = now()
+            self.failed_at = self._write_failed_at = now()
             self.report(error)
             return [None] * len(changes)
+        self._write_failed_at = 0
         return outcomes

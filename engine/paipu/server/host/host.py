@@ -3,20 +3,19 @@
 from __future__ import annotations
 
 import os
+import re
 import secrets
 import time
-from collections.abc import Mapping
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import partial
 from typing import Any, Self
 
 from msgspec.structs import replace
 
-from paipu._arguments import checked_number
+from paipu._arguments import checked_number, checked_text
 from paipu._numpy_values import plain
-from paipu._words import quoted
-from paipu.core.bots import bot_maker
-from paipu.core.loading import registry
+from paipu.arena.bot_loading import BotSpec
 from paipu.core.model.game import Game
 from paipu.core.model.refusals import out_of_turn
 from paipu.core.model.settings import checked_settings
@@ -24,19 +23,34 @@ from paipu.core.storage.table_notes import Occupant, Seating, TableSettings, now
 from paipu.core.table import Table
 from paipu.log.stores.locations import open_store
 from paipu.log.stores.protocol import Store
+from paipu.server.host import next_tables
 from paipu.server.host.bots import default_bot
 from paipu.server.host.room import Room
 from paipu.server.host.runtime import LARGEST_COUNT, Runtime, checked_since
 from paipu.server.host.services import OnEnd, OnUpdate, Services
 from paipu.server.limits import Limits
-from paipu.server.messages import Created, Hint, Line, Listing, Rematch, Seated, Update
+from paipu.server.messages import (
+    Created,
+    Finished,
+    Hint,
+    Line,
+    Listing,
+    PastGame,
+    Rematch,
+    Seated,
+    TableInPlay,
+    Update,
+)
+from paipu.server.offer import Offer
 from paipu.server.push import updates
 from paipu.server.push.feeds import Feed
-from paipu.server.refusals import Refusal, refusal_of, refusing
-from paipu.server.table import moves, rematches, seating
+from paipu.server.refusals import Refusal, refusal_of, refusing, switched_off
+from paipu.server.table import accounts, moves, rematches, seating, series
 from paipu.server.table.stored_table import Plan, StoredTable, hash_token
 
 DEFAULT_STORE = "paipu.db"
+MOST_GAMES = 10_000  # in one list
+_TOKEN = re.compile("[A-Za-z0-9_-]{22,128}")
 
 
 class Host:
@@ -44,6 +58,9 @@ class Host:
 
     `on_update(table, events)` is given each commit's events, unredacted, and `on_end(record)` each
     finished game. Either may be async. `signer(receipt)` gives a receipt's `signature`.
+
+    `games` names those that it offers. By the game's name, `rules` has the rule options that every
+    table must have, and `bots` the application's own bots, each under the name that clients use.
     """
 
     def __init__(
@@ -54,11 +71,17 @@ class Host:
         on_update: OnUpdate | None = None,
         on_end: OnEnd | None = None,
         signer: updates.Signer | None = None,
+        games: Iterable[str] | None = None,
+        rules: Mapping[str, Mapping[str, Any]] | None = None,
+        bots: Mapping[str, Mapping[str, BotSpec]] | None = None,
     ) -> None:
         if isinstance(store, (str, os.PathLike)):
             store = open_store(store)
         self.limits = limits or Limits()
-        self._runtime = Runtime(partial(Services, store, self.limits, on_update, on_end, signer))
+        self._offer = Offer(games, rules, bots)
+        self._runtime = Runtime(
+            partial(Services, store, self.limits, on_update, on_end, signer, self._offer)
+        )
 
     async def start(self) -> None:
         """Opens the store, and carries on with its tables. A host's first use does this too."""
@@ -80,11 +103,18 @@ class Host:
         await self.close()
 
     async def create(
-        self, /, game: str | Game, rules: Mapping[str, Any] | None = None, **settings: Any
+        self,
+        /,
+        game: str | Game,
+        rules: Mapping[str, Any] | None = None,
+        *,
+        meta: Mapping[str, Any] | None = None,
+        **settings: Any,
     ) -> Created:
         """Opens a table. The settings are those of `POST /api/tables`.
 
         A name plays the game's newest version. An instance must be an installed version.
+        `meta` is kept in the log, and in that of each rematch.
         """
         self._runtime.ensure_running()
         with refusing():
@@ -95,7 +125,10 @@ class Host:
                 most = self.limits.idle_seconds
                 raise Refusal("invalid", f"turn_seconds is at most {most:,g} on this server")
             name = chosen.name.strip() and self._name(chosen.name, "a table's name")
-            table = Table.open(_installed(game), rules=rules, clock=time.time)
+            offered, meta = self._offer.game(game), series.first_meta(meta, chosen.series)
+            with_fixed = self._offer.rules(offered.name, rules)
+            table = Table.open(offered, rules=with_fixed, clock=time.time, meta=meta)
+        await self._runtime.services.lobby.reserve()
         seated = Seating(replace(chosen, name=name), (None,) * table.seats, now())
         await self._runtime.rooms.open(table, seated)
         return Created(table.id, table.commitment)
@@ -112,12 +145,28 @@ class Host:
         nonce_hash: str | bytes | None = None,
         options: Mapping[str, Any] | None = None,
         player_id: str | None = None,
+        private: bool = False,
+        token: str | None = None,
     ) -> Seated:
-        room, token = await self._runtime.room(table), secrets.token_urlsafe(32)
+        """Safe to repeat with a `player_id`, or with a `token` of the caller's own making.
+
+        A `private` name is kept out of the log.
+        """
+        room, token = await self._runtime.room(table), _checked_or_new(token)
         with refusing():
-            occupant = Occupant(self._name(name), None, hash_token(token), plain(player_id))
-            occupant = seating.with_choices(room.stored, occupant, nonce_hash, options)
-        return Seated(await self._seat(room, occupant, None), token)
+            person = Occupant(self._name(name), None, hash_token(token), plain(player_id))
+            person = replace(person, private=bool(private))
+            person = seating.with_choices(room.stored, person, nonce_hash, options)
+        seat = await _seat(room, partial(accounts.take_seat, room.stored, person, self.limits))
+        return Seated(seat, token)
+
+    async def resume(
+        self, table: str, player_id: str, *, nonce_hash: str | bytes | None = None
+    ) -> Seated:
+        """Another token for an account's seat. Its earlier ones go on working."""
+        room, token = await self._runtime.room(table), _checked_or_new(None)
+        asked = _account(player_id), hash_token(token), nonce_hash
+        return Seated(await _seat(room, partial(accounts.resume, room.stored, *asked)), token)
 
     async def add_bot(
         self,
@@ -132,10 +181,11 @@ class Host:
         room = await self._runtime.room(table)
         with refusing():
             bot = default_bot(room.stored.game) if bot is None else plain(bot)
-            bot_maker(room.stored.game, bot)
+            self._offer.bot(room.stored.game, bot)
             occupant = Occupant(bot if name is None else self._name(name), bot)
             occupant = seating.with_choices(room.stored, occupant, None, options)
-        return Seated(await self._seat(room, occupant, token, numbered=name is None))
+        planner = partial(seating.seat_bot, room.stored, occupant, token, name is None, self.limits)
+        return Seated(await _seat(room, planner))
 
     async def reveal(
         self,
@@ -197,20 +247,43 @@ class Host:
     async def hint(self, table: str, token: str, *, lang: str = "en") -> Hint:
         stored = (await self._runtime.room(table, fresh=True)).stored
         seat, game = stored.seat_of(token), stored.game
+        if not stored.seating.settings.hints:
+            raise switched_off("hints", "提示")
         if seat not in stored.progress.acting:
             raise refusal_of(out_of_turn(seat))
         turn = stored.progress.turns[seat]
         action = await self._runtime.services.bots.hint(stored, seat)
         return Hint(*updates.text_and_label(game, action, lang), turn)
 
+    async def autoplay(
+        self, table: str, token: str, on: bool = True, *, since: int | None = None, lang: str = "en"
+    ) -> Update:
+        """Hands the seat's moves to the game's default bot, or takes them back."""
+        room, since = await self._runtime.room(table, fresh=True), checked_since(since)
+        stored, bot = room.stored, default_bot(room.stored.game) if on else None
+        await room.change(lambda: accounts.autoplay(stored, stored.seat_of(token), bot))
+        return self._reply(stored, token, since, lang)
+
     async def leave(self, table: str, token: str) -> None:
         room = await self._runtime.room(table)
         stored, substitute = room.stored, default_bot(room.stored.game)
         await room.change(lambda: seating.leave(stored, stored.seat_of(token), substitute))
-        if stored.seating.rematch is not None:
-            with suppress(Refusal):
-                following = await self._runtime.room(stored.seating.rematch)
-                await following.change(partial(rematches.decline, following.stored, token))
+        with suppress(Refusal):
+            await next_tables.release_leavers(self._runtime.rooms, room)
+
+    async def remove(self, table: str, player: int | str) -> None:
+        """Takes a seat, given by its number or its player's id, from whoever has it.
+
+        In play a bot takes over. The player loses any seat at the tables that have followed.
+        """
+        async for room, seat in self._seats_from(table, player):
+            substitute = default_bot(room.stored.game)
+            await room.change(partial(accounts.remove, room.stored, seat, substitute))
+
+    async def mute(self, table: str, player: int | str, muted: bool = True) -> None:
+        """For a seat's number or a player's id, here and at the tables that follow."""
+        async for room, seat in self._seats_from(table, player):
+            await room.change(partial(accounts.mute, room.stored, seat, bool(muted)))
 
     async def rematch(
         self,
@@ -229,15 +302,28 @@ class Host:
             )
         if room.stored.occupant(seat).left:
             raise Refusal("wrong_stage", "you have left this table", "你已离开牌桌")
-        following = await self._runtime.room(await self._next_table(room, seat))
-        stored = following.stored
-        await following.change(partial(rematches.accept, stored, token, nonce_hash, options))
+        if series.standings(room.stored) is not None:
+            raise Refusal("wrong_stage", "the series is over", "本场比赛已经结束")
+        runtime, asker = self._runtime, None if room.stored.seating.settings.series else seat
+        following = await next_tables.following(runtime.rooms, runtime.services, room, asker)
+        stored, asked = following.stored, (room.stored.occupant(seat), token, nonce_hash, options)
+        await following.change(partial(rematches.accept, stored, seat, *asked))
         return Rematch(stored.id, stored.commitment, seat)
 
     async def abort(self, table: str, reason: str) -> None:
-        """Ends a game without scores. No route offers this: it is for the operator."""
-        room = await self._runtime.room(table)
-        await room.change(partial(moves.abort, room.stored, reason))
+        """Ends a game without scores. No route offers this: it is for the operator.
+
+        It also ends a table that is damaged, or whose rules are not installed.
+        """
+        try:
+            room = await self._runtime.room(table)
+            await room.change(partial(moves.abort, room.stored, reason))
+        except Refusal as refusal:
+            known = isinstance(table, str) and table in self._runtime.services.bad_tables.unplayable
+            if refusal.code not in ("damaged", "not_installed") and not known:
+                raise
+            with refusing():
+                await self._runtime.upkeep.end(table, reason)
 
     async def log(self, table: str) -> bytes:
         self._runtime.ensure_running()
@@ -247,61 +333,83 @@ class Host:
             raise Refusal("wrong_stage", message, "牌局结束后才能下载牌谱")
         return log
 
+    async def finished(self, after: str | None = None, limit: int = 100) -> list[Finished]:
+        """Ended games, aborted ones too, in an order that never changes and only grows at its end.
+
+        Given the last one's `cursor` as `after`, it gives the games that follow, and misses none.
+        """
+        self._runtime.ensure_running()
+        return await self._runtime.upkeep.finished(plain(after), _checked_limit(limit))
+
+    async def tables_of(self, player_id: str) -> list[TableInPlay]:
+        """The unfinished tables at which an account has a seat, newest first."""
+        self._runtime.ensure_running()
+        return await self._runtime.upkeep.tables_of(_account(player_id))
+
+    async def history(
+        self, player_id: str, before: str | None = None, limit: int = 20
+    ) -> list[PastGame]:
+        """An account's past games, latest first. For more, give the last `cursor` as `before`."""
+        self._runtime.ensure_running()
+        asked = _account(player_id), plain(before), _checked_limit(limit)
+        return await self._runtime.upkeep.history(*asked)
+
+    async def forget(self, player_id: str) -> None:
+        """Erases an account's name, chat and history from the store. No log is changed."""
+        self._runtime.ensure_running()
+        await self._runtime.upkeep.forget(_account(player_id))
+
     def _name(self, name: object, what: str = "a name") -> str:
         return seating.one_line(name, what, self.limits.name_chars)
 
     def _reply(
         self, stored: StoredTable, token: str | None, since: int | None, lang: str
     ) -> Update:
-        seat = None if token is None else stored.seat_of(token)
-        return self._runtime.services.update_builder.reply(stored, seat, since, lang)
+        builder = self._runtime.services.update_builder
+        return builder.reply(stored, stored.viewer(token), since, lang)
 
-    async def _seat(
-        self, room: Room, occupant: Occupant, token: str | None, numbered: bool = False
-    ) -> int:
-        stored, seat = room.stored, 0
-
-        def plan() -> Plan:
-            nonlocal seat
-            seated = token is not None and stored.occupant(stored.seat_of(token)).ready
-            seat = seating.free_seat(stored, occupant, seated, self.limits)
-            name = f"{occupant.name} {seat + 1}" if numbered else occupant.name
-            return seating.sit(stored, seat, replace(occupant, name=name))
-
-        await room.change(plan)
-        return seat
-
-    async def _next_table(self, room: Room, seat: int) -> str:
-        stored = room.stored
-        async with room.rematching:
-            if stored.seating.rematch is None:
-                with refusing():
-                    table, seated = rematches.next_table(stored)
-                following = await self._runtime.rooms.open(table, seated)
-                if not await room.change(partial(rematches.offer, stored, seat, table.id)):
-                    await self.abort(table.id, "the rematch was opened at another table")
-                # Someone who left while the table was being opened still has a seat kept there.
-                for place, occupant in enumerate(stored.seating.occupants):
-                    if occupant is not None and occupant.left:
-                        await following.change(partial(rematches.release, following.stored, place))
-        assert stored.seating.rematch is not None
-        return stored.seating.rematch
+    async def _seats_from(self, table: str, player: int | str) -> AsyncIterator[tuple[Room, int]]:
+        """A player's seat at a table, and then at each that has followed it."""
+        room = await self._runtime.room(table, fresh=True)
+        seat = accounts.seat_named(room.stored, plain(player))
+        token_hash = room.stored.occupant(seat).token_hash
+        yield room, seat
+        while token_hash is not None and (following := room.stored.seating.rematch) is not None:
+            room = await self._runtime.room(following, fresh=True)
+            if room.stored.find_token(token_hash) != seat:
+                return
+            yield room, seat
 
 
-def _installed(game: str | Game) -> Game:
-    """A stored table names its rules, and any process must find the same ones by that name."""
-    if not isinstance(game, Game):
-        return registry.game(game)
-    if not registry.is_installed(game):
-        raise Refusal(
-            "invalid",
-            f"this {type(game).__name__} is not installed as version {game.version} of "
-            f"{quoted(game.name)}, and a host plays only installed rules, since a stored table "
-            "finds them by name; give it a name or a version of its own, list the class in your "
-            "package's paipu.games entry points, and install the package. An instance of the "
-            "installed class must have the attributes that the class gives it unasked",
-        )
-    return registry.game(game.name, game.version)
+async def _seat(room: Room, planner: Callable[[], tuple[int, Plan | None]]) -> int:
+    """Stores a plan that comes with a seat, and gives the seat."""
+    seat = 0
+
+    def plan() -> Plan | None:
+        nonlocal seat
+        seat, planned = planner()
+        return planned
+
+    await room.change(plan)
+    return seat
+
+
+def _checked_or_new(token: str | None) -> str:
+    if token is None:
+        return secrets.token_urlsafe(32)
+    if not isinstance(token, str) or not _TOKEN.fullmatch(token):
+        raise Refusal("invalid", "a token is 22 to 128 random letters, digits, - and _")
+    return token
+
+
+def _account(player_id: object) -> str:
+    with refusing():
+        return checked_text(player_id, "a player_id")
+
+
+def _checked_limit(limit: object) -> int:
+    with refusing():
+        return checked_number(limit, "limit", 1, MOST_GAMES)
 
 
 def runtime_of(host: Host) -> Runtime:

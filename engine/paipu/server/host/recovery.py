@@ -4,12 +4,13 @@ import asyncio
 from collections.abc import Awaitable, Callable
 
 from paipu.core.storage.table_notes import now
+from paipu.core.table_contents import StoredChanges
 from paipu.log.stores.protocol import Change
 from paipu.server.host.commits import Commits
 from paipu.server.host.group_commit import RETRY_SECONDS
 from paipu.server.host.services import Services
 from paipu.server.refusals import Refusal
-from paipu.server.table.stored_table import Plan, StoredChanges, StoredTable
+from paipu.server.table.stored_table import Plan, StoredTable
 
 
 class Recovery:
@@ -17,6 +18,7 @@ class Recovery:
         self.stale = False  # a write did not succeed, so the store must be read before the next
         # When the store last failed this table. Any failure before it was loaded may have.
         self.failed_at = services.committer.failed_at
+        self.refusal: Refusal | None = None  # why this copy of the table can never catch up
         self._stored = stored
         self._commits = commits
         self._services = services
@@ -72,7 +74,7 @@ class Recovery:
 
     async def _keep_trying(self, refresh: Callable[[], Awaitable[None]]) -> None:
         try:
-            while asked := self._refreshes_asked:
+            while self.refusal is None and (asked := self._refreshes_asked):
                 try:
                     await refresh()
                     self._refreshes_asked -= asked

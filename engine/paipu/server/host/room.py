@@ -9,7 +9,7 @@ import time
 from functools import partial
 
 from paipu._errors import PaipuError
-from paipu.core.storage.table_notes import now
+from paipu.core.storage.table_notes import Note, now
 from paipu.log.stores.protocol import Change
 from paipu.server.host.commits import Commits, Planner
 from paipu.server.host.due_work import do_due_work
@@ -17,7 +17,7 @@ from paipu.server.host.lease import Lease
 from paipu.server.host.recovery import Recovery
 from paipu.server.host.services import Services
 from paipu.server.push.subscribers import Subscribers
-from paipu.server.refusals import refusal_of, stopping, unavailable
+from paipu.server.refusals import Refusal, damaged, refusal_of, stopping, unavailable
 from paipu.server.table import seating
 from paipu.server.table.stored_table import Plan, StoredTable
 
@@ -43,6 +43,10 @@ class Room:
         return working or bool(self.subscribers.members)
 
     @property
+    def unusable(self) -> bool:
+        return self._recovery.refusal is not None
+
+    @property
     def long_over(self) -> bool:
         progress, limit = self.stored.progress, self._services.limits.idle_seconds * 1000
         return progress.stage == "over" and now() - progress.public_at > limit
@@ -51,7 +55,10 @@ class Room:
         """Stores what `planner` plans, and plans again if the table changed meanwhile."""
         self.last_used = time.monotonic()
         commits, recovery, fresh = self._commits, self._recovery, False
+        began_at, lost = self.stored.change_count, 0
         for _ in range(_ATTEMPTS):
+            if recovery.refusal is not None:
+                raise recovery.refusal
             if recovery.stale:
                 await self.refresh()
                 fresh = True
@@ -79,6 +86,10 @@ class Room:
                 return plan
             if outcome is None:
                 break
+            lost += 1
+        # A built-in store refuses a version only if it has that one, or if its rows are not sound.
+        if lost == _ATTEMPTS and began_at == self.stored.change_count and self._services.catalog:
+            raise self._give_up(await self._why_writes_lose())
         raise unavailable()
 
     async def refresh(self) -> None:
@@ -88,7 +99,10 @@ class Room:
             self._commits.apply(*ours)
             self.lease.renew(self.lease.next_due(), self.do_due_work)
         if others:
-            self._commits.apply_others(others)
+            try:
+                self._commits.apply_others(others)
+            except Refusal as refusal:
+                raise self._give_up(refusal) from None
             self.lease.release()
 
     def refresh_soon(self) -> None:
@@ -97,6 +111,8 @@ class Room:
     async def take_lease(self) -> None:
         """For a table that this process has claimed from the store."""
         await self.refresh()
+        if self.stored.progress.stage == "over":  # so it is due only by damage, which a write mends
+            await self.change(lambda: Plan(Note()))
         # A timer set before the machine slept, or its clock jumped, would fire late.
         self.lease.release()
         self.lease.renew(self.lease.next_due(), self.do_due_work)
@@ -115,6 +131,20 @@ class Room:
         return seating.update_connections(
             self.stored, services.name, here, _CONNECTION_MILLISECONDS, services.limits
         )
+
+    async def _why_writes_lose(self) -> Refusal:
+        table = self.stored.id
+        if (refusal := await self._services.archived(table)) is not None:
+            return refusal
+        fault = "the store refuses its next change, and has no other"
+        self._services.bad_tables.add(table, fault)
+        return damaged(fault)
+
+    def _give_up(self, refusal: Refusal) -> Refusal:
+        self._recovery.refusal = refusal
+        self.lease.release()
+        self.subscribers.end_feeds(refusal)
+        return refusal
 
     def _after_write(
         self, change: Change, plan: Plan, due: int | None, outcome: bool | None

@@ -8,12 +8,13 @@ from contextlib import aclosing, suppress
 from paipu._words import quoted
 from paipu.core.storage.table_notes import Seating, now
 from paipu.core.table import Table
+from paipu.core.table_contents import StoredChanges, contents_of
 from paipu.server.host.group_commit import RETRY_SECONDS, logger
 from paipu.server.host.room import Room
 from paipu.server.host.services import Services
 from paipu.server.refusals import Refusal, stopping
 from paipu.server.table import seating
-from paipu.server.table.stored_table import StoredChanges, StoredTable, finished_log
+from paipu.server.table.stored_table import StoredTable
 
 _ID = re.compile("[0-9a-f]{16}")
 _CLAIMS = 256
@@ -26,16 +27,19 @@ class Rooms:
         self._services = services
         self._loading: dict[str, asyncio.Task[Room]] = {}
         self._changed: set[str] = set()  # tables that changed while they were loading
-        self._not_installed: set[str] = set()  # claimed tables whose rules this process lacks
+        self._bad = services.bad_tables
 
     def start(self) -> None:
         for work in (self._follow_store(), self._claim_due_work(), self._evict_idle_rooms()):
             self._services.spawn(work)
 
-    async def open(self, table: Table, seated: Seating) -> Room:
-        await self._services.lobby.reserve()
+    async def open(self, table: Table, seated: Seating, frame: bytes | None = None) -> Room:
+        """With the `frame` that it was resumed from, another process may be opening it too."""
         room = Room(StoredTable(table), self._services)
-        await room.change(lambda: seating.opening(table, seated))
+        stored = room.stored
+        await room.change(
+            lambda: None if stored.change_count else seating.opening(table, seated, frame)
+        )
         return self.loaded.setdefault(table.id, room)
 
     async def get(self, table: str, *, fresh: bool = False) -> Room:
@@ -43,7 +47,8 @@ class Rooms:
         if not isinstance(table, str) or not _ID.fullmatch(table):
             raise _not_found(table)
         room = self.loaded.get(table)
-        if room is None:
+        if room is None or room.unusable:
+            self.drop(table)
             if table not in self._loading:
                 task = self._loading[table] = asyncio.create_task(self._load(table))
                 task.add_done_callback(lambda task: task.cancelled() or task.exception())
@@ -55,16 +60,18 @@ class Rooms:
         return room
 
     async def log(self, table: str) -> bytes | None:
-        """`None` until the game is over. Its rules need not be installed."""
-        try:
-            stored = (await self.get(table, fresh=True)).stored
-        except Refusal as refusal:
-            if refusal.code != "not_installed":
-                raise
-            changes = await self._changes_of(table)
-            with self._services.committer.reading(table):
-                return finished_log(changes)
-        return bytes(stored.table.record()) if stored.progress.stage == "over" else None
+        """`None` until the game is over. It needs neither the rules nor the notes."""
+        if not isinstance(table, str) or not _ID.fullmatch(table):
+            raise _not_found(table)
+        contents = contents_of(table, await self._changes_of(table))
+        if contents.record is None:
+            raise self._bad.refusal(table, contents) or _not_found(table)
+        record = contents.finished
+        return None if record is None else bytes(record)
+
+    def drop(self, table: str) -> None:
+        if (room := self.loaded.pop(table, None)) is not None:
+            room.lease.release()
 
     async def disconnect_everyone(self) -> None:
         """Ends every subscription, and tells the store that nobody is connected here."""
@@ -84,15 +91,15 @@ class Rooms:
         committer = self._services.committer
         changes = await committer.ask(committer.store.load(table, 0))
         if not changes:
-            raise _not_found(table)
+            raise await self._services.archived(table) or _not_found(table)
         return changes
 
     async def _load(self, table: str) -> Room:
         try:
             changes = await self._changes_of(table)
-            with self._services.committer.reading(table):
-                stored = StoredTable.load(changes)
-            self._not_installed.discard(table)
+            with self._bad.reading(table, changes):
+                stored = StoredTable.load(table, changes)
+            self._bad.unplayable.discard(table)
             room = self.loaded.setdefault(table, Room(stored, self._services))
             if table in self._changed:
                 room.refresh_soon()
@@ -123,9 +130,9 @@ class Rooms:
             with suppress(Refusal):
                 until = now() + round(lease * 1000)
                 # Tables that cannot be played stay due, and must not crowd out those that can.
-                most = _CLAIMS + len(self._not_installed)
+                most = _CLAIMS + len(self._bad.unplayable)
                 for table in await committer.ask(committer.store.claim(now(), until, most)):
-                    if table not in self._not_installed:
+                    if table not in self._bad.unplayable:
                         self._services.spawn(self._take_over(table))
             await asyncio.sleep(lease / 6)
 
@@ -133,10 +140,8 @@ class Rooms:
         try:
             await (await self.get(table)).take_lease()
         except Refusal as refusal:
-            # Any other refusal is the store's, and the table will be claimed again.
-            if refusal.code == "not_installed" and table not in self._not_installed:
-                self._not_installed.add(table)
-                logger.warning("%s", refusal)
+            if refusal.code != "unavailable":  # after which the table is claimed again
+                self._bad.add(table, str(refusal))
 
     async def _evict_idle_rooms(self) -> None:
         limits = self._services.limits
@@ -153,11 +158,10 @@ class Rooms:
         if room.long_over:
             room.subscribers.end_feeds(Refusal("gone", "this game is long over", "牌局早已结束"))
         stay = min(limits.memory_seconds, _FINISHED_SECONDS) if over else limits.memory_seconds
-        if room.connections_plan() is not None:
+        if not room.unusable and room.connections_plan() is not None:
             self._services.spawn(room.record_connections())
         elif not room.busy and time.monotonic() - room.last_used > stay:
-            room.lease.release()
-            del self.loaded[room.stored.id]
+            self.drop(room.stored.id)
 
 
 def _not_found(table: object) -> Refusal:

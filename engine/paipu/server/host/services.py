@@ -10,11 +10,15 @@ from typing import Any
 from paipu.core.model.events import Event
 from paipu.core.record import Record
 from paipu.core.storage.table_notes import now
+from paipu.log.stores.catalog import catalog_of
 from paipu.log.stores.protocol import Store
+from paipu.log.stores.sql.archiving import archive_of
+from paipu.server.host.bad_tables import BadTables
 from paipu.server.host.bots import Bots
 from paipu.server.host.group_commit import Committer, logger
 from paipu.server.host.lobby import Lobby
 from paipu.server.limits import Limits
+from paipu.server.offer import Offer
 from paipu.server.push.updates import Signer, UpdateBuilder
 from paipu.server.refusals import Refusal
 
@@ -30,6 +34,7 @@ class Services:
         on_update: OnUpdate | None,
         on_end: OnEnd | None,
         signer: Signer | None,
+        offer: Offer,
     ) -> None:
         self.name = secrets.token_hex(4)
         self.started_at = now()
@@ -38,9 +43,13 @@ class Services:
         self.on_end = on_end
         self.counts: Counter[str] = Counter()
         self.committer = Committer(store, limits.store_seconds, self.counts)
-        self.lobby = Lobby(self.committer, limits)
+        self.catalog = catalog_of(store)
+        self.offer = offer
+        self.bad_tables = BadTables()
+        self.lobby = Lobby(self.committer, self.catalog, self.bad_tables, limits)
         self.update_builder = UpdateBuilder(limits, signer)
-        self.bots = Bots(limits)
+        self.bots = Bots(limits, offer)
+        self.on_series_game: Callable[[str], None] = lambda table: None
         self.stopping = False
         self._tasks: set[asyncio.Task[None]] = set()
         self._last_calls: dict[str, asyncio.Task[None]] = {}
@@ -70,6 +79,14 @@ class Services:
                 del self._last_calls[table]
 
         task = self._last_calls[table] = asyncio.create_task(call())
+
+    async def archived(self, table: str) -> Refusal | None:
+        """The refusal for a table that has gone to an archive. A client is not told the path."""
+        if self.catalog is None or not await self.committer.ask(
+            self.catalog.read(archive_of, table)
+        ):
+            return None
+        return Refusal("archived", f"game {table} has been moved to an archive", "这局牌已经归档")
 
     async def stop(self) -> None:
         self.stopping = True

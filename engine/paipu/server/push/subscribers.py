@@ -6,7 +6,7 @@ from paipu.core.model.redaction import seen_by
 from paipu.server.limits import Limits
 from paipu.server.push.feeds import Feed
 from paipu.server.push.updates import EventCache, UpdateBuilder, chat_lines
-from paipu.server.refusals import Refusal
+from paipu.server.refusals import Refusal, switched_off
 from paipu.server.table.stored_table import RECENT_LINES, StoredTable
 
 
@@ -69,6 +69,9 @@ class Subscribers:
             if occupant is None or occupant.token_hash != subscriber.token_hash:
                 feed._end(Refusal("gone", "the seat has been given up", "你已离开座位"))
                 return
+        elif not stored.admits_spectators:
+            feed._end(switched_off("spectators", "旁观"))
+            return
         visible, status = stored.visible_events, _status(stored, seat)
         events = seen_by(stored.game, stored.events[subscriber.next_event : visible], seat)
         subscriber.next_event = visible

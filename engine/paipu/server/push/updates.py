@@ -6,9 +6,11 @@ from functools import cache, lru_cache
 from hashlib import sha256
 from typing import Any
 
+from msgspec.structs import replace
+
 from paipu._words import say
 from paipu.core.model.descriptions import describe
-from paipu.core.model.events import Aborted, Event, Marked
+from paipu.core.model.events import Aborted, Event, Marked, Sat
 from paipu.core.model.fairness import Receipt
 from paipu.core.model.game import Game
 from paipu.core.model.hooks.terminal import Terminal
@@ -18,12 +20,10 @@ from paipu.core.storage.codec import encode_events
 from paipu.core.storage.table_notes import ChatEntry
 from paipu.server.limits import Limits
 from paipu.server.messages import Line, Update
-from paipu.server.table import deadlines
+from paipu.server.table import deadlines, series
 from paipu.server.table.stored_table import StoredTable
 
 Signer = Callable[[Receipt], str]
-# Most seats are sent the same events, so each is put in words once: by its place in the update,
-# and the language.
 # Most seats are sent the same events, so each is put in words once: by its place in the update,
 # and the language.
 EventCache = dict[tuple[int, str], tuple[Event, dict[str, Any], str]]
@@ -101,7 +101,7 @@ class UpdateBuilder:
             legal,
             labels,
             None if seat is None else progress.turns[seat],
-            deadlines.deadline(seating.settings, progress, seat, self._limits),
+            deadlines.deadline(seating, progress, seat, self._limits),
             start,
             data,
             lines,
@@ -111,6 +111,7 @@ class UpdateBuilder:
             seating.round,
             seating.rematch,
             game.version,
+            series.standings(stored) if over else None,
         )
 
     def _receipt(self, stored: StoredTable, seat: int | None) -> dict[str, Any]:
@@ -174,6 +175,8 @@ def table_text(stored: StoredTable, seat: int | None, lang: str, width: int, col
 def _words(stored: StoredTable, event: Event, lang: str) -> str:
     if type(event) is Marked and event.by != "timeout":
         return ""  # `players` says which seats bots play
+    if type(event) is Sat:  # the log may have another name
+        event = replace(event, name=stored.names[event.seat])
     return describe(stored.game, event, lang, stored.names)
 
 

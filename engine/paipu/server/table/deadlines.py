@@ -64,7 +64,7 @@ def pause_end(settings: TableSettings, progress: Progress) -> int:
 def seat_due(seating: Seating, progress: Progress, seat: int, limits: Limits) -> int:
     """When the host moves for this seat or, at a table with no timer, aborts the game."""
     settings, occupant = seating.settings, seating.occupants[seat]
-    if occupant is not None and occupant.bot is not None:
+    if occupant is not None and occupant.played_by is not None:
         # Bots answer a claim at once, since a delay would show that they could claim.
         return progress.began if progress.claiming else _later(progress.began, settings.bot_seconds)
     return _later(progress.began, settings.turn_seconds or limits.idle_seconds)
@@ -79,8 +79,13 @@ def due(seating: Seating, progress: Progress, limits: Limits) -> int | None:
         return min(times)
     if progress.stage == "over":
         return None
-    waiting = progress.stage == "waiting"
-    return _later(progress.began, limits.idle_seconds if waiting else limits.reveal_seconds)
+    if progress.stage == "revealing":
+        return _later(progress.began, limits.reveal_seconds)
+    if not seating.continues_series:
+        return _later(progress.began, limits.idle_seconds)
+    if all(occupant and occupant.ready for occupant in seating.occupants):
+        return progress.began
+    return _later(progress.began, limits.between_games_seconds)
 
 
 def lease_end(start: int, limits: Limits) -> int:
@@ -89,17 +94,15 @@ def lease_end(start: int, limits: Limits) -> int:
     return end - end % ((end - start) // 3 + 1)
 
 
-def deadline(
-    settings: TableSettings, progress: Progress, seat: int | None, limits: Limits
-) -> int | None:
+def deadline(seating: Seating, progress: Progress, seat: int | None, limits: Limits) -> int | None:
     """The deadline to show. For a seat that is not to act, it depends only on public events."""
-    if progress.stage == "revealing":
-        return _later(progress.began, limits.reveal_seconds)
-    if progress.stage != "playing" or settings.turn_seconds is None:
+    stage, seconds = progress.stage, seating.settings.turn_seconds
+    if stage != "playing":
+        shown = stage == "revealing" or seating.continues_series
+        return due(seating, progress, limits) if shown else None
+    if seconds is None:
         return None
-    return _later(
-        progress.began if seat in progress.acting else progress.public_at, settings.turn_seconds
-    )
+    return _later(progress.began if seat in progress.acting else progress.public_at, seconds)
 
 
 def _later(moment: int, seconds: float) -> int:

@@ -45,6 +45,8 @@ def bot_move(stored: StoredTable, seat: int, action: Any, turn: int) -> Plan | N
     """`None` if the table moved on while the bot was thinking."""
     if seat not in stored.progress.acting or stored.progress.turns[seat] != turn:
         return None
+    if stored.occupant(seat).played_by is None:  # its person has taken it back
+        return None
     return move(stored, seat, action, "bot")
 
 
@@ -92,24 +94,32 @@ def overdue(stored: StoredTable, limits: Limits, started: int, failed: int) -> P
     people = [
         seat for seat, occupant in enumerate(seating.occupants) if occupant and not occupant.bot
     ]
-    late = [seat for seat in progress.acting if seat in people]
+    late = [seat for seat in progress.acting if stored.occupant(seat).played_by is None]
     if not late or deadlines.seat_due(seating, progress, late[0], limits) > moment:
         return None
     if seating.settings.turn_seconds is None:
         return give_up("no move was made for too long", late[0])
     if progress.began < failed:
         return Plan(Note(replace(progress, began=failed)))
-    if all(progress.timeouts[seat] >= limits.missed_turns for seat in people):
+    if all(_has_stopped_answering(stored, seat, limits) for seat in people):
         return abort(stored, "everyone has stopped answering")
     action = stored.game.default_action(stored.table.state, late[0])
     return move(stored, late[0], action, "timeout")
 
 
+def _has_stopped_answering(stored: StoredTable, seat: int, limits: Limits) -> bool:
+    missed = stored.progress.timeouts[seat]
+    return missed >= limits.missed_turns and stored.occupant(seat).autoplay is None
+
+
 def note_for(seating: Seating, progress: Progress, events: Sequence[Event]) -> Note:
-    """The note that stores `progress`. At the end, it also adds up totals and tells the result."""
     if progress.stage != "over":
         return Note(progress)
-    ending = events[-2]  # the last is the closing digest
+    return last_note(seating, progress, events[-2])  # the last is the closing digest
+
+
+def last_note(seating: Seating, progress: Progress, ending: Event | None) -> Note:
+    """It also adds up the totals, and tells the result."""
     if isinstance(ending, Ended):
         occupants = [
             occupant and replace(occupant, total=occupant.total + score)

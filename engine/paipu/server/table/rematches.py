@@ -5,85 +5,114 @@ import time
 import msgspec
 from msgspec.structs import replace
 
+from paipu._arguments import checked_hash
 from paipu._errors import PaipuError
-from paipu.core.bots import bot_maker
-from paipu.core.loading import registry
-from paipu.core.storage.table_notes import Note, Seating, now
+from paipu.core.storage.table_notes import Note, Occupant, Seating, now
 from paipu.core.table import Table
-from paipu.server.refusals import Refusal
+from paipu.server.offer import Offer
+from paipu.server.refusals import Refusal, already_seated
+from paipu.server.table import series
+from paipu.server.table.accounts import reseat, with_token
 from paipu.server.table.seating import chat_entry, leave, sit, with_choices
 from paipu.server.table.stored_table import Plan, StoredTable, hash_token
 
 
-def next_table(stored: StoredTable) -> tuple[Table, Seating]:
-    """An undealt table under the game's newest version, and its seats."""
-    before, seating = stored.table, _next_seating(stored)
+def choose_next(stored: StoredTable, offer: Offer) -> Plan | None:
+    """Stores the next table's opening here, so that every process opens the very same table.
+
+    A rematch is under the game's newest version. A series keeps its own.
+    """
+    if stored.next_opening is not None or stored.seating.rematch is not None:
+        return None
+    before, seating, meta = stored.table, next_seating(stored), series.next_meta(stored)
     rules = msgspec.to_builtins(before.rules)
     if before.scores is not None:
         rules = stored.game.rematch(before.rules, before.state, seating.played)
-    newest = registry.game(before.game)
+    rules = {**rules, **offer.fixed_rules(before.game)}
+    game = stored.game if seating.settings.series else offer.game(before.game)
     try:
-        table = Table.open(newest, rules=rules, clock=time.time)
-        _check_seats(StoredTable(table), seating)
+        table = Table.open(game, rules=rules, clock=time.time, meta=meta)
+        _check_seats(StoredTable(table), seating, offer)
     except PaipuError as error:
         raise Refusal(
             "invalid",
-            f"the rematch cannot be played under version {newest.version} of the {newest.name} "
+            f"the rematch cannot be played under version {game.version} of the {game.name} "
             f"rules: {error}; open a new table",
-            f"无法按第 {newest.version} 版规则再来一局（{error}）；请新开一桌",
+            f"无法按第 {game.version} 版规则再来一局（{error}）；请新开一桌",
         ) from None
-    return table, seating
+    return Plan(Note(next_opening=table.prepare_save().frame))
 
 
-def _check_seats(following: StoredTable, seating: Seating) -> None:
+def _check_seats(following: StoredTable, seating: Seating, offer: Offer) -> None:
     """People's options are checked as they accept, when they can still choose others."""
     if following.table.seats != len(seating.occupants):
         raise PaipuError(f"it has {following.table.seats} seats, not {len(seating.occupants)}")
     for occupant in seating.occupants:
         if occupant is not None and occupant.bot is not None:
-            bot_maker(following.game, occupant.bot)
+            offer.bot(following.game, occupant.bot)
             with_choices(following, occupant, None, occupant.options)
 
 
-def _next_seating(stored: StoredTable) -> Seating:
+def next_seating(stored: StoredTable) -> Seating:
     """The seats of a rematch: bots sit at once, and people's seats are kept for them."""
     seating = stored.seating
+    in_series = seating.settings.series is not None  # whose seats never change hands
     occupants = [
-        None
-        if occupant is None or occupant.left
-        else replace(occupant, ready=occupant.bot is not None, nonce_hash=None, connections=None)
-        for occupant in seating.occupants
+        None if each is None or (each.left and not in_series) else _kept(each)
+        for each in seating.occupants
     ]
-    played = seating.played + (stored.table.scores is not None)
-    return Seating(seating.settings, tuple(occupants), now(), seating.round + 1, played=played)
+    return replace(
+        seating,
+        occupants=tuple(occupants),
+        created=now(),
+        round=seating.round + 1,
+        rematch=None,
+        played=seating.played + (stored.table.scores is not None),
+    )
 
 
-def offer(stored: StoredTable, seat: int, table: str) -> Plan | None:
+def _kept(occupant: Occupant) -> Occupant:
+    is_bot = occupant.bot is not None
+    left = occupant.left and is_bot  # the seat of any other who left is released next
+    return replace(
+        occupant, ready=is_bot, left=left, nonce_hash=None, connections=None, autoplay=None
+    )
+
+
+def announce(stored: StoredTable, seat: int | None, table: str) -> Plan | None:
+    """`seat` asked for the rematch; nobody asks for the next game of a series."""
     if stored.seating.rematch is not None:
         return None
-    entry = chat_entry("rematch", seat, stored.occupant(seat))
-    return Plan(Note(None, replace(stored.seating, rematch=table), (entry,)))
+    chat = () if seat is None else (chat_entry("rematch", seat, stored.occupant(seat)),)
+    return Plan(Note(None, replace(stored.seating, rematch=table), chat))
 
 
-def accept(stored: StoredTable, token: str, nonce_hash: object, options: object) -> Plan | None:
-    """Takes a kept seat, with the last game's options unless others are given."""
-    if not any(each and each.token_hash == hash_token(token) for each in stored.seating.occupants):
+def accept(
+    stored: StoredTable,
+    seat: int,
+    before: Occupant,
+    token: str,
+    nonce_hash: object,
+    options: object,
+) -> Plan | None:
+    """Takes the seat kept for `before`, with the last game's options unless others are given."""
+    kept = stored.seating.occupants[seat]
+    if kept is None or kept.token_hash != before.token_hash:
         raise Refusal("full", "your seat at the rematch has been given up", "你的座位已经让出")
-    seat = stored.seat_of(token)
-    occupant = stored.occupant(seat)
-    if occupant.ready:
-        return None
+    occupant = with_token(kept, hash_token(token))
+    if kept.ready:
+        if nonce_hash is not None and checked_hash(nonce_hash, "a nonce_hash") != kept.nonce_hash:
+            raise already_seated(seat)
+        return None if occupant is kept else reseat(stored, seat, occupant)
     if stored.progress.stage == "over":
         raise Refusal("wrong_stage", "the rematch has been called off", "再来一局已取消")
     chosen = occupant.options if options is None else options
     return sit(stored, seat, with_choices(stored, occupant, nonce_hash, chosen))
 
 
-def decline(stored: StoredTable, token: str) -> Plan | None:
-    return release(stored, stored.seat_of(token))
-
-
-def release(stored: StoredTable, seat: int) -> Plan | None:
-    """Frees a seat that is only being kept."""
+def release(stored: StoredTable, seat: int, substitute: str) -> Plan | None:
+    """Gives up a seat that is only being kept."""
     occupant = stored.seating.occupants[seat]
-    return None if occupant is None or occupant.ready else leave(stored, seat, "")
+    if occupant is None or occupant.ready or stored.progress.stage != "waiting":
+        return None
+    return leave(stored, seat, substitute)

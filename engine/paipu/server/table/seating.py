@@ -18,11 +18,12 @@ from paipu.core.storage.table_notes import (
     Occupant,
     Progress,
     Seating,
+    anonymous_name,
     now,
 )
 from paipu.core.table import Table
 from paipu.server.limits import Limits
-from paipu.server.refusals import Refusal
+from paipu.server.refusals import Refusal, switched_off
 from paipu.server.table import deadlines, moves
 from paipu.server.table.stored_table import Plan, StoredTable
 
@@ -49,43 +50,60 @@ def with_choices(
     return replace(occupant, nonce_hash=sat.nonce_hash, options=chosen, ready=True)
 
 
-def opening(table: Table, seating: Seating) -> Plan:
+def opening(table: Table, seating: Seating, frame: bytes | None) -> Plan:
+    """`frame` is that of a table which was resumed from it."""
     zeros = (0,) * table.seats
+    note = Note(Progress("waiting", seating.created, seating.created, zeros, zeros), seating)
+    if frame is not None:
+        return Plan(note, frame, table=table)
     step = table.prepare_save()
-    progress = Progress("waiting", seating.created, seating.created, zeros, zeros)
-    return Plan(Note(progress, seating), step.frame, step)
+    return Plan(note, step.frame, step)
 
 
-def free_seat(stored: StoredTable, occupant: Occupant, may_take_kept: bool, limits: Limits) -> int:
+def free_seat(stored: StoredTable, may_take_kept: bool, limits: Limits) -> int:
     occupants = stored.seating.occupants
     if stored.progress.stage == "over":
         raise Refusal("wrong_stage", "the game is over", "牌局已经结束")
     if stored.chat_count >= limits.chat_lines:
         raise Refusal("too_many", "too many have come and gone at this table; open another")
-    if occupant.player_id and any(
-        each and each.player_id == occupant.player_id for each in occupants
-    ):
-        raise Refusal("full", "you already have a seat at this table", "你已经在这张牌桌上了")
     free = [seat for seat, each in enumerate(occupants) if each is None]
-    if may_take_kept:
+    if may_take_kept and not stored.between_games:
         free += [seat for seat, each in enumerate(occupants) if each and not each.ready]
     if not free:
-        raise Refusal(
-            "full", f"all {len(occupants)} seats are taken; you can watch", "座位已满，可以旁观"
-        )
+        message, zh = f"all {len(occupants)} seats are taken", "座位已满"
+        if stored.seating.settings.spectators:
+            message, zh = f"{message}; you can watch", f"{zh}，可以旁观"
+        raise Refusal("full", message, zh)
     return free[0]
 
 
+def seat_bot(
+    stored: StoredTable, bot: Occupant, token: str | None, numbered: bool, limits: Limits
+) -> tuple[int, Plan]:
+    seated = token is not None and stored.occupant(stored.seat_of(token)).ready
+    if not seated and stored.seating.settings.bots == "seated":
+        message = "at this table, only someone who is seated can add a bot"
+        raise Refusal("forbidden", message, "本桌只有入座的玩家才能添加机器人")
+    seat = free_seat(stored, seated, limits)
+    return seat, sit(stored, seat, replace(bot, name=f"{bot.name} {seat + 1}") if numbered else bot)
+
+
 def sit(stored: StoredTable, seat: int, occupant: Occupant) -> Plan:
-    seating = _with_occupant(stored.seating, seat, occupant)
+    seating = with_occupant(stored.seating, seat, occupant)
     joined = (chat_entry("joined", seat, occupant),)
-    occupants = [each for each in seating.occupants if each is not None and each.ready]
-    if len(occupants) < len(seating.occupants):
-        return Plan(Note(None, seating, joined))
+    if all(each is not None and each.ready for each in seating.occupants):
+        return deal(stored, seating, joined)
+    return Plan(Note(None, seating, joined))
+
+
+def deal(stored: StoredTable, seating: Seating, chat: tuple[ChatEntry, ...]) -> Plan:
+    """Puts everyone in the log. The deal follows at once, unless nonces are to be revealed."""
     table, frame, known = stored.replica(), b"", len(stored.events)
     events: tuple[Event, ...] = ()
-    for each in occupants:
-        step = table.prepare_sit(each.name, each.player_id, each.nonce_hash, each.options)
+    for seat, each in enumerate(seating.occupants):
+        assert each is not None
+        name = anonymous_name(seat) if each.private else each.name
+        step = table.prepare_sit(name, each.player_id, each.nonce_hash, each.options)
         frame += step.frame
         events += table.commit(step)
     if table.to_reveal:
@@ -95,27 +113,36 @@ def sit(stored: StoredTable, seat: int, occupant: Occupant) -> Plan:
             stored.game, seating.settings, stored.progress, events, known, table.to_act, now()
         )
     note = moves.note_for(seating, progress, events)
-    return Plan(Note(progress, note.seating or seating, joined + note.chat), frame, table=table)
+    return Plan(Note(progress, note.seating or seating, chat + note.chat), frame, table=table)
 
 
-def leave(stored: StoredTable, seat: int, substitute: str) -> Plan | None:
+def leave(
+    stored: StoredTable, seat: int, substitute: str, on_quit: str | None = None
+) -> Plan | None:
     seating, stage, occupant = stored.seating, stored.progress.stage, stored.occupant(seat)
     if occupant.left:
         return None
-    left = (chat_entry("left", seat, occupant),)
-    if stage == "waiting":
-        return Plan(Note(None, _with_occupant(seating, seat, None), left))
-    if stage == "playing" and seating.settings.on_quit == "bot":
-        occupant = replace(occupant, bot=substitute, token_hash=None, left=True, connections=None)
-        return Plan(Note(None, _with_occupant(seating, seat, occupant), left))
+    left, begun = (chat_entry("left", seat, occupant),), stage == "playing" or stored.between_games
+    if stage == "waiting" and not begun:
+        return Plan(Note(None, with_occupant(seating, seat, None), left))
+    if begun and (on_quit or seating.settings.on_quit) == "bot":
+        occupant = replace(occupant, token_hash=None, later_tokens=(), connections=None)
+        occupant = replace(occupant, bot=substitute, autoplay=None, ready=True, left=True)
+        if stage == "waiting":  # nobody is left to reveal the nonce
+            occupant = replace(occupant, nonce_hash=None)
+        return Plan(Note(None, with_occupant(seating, seat, occupant), left))
     plan = moves.abort(stored, "a player left", seat) or Plan(Note())
     seating = plan.note.seating or seating
     totalled = seating.occupants[seat] or occupant
-    seating = _with_occupant(seating, seat, replace(totalled, left=True))
+    seating = with_occupant(seating, seat, replace(totalled, left=True))
     return replace(plan, note=Note(plan.note.progress, seating, left + plan.note.chat))
 
 
 def say(stored: StoredTable, seat: int, text: str, limits: Limits) -> Plan:
+    if not stored.seating.settings.chat:
+        raise switched_off("chat", "聊天")
+    if stored.occupant(seat).muted:
+        raise Refusal("forbidden", "you have been muted at this table", "你已被禁言")
     if stored.chat_count >= limits.chat_lines:
         message = f"this table's chat has reached its limit of {limits.chat_lines:,} lines"
         raise Refusal("too_many", message, "本桌聊天已达上限")
@@ -138,7 +165,7 @@ def update_connections(
         elif connections.get(host, 0) < moment + lasts // 2:
             connections[host] = moment + lasts
         if connections != before:
-            seating = _with_occupant(seating, seat, replace(occupant, connections=connections))
+            seating = with_occupant(seating, seat, replace(occupant, connections=connections))
             if (
                 occupant.connections is not None
                 and bool(connections) != bool(before)
@@ -151,11 +178,11 @@ def update_connections(
     return Plan(Note(None, seating, tuple(chat) if announced else ()))
 
 
-def _with_occupant(seating: Seating, seat: int, occupant: Occupant | None) -> Seating:
+def with_occupant(seating: Seating, seat: int, occupant: Occupant | None) -> Seating:
     return replace(
         seating, occupants=(*seating.occupants[:seat], occupant, *seating.occupants[seat + 1 :])
     )
 
 
 def chat_entry(kind: LineKind, seat: int, occupant: Occupant, text: str = "") -> ChatEntry:
-    return ChatEntry(now(), kind, seat, occupant.name, text)
+    return ChatEntry(now(), kind, seat, occupant.name, text, occupant.player_id)

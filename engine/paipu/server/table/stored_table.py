@@ -11,9 +11,8 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from paipu._errors import PaipuError
+from paipu._errors import LogError
 from paipu.core.loading import registry
-from paipu.core.log_files import read
 from paipu.core.model.events import CORE_TYPES, Event
 from paipu.core.storage.table_notes import (
     ChatEntry,
@@ -23,14 +22,15 @@ from paipu.core.storage.table_notes import (
     Seating,
     decode_note,
     now,
+    without_player,
+    without_words,
 )
 from paipu.core.table import Step, Table
+from paipu.core.table_contents import StoredChanges, notes_of
 from paipu.server.messages import PublicSeat
-from paipu.server.refusals import bad_token, not_installed
+from paipu.server.refusals import bad_token, switched_off
 
 RECENT_LINES = 50
-
-StoredChanges = Sequence[tuple[bytes, bytes]]  # the frame and the note of each
 
 
 class Plan(msgspec.Struct, frozen=True):
@@ -64,22 +64,19 @@ class StoredTable:
         self.change_count = 0
         self.chat: deque[ChatEntry] = deque(maxlen=RECENT_LINES)
         self.chat_count = 0
+        self.next_opening: bytes | None = None
         # By seat, its latest receipt and how many events that covers.
         self.receipts: dict[int | None, tuple[int, dict[str, Any]]] = {}
         self._paused_state: tuple[int, Any] = (0, self.game.initial(table.rules))
 
     @classmethod
-    def load(cls, changes: StoredChanges) -> StoredTable:
-        """Refuses with `not_installed` if this process lacks the rules that the table names."""
-        notes = [decode_note(note) for _, note in changes]
-        for opening in read(changes[0][0]):
-            try:
-                registry.game(opening.game, opening.version)
-            except PaipuError as error:
-                raise not_installed(opening.id, opening.game, opening.version, error) from None
+    def load(cls, table: str, changes: StoredChanges) -> StoredTable:
+        notes = notes_of(changes)
         stored = cls(Table.resume([frame for frame, _ in changes], clock=time.time))
-        for note in notes:
+        for note in notes.each:
             stored._take_note(note)
+        if stored.id != table or not stored._notes_fit_log():
+            raise LogError(f"the notes of table {table} do not fit its log")
         return stored
 
     def catch_up(self, changes: StoredChanges) -> None:
@@ -102,21 +99,46 @@ class StoredTable:
         return Table.resume([bytes(self.table.record()), *frames], clock=time.time)
 
     def seat_of(self, token: str | None) -> int:
-        if isinstance(token, str):
-            given = hash_token(token)
-            for seat, occupant in enumerate(self.seating.occupants):
-                if (
-                    occupant
-                    and occupant.token_hash
-                    and hmac.compare_digest(occupant.token_hash, given)
-                ):
-                    return seat
-        raise bad_token()
+        seat = self.find_token(hash_token(token)) if isinstance(token, str) else None
+        if seat is None:
+            raise bad_token()
+        return seat
+
+    def find_token(self, token_hash: bytes) -> int | None:
+        for seat, occupant in enumerate(self.seating.occupants):
+            if occupant and occupant.token_hash:
+                for known in (occupant.token_hash, *occupant.later_tokens):
+                    if hmac.compare_digest(known, token_hash):
+                        return seat
+        return None
+
+    def viewer(self, token: str | None) -> int | None:
+        """The token's seat; `None` for a spectator, where the table allows one."""
+        if token is not None:
+            return self.seat_of(token)
+        if not self.admits_spectators:
+            raise switched_off("spectators", "旁观")
+        return None
 
     def occupant(self, seat: int) -> Occupant:
         occupant = self.seating.occupants[seat]
         assert occupant is not None
         return occupant
+
+    @property
+    def admits_spectators(self) -> bool:
+        """Any table does while it waits, so that people can see whether to sit down."""
+        return self.seating.settings.spectators or self.progress.stage == "waiting"
+
+    @property
+    def has_people(self) -> bool:
+        """Whether any person is making their own moves."""
+        return any(each and each.played_by is None for each in self.seating.occupants)
+
+    @property
+    def between_games(self) -> bool:
+        """Whether it waits for the players of a series to come back from the last game."""
+        return self.progress.stage == "waiting" and self.seating.continues_series
 
     @property
     def visible_events(self) -> int:
@@ -135,6 +157,20 @@ class StoredTable:
         self._paused_state = paused_at, state
         return state
 
+    def _notes_fit_log(self) -> bool:
+        table, progress = self.table, self.progress
+        if len(self.seating.occupants) != table.seats:
+            return False
+        if progress.stage == "over":
+            return table.over
+        if progress.stage == "waiting":
+            return not table.players and not table.over
+        if progress.stage == "revealing":
+            return bool(table.to_reveal)
+        if progress.paused_at is None:
+            return set(progress.acting) == set(table.to_act)
+        return 0 < progress.paused_at <= len(self.events)
+
     def _take_table(self, table: Table) -> None:
         self.table, self.events = table, list(table.events)
 
@@ -142,26 +178,22 @@ class StoredTable:
         self.change_count += 1
         if note.progress is not None:
             self.progress = note.progress
-        if note.seating is not None:
-            self.seating = note.seating
+        seating = note.seating
+        if note.forgotten is not None:
+            lines = [without_words(each, note.forgotten, self.seating) for each in self.chat]
+            self.chat = deque(lines, RECENT_LINES)
+            seating = without_player(seating or self.seating, note.forgotten)
+        if seating is not None:
+            self.seating = seating
             self.public_seats = tuple(
-                [_public_seat(each) if each else None for each in note.seating.occupants]
+                [_public_seat(each) if each else None for each in seating.occupants]
             )
-            self.names = tuple(
-                [occupant.name if occupant else "" for occupant in note.seating.occupants]
-            )
+            self.names = tuple([each.name if each else "" for each in seating.occupants])
+        if note.next_opening is not None:
+            self.next_opening = note.next_opening
         if note.chat:
             self.chat += note.chat
             self.chat_count += len(note.chat)
-
-
-def finished_log(changes: StoredChanges) -> bytes | None:
-    """A table's log, read without its rules; `None` if the game is not over."""
-    notes = [decode_note(note) for _, note in changes]
-    if not any(note.progress and note.progress.stage == "over" for note in notes):
-        return None
-    [record] = read([frame for frame, _ in changes])
-    return bytes(record)
 
 
 def _public_seat(occupant: Occupant) -> PublicSeat:
@@ -174,4 +206,6 @@ def _public_seat(occupant: Occupant) -> PublicSeat:
         occupant.left,
         occupant.nonce_hash.hex() if occupant.nonce_hash else None,
         occupant.total,
+        occupant.autoplay is not None,
+        occupant.muted,
     )

@@ -104,8 +104,8 @@ def reopen(database: Database, table: TableRow) -> None:
 def end(database: Database, change: Change) -> None:
     """Ends a table whose versions are damaged, with a change after the last row that it has."""
     with database.exclusively():
-        query = "SELECT number, CAST(packed AS bigint) FROM {tables} WHERE id = ? {locked}"
-        for number, packed in database.rows(query, (change.table,)):
+        query = "SELECT number, CAST(packed AS bigint) FROM {tables} WHERE CAST(id AS text) = ?"
+        for number, packed in database.rows(query + " {locked}", (change.table,)):
             [(version,)] = database.rows(
                 "SELECT max(version) + 1 FROM {changes} WHERE number = ? AND version < 1000000000",
                 (number,),

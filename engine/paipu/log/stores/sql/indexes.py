@@ -9,9 +9,12 @@ from paipu.log.stores.sql.database import Database, marks
 from paipu.log.stores.sql.tables import TableRow, archive_name, tables_where
 
 KEY_BYTES = 8
+# One row, since the event loop is disturbed each time that a row is fetched. With `+ 0`, no
+# planner prefers the index on `due`.
 _LOBBY = """
-SELECT CAST(id AS text), CAST(summary AS {blob}) FROM {tables}
-WHERE rank IS NOT NULL AND due IS NOT NULL
+SELECT {summaries} FROM (
+    SELECT id, summary FROM {tables} WHERE rank IS NOT NULL AND due + 0 IS NOT NULL ...
+) AS listed
 """
 _FINISHED = """
 SELECT f.place, CAST(ended AS bigint), t.number, CAST(id AS text), CAST(archive AS {blob})
@@ -52,9 +55,17 @@ def indexed(change: Change) -> tuple[object, ...]:
 def lobby(database: Database, name: bytes | None, limit: int) -> list[tuple[str, bytes]]:
     """Ids and summaries by rank. With a `name`, those that have it or are not yet indexed."""
     if name is None:
-        return database.rows(_LOBBY + "ORDER BY rank LIMIT ?", (limit,))
-    named = database.rows(_LOBBY + "AND name = ? ORDER BY rank LIMIT ?", (name, limit))
-    return named + database.rows(_LOBBY + "AND rank = 0")
+        return _listed(database, "ORDER BY rank LIMIT ?", limit)
+    named = _listed(database, "AND name = ? ORDER BY rank LIMIT ?", name, limit)
+    return named + _listed(database, "AND rank = 0 AND name IS NULL")
+
+
+def _listed(database: Database, which: str, *values: object) -> list[tuple[str, bytes]]:
+    [(listed,)] = database.rows(_LOBBY.replace("...", which), values)
+    return [
+        (bytes.fromhex(table).decode(errors="replace"), bytes.fromhex(summary))
+        for table, summary in (row.split(":") for row in (listed.split(",") if listed else ()))
+    ]
 
 
 def count_live(database: Database) -> int:

@@ -1,0 +1,126 @@
+"""Plans for who holds a seat: taking it, resuming it, autoplay, and what the host does to it."""
+
+from msgspec.structs import replace
+
+from paipu._arguments import checked_hash
+from paipu._words import quoted
+from paipu.core.storage.table_notes import Note, Occupant, without_player
+from paipu.server.limits import Limits
+from paipu.server.refusals import Refusal, already_seated
+from paipu.server.table import seating
+from paipu.server.table.stored_table import Plan, StoredTable
+
+_LATER_TOKENS = 8
+
+
+def take_seat(stored: StoredTable, person: Occupant, limits: Limits) -> tuple[int, Plan | None]:
+    """A repeat of a request that was granted gets the same seat."""
+    assert person.token_hash is not None
+    if person.player_id in stored.seating.removed:
+        raise Refusal("forbidden", "you have been removed from this table", "你已被移出这张牌桌")
+    seat = stored.find_token(person.token_hash)
+    if seat is None:
+        seat = _seat_of_account(stored, person.player_id)
+    if seat is None:
+        seat = seating.free_seat(stored, False, limits)
+        muted = person.player_id in stored.seating.muted
+        return seat, seating.sit(stored, seat, replace(person, muted=muted))
+    holder = stored.occupant(seat)
+    if holder.left or holder.player_id != person.player_id:
+        raise already_seated(seat)
+    holder = with_token(holder, person.token_hash)
+    if not holder.ready and stored.progress.stage == "waiting":  # a rematch has kept it
+        chosen = replace(holder, name=person.name, private=person.private, ready=True)
+        options = holder.options if person.options is None else person.options
+        chosen = seating.with_choices(stored, chosen, person.nonce_hash, options)
+        return seat, seating.sit(stored, seat, chosen)
+    if _request(holder) != _request(person):
+        raise already_seated(seat)
+    return seat, reseat(stored, seat, holder)
+
+
+def resume(
+    stored: StoredTable, player_id: str, token_hash: bytes, nonce_hash: object
+) -> tuple[int, Plan | None]:
+    seat = _seat_of_account(stored, player_id)
+    if seat is None or stored.occupant(seat).left:
+        raise Refusal("not_found", "you have no seat at that table", "你不在这张牌桌上")
+    holder = with_token(stored.occupant(seat), token_hash)
+    if nonce_hash is not None:
+        promised = checked_hash(nonce_hash, "a nonce_hash")
+        if promised != holder.nonce_hash and stored.progress.stage != "waiting":
+            message = "a nonce can be changed only until every seat is taken; resume without one"
+            raise Refusal("wrong_stage", message, "坐满之后不能更换随机数")
+        holder = replace(holder, nonce_hash=promised)
+    return seat, reseat(stored, seat, holder)
+
+
+def with_token(occupant: Occupant, token_hash: bytes) -> Occupant:
+    if token_hash in (occupant.token_hash, *occupant.later_tokens):
+        return occupant
+    return replace(occupant, later_tokens=(*occupant.later_tokens, token_hash)[-_LATER_TOKENS:])
+
+
+def autoplay(stored: StoredTable, seat: int, bot: str | None) -> Plan | None:
+    if bot is not None and stored.progress.stage != "playing":
+        raise Refusal("wrong_stage", "a bot can take over only during play", "对局中才能托管")
+    return reseat(stored, seat, replace(stored.occupant(seat), autoplay=bot))
+
+
+def seat_named(stored: StoredTable, player: int | str) -> int:
+    """The seat that has this number, or this account's."""
+    occupants = stored.seating.occupants
+    seat = _seat_of_account(stored, player) if isinstance(player, str) else player
+    if type(seat) is not int or not 0 <= seat < len(occupants) or occupants[seat] is None:
+        problem = "is neither a taken seat's number nor the id of a player at that table"
+        raise Refusal("not_found", f"{quoted(player)} {problem}")
+    return seat
+
+
+def remove(stored: StoredTable, seat: int, substitute: str) -> Plan | None:
+    occupant, stage = stored.occupant(seat), stored.progress.stage
+    if occupant.bot is not None and (stage != "waiting" or stored.between_games):
+        return None
+    # Unlike a player's own leaving, it does not spoil the game for the others.
+    plan = seating.leave(stored, seat, substitute, "bot") or Plan(Note())
+    after = plan.note.seating or stored.seating
+    if (left := after.occupants[seat]) is not None:
+        after = seating.with_occupant(after, seat, replace(left, token_hash=None, later_tokens=()))
+    after = replace(after, removed=_with_account(after.removed, occupant.player_id, True))
+    return replace(plan, note=replace(plan.note, seating=after))
+
+
+def mute(stored: StoredTable, seat: int, muted: bool) -> Plan | None:
+    occupant = stored.occupant(seat)
+    if occupant.muted == muted:
+        return None
+    after = seating.with_occupant(stored.seating, seat, replace(occupant, muted=muted))
+    accounts = _with_account(after.muted, occupant.player_id, muted)
+    return Plan(Note(None, replace(after, muted=accounts)))
+
+
+def forget(stored: StoredTable, player_id: str) -> Plan:
+    # With the seating, so that the lobby's summary is made anew.
+    return Plan(Note(None, without_player(stored.seating, player_id), forgotten=player_id))
+
+
+def _seat_of_account(stored: StoredTable, player_id: str | None) -> int | None:
+    for seat, occupant in enumerate(stored.seating.occupants):
+        if occupant is not None and player_id is not None and occupant.player_id == player_id:
+            return seat
+    return None
+
+
+def _request(occupant: Occupant) -> tuple[object, ...]:
+    return occupant.name, occupant.private, occupant.nonce_hash, occupant.options
+
+
+def _with_account(accounts: tuple[str, ...], player_id: str | None, there: bool) -> tuple[str, ...]:
+    others = tuple([each for each in accounts if each != player_id])
+    return (*others, player_id) if there and player_id is not None else others
+
+
+def reseat(stored: StoredTable, seat: int, occupant: Occupant) -> Plan | None:
+    if occupant == stored.occupant(seat):
+        return None
+    return Plan(Note(None, seating.with_occupant(stored.seating, seat, occupant)))
