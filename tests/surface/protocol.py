@@ -43,6 +43,7 @@ class _Conversation:
     def held(self):
         self.ask("GET /healthz")
         self.ask("GET /api/games")
+        self.read_document()
         tokens = self.sit_down()
         self.play(tokens)
         self.wind_up(tokens[0])
@@ -50,6 +51,15 @@ class _Conversation:
         metrics = re.findall(r"^# TYPE (paipu_\w+)", self.ask("GET /metrics"), re.MULTILINE)
         self.found["GET /metrics gives"] = metrics
         return self.found
+
+    def read_document(self):
+        """Programs are generated from it, so they depend on the names of its operations."""
+        reply = self.client.get("/api/openapi.json")
+        document = reply.json()
+        self.found["GET /api/openapi.json gives"] = {str(reply.status_code), *document}
+        self.found["GET /api/openapi.json names"] = {
+            each["operationId"] for path in document["paths"].values() for each in path.values()
+        }
 
     def sit_down(self):
         settings = {"name": "ours", "listed": True, "turn_seconds": 600, "on_quit": "abort"}

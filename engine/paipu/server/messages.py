@@ -1,6 +1,6 @@
 """What a host tells its clients. `docs/server.md` describes each field."""
 
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -65,7 +65,7 @@ class PublicSeat(Struct, frozen=True, gc=False):
 
 
 class Update(Struct, frozen=True, gc=False):
-    type: str
+    type: Literal["update"]
     id: str
     game: str
     commitment: str | None
@@ -92,7 +92,7 @@ class Update(Struct, frozen=True, gc=False):
 
 
 class Line(Struct, frozen=True, gc=False):
-    type: str
+    type: Literal["chat"]
     n: int
     at: int
     kind: LineKind
@@ -102,5 +102,5 @@ class Line(Struct, frozen=True, gc=False):
 
 
 class LobbyUpdate(Struct, frozen=True):
-    type: str
+    type: Literal["lobby"]
     tables: list[Listing]

@@ -19,10 +19,10 @@ from starlette.routing import BaseRoute
 
 from paipu.log.stores.protocol import Store
 from paipu.server.host.host import DEFAULT_STORE, Host, runtime_of
+from paipu.server.http.dispatch import refuse, route_of
 from paipu.server.http.guards import Guards
-from paipu.server.http.metrics import metrics_route
 from paipu.server.http.replay_routes import replay_routes
-from paipu.server.http.routes import Api, Login
+from paipu.server.http.routes import ENDPOINTS, Api, Login
 from paipu.server.http.sockets import socket_routes
 from paipu.server.http.static_files import page_routes
 from paipu.server.refusals import Refusal
@@ -48,8 +48,8 @@ def create_app(
     runtime = runtime_of(host)
     guards = Guards(runtime, host.limits, origins)
     api = Api(host, runtime, guards, login)
-    routes: list[BaseRoute] = [*api.routes(), *socket_routes(host, runtime, guards)]
-    routes.append(metrics_route(runtime, guards))
+    routes: list[BaseRoute] = [route_of(endpoint, api, guards) for endpoint in ENDPOINTS]
+    routes += socket_routes(host, runtime, guards)
     routes += [*replay_routes(host, guards), *page_routes()]
 
     @asynccontextmanager
@@ -58,10 +58,10 @@ def create_app(
             yield
 
     async def not_found(request: Request, error: Exception) -> Response:
-        return api.refuse(request, Refusal("not_found", "there is no such route"))
+        return refuse(request, Refusal("not_found", "there is no such route"), guards)
 
     async def wrong_method(request: Request, error: Exception) -> Response:
-        return api.refuse(request, Refusal("wrong_method", "that route takes another method"))
+        return refuse(request, Refusal("wrong_method", "that route takes another method"), guards)
 
     cors = Middleware(
         CORSMiddleware,

@@ -14,6 +14,7 @@ from paipu._errors import PaipuError
 from paipu.core.loading import registry
 from paipu.core.loading.checked_class import as_given
 from paipu.core.model.game import Game
+from paipu.server.http.catalog import versions_of
 from paipu.server.http.web_files import File, read_folder
 
 logger = logging.getLogger("paipu.server")
@@ -98,9 +99,7 @@ def _installed_versions() -> Iterator[Game]:
     """Leaves out a game that fails to load, which the catalog reports."""
     for name in registry.game_names():
         with suppress(PaipuError):
-            for version in range(registry.game(name).version + 1):
-                with suppress(PaipuError):
-                    yield registry.game(name, version)
+            yield from versions_of(registry.game(name))
 
 
 def _folder(given: object) -> Path | None:

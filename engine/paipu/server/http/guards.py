@@ -4,7 +4,7 @@ import asyncio
 from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import msgspec
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
@@ -12,6 +12,7 @@ from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from paipu._data_errors import explain_data_error
 from paipu._words import printable
 from paipu.server.host.runtime import Runtime
+from paipu.server.http.replies import Error
 from paipu.server.limits import Limits, Rate
 from paipu.server.refusals import Refusal, bad_token
 
@@ -71,26 +72,20 @@ class Guards:
             if not self._sockets_from[address]:
                 del self._sockets_from[address]
 
-    async def body(self, request: Request, shape: type[Shape]) -> Shape:
+    async def body(self, request: Request, decoder: "msgspec.json.Decoder[Shape]") -> Shape:
         body = await received(
             request, "the request's body", self.limits.body_seconds, self.check_size
         )
-        return decoded(body.removeprefix(b"\xef\xbb\xbf") or b"{}", msgspec.json.Decoder(shape))
+        return decoded(body.removeprefix(b"\xef\xbb\xbf") or b"{}", decoder)
 
     def check_size(self, size: int) -> None:
         if size > self.limits.message_bytes:
             message = f"a message has at most {self.limits.message_bytes:,} bytes"
             raise Refusal("too_large", message, "消息过长")
 
-    def error(self, refusal: Refusal, lang: str) -> dict[str, Any]:
+    def error(self, refusal: Refusal, lang: str) -> Error:
         self.refusals[refusal.code] += 1
-        message = printable(refusal.reason(lang))
-        return {
-            "type": "error",
-            "status": refusal.status,
-            "error": refusal.code,
-            "message": message,
-        }
+        return Error(refusal.status, refusal.code, printable(refusal.reason(lang)))
 
 
 async def received(

@@ -1,13 +1,11 @@
 """The host's metrics, for Prometheus. Each app has a registry of its own."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from prometheus_client import CollectorRegistry, ProcessCollector, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Route
 
 from paipu.server.host.runtime import Runtime
 from paipu.server.http.guards import Guards
@@ -38,12 +36,9 @@ class _Metrics(Collector):
         yield refusals
 
 
-def metrics_route(runtime: Runtime, guards: Guards) -> Route:
+def reporter(runtime: Runtime, guards: Guards) -> Callable[[], bytes]:
+    """A function that gives the present metrics as Prometheus text."""
     registry = CollectorRegistry()
     registry.register(_Metrics(runtime, guards))
     ProcessCollector(registry=registry)
-
-    async def metrics(request: Request) -> Response:
-        return Response(generate_latest(registry), media_type="text/plain; version=0.0.4")
-
-    return Route("/metrics", metrics)
+    return partial(generate_latest, registry)

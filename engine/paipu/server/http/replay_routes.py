@@ -3,7 +3,6 @@
 import asyncio
 import gzip
 from collections.abc import Callable, Iterator
-from typing import Any
 
 import msgspec
 from starlette.applications import Starlette
@@ -23,7 +22,8 @@ from paipu.log.sources import chunks_of
 from paipu.server.host.host import Host
 from paipu.server.http.guards import Guards, address_of, language, number_in_query, received
 from paipu.server.http.replay_data import replay_of
-from paipu.server.http.routes import REPLY_HEADERS, json_response
+from paipu.server.http.replies import Error
+from paipu.server.http.responses import REPLY_HEADERS, json_response
 from paipu.server.http.static_files import page_routes
 from paipu.server.limits import Rate
 from paipu.server.refusals import Refusal, refusal_of, refusing
@@ -75,17 +75,16 @@ def viewer_app(name: str, entries: Callable[[], Iterator[StoredGame]]) -> Starle
             return await _answer(request, name, entries)
         except Refusal as refusal:
             message = refusal.reason(language(request.query_params.get("lang")))
-            error = {"type": "error", "status": refusal.status, "error": refusal.code}
-            return _refused(refusal, error | {"message": message})
+            return _refused(refusal, Error(refusal.status, refusal.code, message))
 
     # Without this, a web page could read the log by pointing a name of its own at this machine.
     local = Middleware(TrustedHostMiddleware, allowed_hosts=["127.0.0.1", "localhost"])
     return Starlette(routes=[Route("/api/replay", replay), *page_routes()], middleware=[local])
 
 
-def _refused(refusal: Refusal, error: dict[str, Any]) -> Response:
+def _refused(refusal: Refusal, error: Error) -> Response:
     games = {"games": refusal.games} if isinstance(refusal, _GameRefusal) else {}
-    return json_response(error | games, refusal.status)
+    return json_response(msgspec.to_builtins(error) | games, refusal.status)
 
 
 def _check_upload(size: int) -> None:

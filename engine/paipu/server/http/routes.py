@@ -1,65 +1,38 @@
-"""The HTTP routes: each reads a request, asks the host, and answers in JSON."""
+"""The HTTP routes. `endpoints` says how a handler's signature declares what it takes and gives."""
 
 import inspect
 from collections.abc import Awaitable, Callable
+from functools import lru_cache
 from typing import Annotated, Any
 
-import msgspec
+from msgspec import Meta
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route
 
+from paipu.core.model.game import Game
 from paipu.server.host.host import Host
 from paipu.server.host.runtime import Runtime
-from paipu.server.http.catalog import installed_games
-from paipu.server.http.guards import Guards, address_of, language, number_in_query, token_of
-from paipu.server.messages import Player
+from paipu.server.http import bodies, catalog, metrics, replies
+from paipu.server.http.endpoints import Endpoints
+from paipu.server.http.guards import Guards, address_of
+from paipu.server.http.openapi.document import document_of, mounted_at
+from paipu.server.http.responses import REPLY_HEADERS
+from paipu.server.messages import Created, Hint, Line, Player, Rematch, Seated, Update
 from paipu.server.push import updates
-from paipu.server.refusals import Refusal, bad_token
+from paipu.server.refusals import Refusal
 
 Login = Callable[[Request, str | None], Awaitable[Player | None] | Player | None]
-Count = Annotated[int, msgspec.Meta(ge=0, le=2**31)]
 
-# A reply is for one seat at one moment, so is never cached. It holds what users wrote, so a
-# browser must not guess its type.
-REPLY_HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
-_ERROR_HEADERS = {
-    401: {"WWW-Authenticate": "Bearer"},
-    429: {"Retry-After": "1"},
-    503: {"Retry-After": "1"},
-}
+Since = Annotated[int, Meta(ge=0, le=2**31, description="How many events you have; get the rest.")]
+TableName = Annotated[str, Meta(description="Only the tables with this name.")]
+Width = Annotated[int, Meta(ge=20, le=200, description="In columns.")]
+Color = Annotated[int, Meta(ge=0, le=1, description="1 adds ANSI colours.")]
 
+ENDPOINTS = Endpoints()
+route = ENDPOINTS.add
 
-class _Body(msgspec.Struct, forbid_unknown_fields=True):
-    pass
-
-
-class _Rematch(_Body):
-    nonce_hash: str | None = None
-    options: dict[str, Any] | None = None
-
-
-class _Sit(_Rematch):
-    name: str | None = None
-    bot: str | bool | None = None
-
-
-class _Reveal(_Body):
-    nonce: str
-
-
-class _Act(_Body):
-    action: str
-    turn: Count
-
-
-class _Chat(_Body):
-    text: str
-
-
-def json_response(value: Any, status: int = 200) -> Response:
-    headers = REPLY_HEADERS | _ERROR_HEADERS.get(status, {})
-    return Response(msgspec.json.encode(value), status, headers, "application/json")
+_TABLE = "/api/tables/{table}"
+_LOG_TYPE = "application/octet-stream"
 
 
 class Api:
@@ -68,63 +41,44 @@ class Api:
         self._runtime = runtime
         self._guards = guards
         self._login = login
+        self._metrics = metrics.reporter(runtime, guards)
 
-    def routes(self) -> list[Route]:
-        table = "/api/tables/{table}"
-        return [
-            self._route("POST", f"{table}/actions", self._act),
-            self._route("GET", table, self._view),
-            self._route("GET", "/api/games", self._games),
-            self._route("GET", "/api/tables", self._tables),
-            self._route("POST", "/api/tables", self._create),
-            self._route("POST", f"{table}/seats", self._sit),
-            self._route("POST", f"{table}/nonce", self._reveal),
-            self._route("GET", f"{table}/hint", self._hint),
-            self._route("GET", f"{table}/text", self._text),
-            self._route("GET", f"{table}/chat", self._read_chat),
-            self._route("POST", f"{table}/chat", self._chat),
-            self._route("POST", f"{table}/leave", self._leave),
-            self._route("POST", f"{table}/rematch", self._rematch),
-            self._route("GET", f"{table}/log", self._log),
-            self._route("GET", "/healthz", self._health),
-        ]
+    # Routes are tried in order, so the busiest come first.
+    @route("POST", f"{_TABLE}/actions", "Make a move; it is stored before the reply")
+    async def act(
+        self, table: str, token: str, body: bodies.Move, lang: str, since: Since | None = None
+    ) -> Update:
+        return await self._host.act(table, token, body.action, body.turn, since=since, lang=lang)
 
-    def refuse(self, request: Request, refusal: Refusal) -> Response:
-        return json_response(self._guards.error(refusal, _lang(request)), refusal.status)
+    @route("GET", _TABLE, "See a table, from your seat or as a spectator")
+    async def view(
+        self, table: str, token: str | None, lang: str, since: Since | None = None
+    ) -> Update:
+        return await self._host.view(table, token, since=since, lang=lang)
 
-    def _route(self, method: str, path: str, answer: Callable[[Request], Awaitable[Any]]) -> Route:
-        async def endpoint(request: Request) -> Response:
-            try:
-                self._guards.admit(request, token_of(request))
-                reply = await answer(request)
-            except Refusal as refusal:
-                return self.refuse(request, refusal)
-            return reply if isinstance(reply, Response) else json_response(reply)
+    @route("GET", "/api/games", "List the games")
+    async def games(self) -> replies.GameList:
+        return replies.GameList(catalog.described(self._served_games()))
 
-        return Route(path, endpoint, methods=[method], name=answer.__name__.lstrip("_"))
+    @route("GET", "/api/tables", "List the lobby's tables, newest first")
+    async def tables(self, name: TableName | None = None) -> replies.TableList:
+        return replies.TableList(await self._host.tables(name))
 
-    async def _games(self, request: Request) -> Any:
-        return {"games": installed_games()}
-
-    async def _tables(self, request: Request) -> Any:
-        return {"tables": await self._host.tables(request.query_params.get("name"))}
-
-    async def _create(self, request: Request) -> Any:
-        body = await self._guards.body(request, dict[str, Any])
+    # The host checks the settings, so that a fault in one is `invalid` and not `malformed`.
+    @route("POST", "/api/tables", "Open a table", described_body=bodies.NewTable)
+    async def create(self, request: Request, body: dict[str, Any]) -> Created:
         if not isinstance(body.get("game"), str):
             raise Refusal("malformed", "a new table needs `game`, the name of a game")
-        await self._player(request, None)
+        await self.player(request, None)
         self._guards.tables.spend(address_of(request))
         return await self._host.create(body.pop("game"), body.pop("rules", None), **body)
 
-    async def _view(self, request: Request) -> Any:
-        return await self._host.view(_table(request), token_of(request), **_update_options(request))
-
-    async def _sit(self, request: Request) -> Any:
-        body, table = await self._guards.body(request, _Sit), _table(request)
-        player = await self._player(request, table)
+    @route("POST", f"{_TABLE}/seats", "Take a seat, or give one to a bot")
+    async def sit(
+        self, table: str, token: str | None, body: bodies.Sit, player: Player | None
+    ) -> Seated:
         if body.bot is not False and body.bot is not None:
-            bot, token = None if body.bot is True else body.bot, token_of(request)
+            bot = None if body.bot is True else body.bot
             return await self._host.add_bot(
                 table, bot, name=body.name, options=body.options, token=token
             )
@@ -139,57 +93,66 @@ class Api:
             player_id=player.id if player else None,
         )
 
-    async def _reveal(self, request: Request) -> Any:
-        body = await self._guards.body(request, _Reveal)
-        return await self._host.reveal(*_seat(request), body.nonce, **_update_options(request))
+    @route("POST", f"{_TABLE}/nonce", "Reveal the nonce whose hash you gave when you sat down")
+    async def reveal(
+        self, table: str, token: str, body: bodies.Reveal, lang: str, since: Since | None = None
+    ) -> Update:
+        return await self._host.reveal(table, token, body.nonce, since=since, lang=lang)
 
-    async def _act(self, request: Request) -> Any:
-        body = await self._guards.body(request, _Act)
-        return await self._host.act(
-            *_seat(request), body.action, body.turn, **_update_options(request)
-        )
+    @route("GET", f"{_TABLE}/hint", "Ask what a bot would do in your seat")
+    async def hint(self, table: str, token: str, lang: str) -> Hint:
+        return await self._host.hint(table, token, lang=lang)
 
-    async def _hint(self, request: Request) -> Any:
-        return await self._host.hint(*_seat(request), lang=_lang(request))
+    @route("GET", f"{_TABLE}/text", "See a table as plain text")
+    async def text(
+        self, table: str, token: str | None, lang: str, width: Width = 80, color: Color = 0
+    ) -> replies.TableText:
+        stored, seat = await self._runtime.table_and_seat(table, token)
+        return replies.TableText(updates.table_text(stored, seat, lang, width, bool(color)))
 
-    async def _text(self, request: Request) -> Any:
-        width = number_in_query(request, "width", 20, 200) or 80
-        color = bool(number_in_query(request, "color", 0, 1))
-        stored, seat = await self._runtime.table_and_seat(_table(request), token_of(request))
-        return {"text": updates.table_text(stored, seat, _lang(request), width, color)}
+    @route("GET", f"{_TABLE}/chat", "Read the latest chat lines")
+    async def read_chat(self, table: str, token: str | None, lang: str) -> replies.ChatHistory:
+        stored, _ = await self._runtime.table_and_seat(table, token)
+        return replies.ChatHistory(updates.chat_lines(stored, 0, lang))
 
-    async def _read_chat(self, request: Request) -> Any:
-        stored, _ = await self._runtime.table_and_seat(_table(request), token_of(request))
-        return {"chat": updates.chat_lines(stored, 0, _lang(request))}
-
-    async def _chat(self, request: Request) -> Any:
-        body, (table, token) = await self._guards.body(request, _Chat), _seat(request)
+    @route("POST", f"{_TABLE}/chat", "Write a chat line")
+    async def chat(self, request: Request, table: str, token: str, body: bodies.Say) -> Line:
         self._guards.chats.spend(self._guards.client(request, token))
         return await self._host.chat(table, token, body.text)
 
-    async def _leave(self, request: Request) -> Any:
-        await self._host.leave(*_seat(request))
-        return await self._host.view(_table(request), lang=_lang(request))
+    @route("POST", f"{_TABLE}/leave", "Give up your seat, and get a spectator's update")
+    async def leave(self, table: str, token: str, lang: str) -> Update:
+        await self._host.leave(table, token)
+        return await self._host.view(table, lang=lang)
 
-    async def _rematch(self, request: Request) -> Any:
-        body = await self._guards.body(request, _Rematch)
-        await self._player(request, _table(request))
+    @route("POST", f"{_TABLE}/rematch", "Take your seat at the table that follows a finished one")
+    async def rematch(
+        self, table: str, token: str, body: bodies.SeatChoices, player: Player | None
+    ) -> Rematch:
         return await self._host.rematch(
-            *_seat(request), nonce_hash=body.nonce_hash, options=body.options
+            table, token, nonce_hash=body.nonce_hash, options=body.options
         )
 
-    async def _log(self, request: Request) -> Any:
-        log = await self._host.log(_table(request))
-        saved_as = {"Content-Disposition": f'attachment; filename="{_table(request)}.paipu"'}
-        return Response(
-            log, headers=REPLY_HEADERS | saved_as, media_type="application/octet-stream"
-        )
+    @route("GET", f"{_TABLE}/log", "Fetch the log of a finished game", media_type=_LOG_TYPE)
+    async def log(self, table: str) -> Response:
+        log = await self._host.log(table)
+        saved_as = {"Content-Disposition": f'attachment; filename="{table}.paipu"'}
+        return Response(log, headers=REPLY_HEADERS | saved_as, media_type=_LOG_TYPE)
 
-    async def _health(self, request: Request) -> Any:
+    @route("GET", "/api/openapi.json", "Fetch this description of the protocol")
+    async def openapi(self, request: Request) -> dict[str, Any]:
+        return mounted_at(_document(self._served_games()), request.scope.get("root_path", ""))
+
+    @route("GET", "/healthz", "Check that the server can reach its store")
+    async def health(self) -> replies.Health:
         await self._runtime.check_health()
-        return {"ok": True}
+        return replies.Health(ok=True)
 
-    async def _player(self, request: Request, table: str | None) -> Player | None:
+    @route("GET", "/metrics", "Fetch Prometheus metrics", media_type="text/plain", guarded=False)
+    async def metrics(self) -> Response:
+        return Response(self._metrics(), media_type="text/plain; version=0.0.4")
+
+    async def player(self, request: Request, table: str | None) -> Player | None:
         if self._login is None:
             return None
         player = self._login(request, table)
@@ -199,21 +162,11 @@ class Api:
             raise Refusal("forbidden", "you must be logged in, and allowed, to do that", "请先登录")
         return player
 
-
-def _table(request: Request) -> str:
-    return str(request.path_params["table"])
-
-
-def _seat(request: Request) -> tuple[str, str]:
-    token = token_of(request)
-    if token is None:
-        raise bad_token()
-    return _table(request), token
+    def _served_games(self) -> tuple[Game, ...]:
+        """Both `/api/games` and the OpenAPI document describe these."""
+        return catalog.installed_games()
 
 
-def _lang(request: Request) -> str:
-    return language(request.query_params.get("lang"))
-
-
-def _update_options(request: Request) -> dict[str, Any]:
-    return {"since": number_in_query(request, "since", 0, 2**31), "lang": _lang(request)}
+@lru_cache(maxsize=8)
+def _document(games: tuple[Game, ...]) -> dict[str, Any]:
+    return document_of(ENDPOINTS, games)

@@ -10,38 +10,14 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from paipu.server.host.host import Host
 from paipu.server.host.runtime import Runtime, Subscription
+from paipu.server.http.bodies import Act, Chat, ClientMessage, Hello, Ping
 from paipu.server.http.guards import Guards, decoded, language, number_in_query, token_of
-from paipu.server.http.routes import Count
+from paipu.server.http.replies import Pong
 from paipu.server.push.feeds import Feed
 from paipu.server.refusals import Refusal
 from paipu.server.stored_notes import now
 
-
-class _Message(msgspec.Struct, tag=str.lower, forbid_unknown_fields=True, gc=False):
-    pass
-
-
-class Hello(_Message):
-    token: str | None = None
-    lang: str | None = None
-    since: Count | None = None
-
-
-class Act(_Message):
-    action: str
-    turn: Count
-
-
-class Chat(_Message):
-    text: str
-
-
-class Ping(_Message):
-    pass
-
-
-Message = Hello | Act | Chat | Ping
-_DECODER: "msgspec.json.Decoder[Message]" = msgspec.json.Decoder(Message)
+_DECODER: "msgspec.json.Decoder[ClientMessage]" = msgspec.json.Decoder(ClientMessage)
 _encode = msgspec.json.Encoder().encode
 _CLOSING_SECONDS = 2
 # What sending raises once the client has gone.
@@ -195,10 +171,10 @@ class _Connection:
         self._guards.check_size(len(data))
         return data
 
-    async def _answer(self, message: Message, feed: Feed) -> bool:
+    async def _answer(self, message: ClientMessage, feed: Feed) -> bool:
         """True if it was a new move."""
         if isinstance(message, Ping):
-            feed._put({"type": "pong", "now": now()})
+            feed._put(Pong(now()))
             return False
         if self._subscription is None:
             raise Refusal("malformed", "the lobby's socket takes only ping")

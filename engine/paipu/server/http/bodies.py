@@ -1,0 +1,75 @@
+"""What clients send: the bodies of requests, and the messages of sockets."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from paipu.server.stored_notes import TableSettings
+
+Count = Annotated[int, Meta(ge=0, le=2**31)]
+
+
+class NewTable(TableSettings, frozen=True, kw_only=True):
+    """A game, its rule options, and the table's settings."""
+
+    game: str
+    rules: dict[str, Any] | None = None
+
+
+class _Body(Struct, forbid_unknown_fields=True):
+    pass
+
+
+class SeatChoices(_Body):
+    """`options` follows the `Options` schema of the table's game."""
+
+    nonce_hash: str | None = None
+    options: dict[str, Any] | None = None
+
+
+class Sit(SeatChoices):
+    """A person gives `name`. `bot` is a bot's name, or true for the game's default bot."""
+
+    name: str | None = None
+    bot: str | bool | None = None
+
+
+class Reveal(_Body):
+    nonce: str
+
+
+class Move(_Body):
+    """One of an update's `legal` actions, with that update's `turn`."""
+
+    action: str
+    turn: Count
+
+
+class Say(_Body):
+    text: str
+
+
+class _Message(Struct, tag=str.lower, forbid_unknown_fields=True, gc=False):
+    pass
+
+
+class Hello(_Message):
+    token: str | None = None
+    lang: str | None = None
+    since: Count | None = None
+
+
+class Act(_Message):
+    action: str
+    turn: Count
+
+
+class Chat(_Message):
+    text: str
+
+
+class Ping(_Message):
+    pass
+
+
+ClientMessage = Hello | Act | Chat | Ping
