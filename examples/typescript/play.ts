@@ -4,7 +4,7 @@ import { Client, Refusal } from "./client.js";
 
 declare const process: { argv: string[] };
 
-const server = process.argv[2];
+const server = process.argv[2].replace(/\/$/, "");
 const { id } = await new Client(server).post("/api/tables", {
   game: "doudizhu",
   rules: { landlord: "random" },

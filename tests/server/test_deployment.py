@@ -54,26 +54,36 @@ def proxy(tmp_path_factory):
         yield up
 
 
-def test_the_typescript_client_plays_a_game_through_nginx(location, tmp_path):
+def run_trusting(nginx, *command):
+    """What a command prints, where Node trusts nginx besides whatever it did before."""
+    trusted = nginx.certificate.with_name("trusted.pem")
+    before = os.environ.get("NODE_EXTRA_CA_CERTS")
+    trusted.write_bytes(
+        nginx.certificate.read_bytes() + (Path(before).read_bytes() if before else b"")
+    )
+    variables = os.environ | {"NODE_EXTRA_CA_CERTS": str(trusted)}
+    done = subprocess.run(command, env=variables, capture_output=True, text=True, timeout=300)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def compiled_client(proxy, tmp_path_factory):
     program("npx")
-    example = shutil.copytree(ROOT / "examples" / "typescript", tmp_path / "example")
+    example = tmp_path_factory.mktemp("typescript")
+    shutil.copytree(ROOT / "examples" / "typescript", example, dirs_exist_ok=True)
     (example / "mistakes.ts").write_text(MISTAKES, encoding="utf-8")
+    run_trusting(proxy, "sh", example / "build.sh", proxy.url)
+    return example / "out" / "play.js"
+
+
+def test_the_typescript_client_plays_a_game_through_nginx(compiled_client, location, tmp_path):
     with Server(location) as server, Nginx(tmp_path, server.port) as nginx:
-        trusted = nginx.certificate.read_bytes()
-        if registry_trust := os.environ.get("NODE_EXTRA_CA_CERTS"):
-            trusted += Path(registry_trust).read_bytes()
-        (tmp_path / "trusted.pem").write_bytes(trusted)
-        done = subprocess.run(
-            ["sh", example / "play.sh", nginx.url],
-            env=os.environ | {"NODE_EXTRA_CA_CERTS": str(tmp_path / "trusted.pem")},
-            capture_output=True,
-            encoding="utf-8",
-            timeout=300,
-        )
-        assert done.returncode == 0, done.stdout + done.stderr
-        table, scores = re.search(r"table (\w+): landlord \d, scores (.*)", done.stdout).groups()
+        node = program("node"), "--experimental-websocket"
+        printed = run_trusting(nginx, *node, compiled_client, nginx.url)
+        table, scores = re.search(r"table (\w+): landlord \d, scores (.*)", printed).groups()
         assert scores == ",".join(map(str, Client(server, table).view()["scores"]))
-    assert re.search(r"^dealt( \S+){17}$", done.stdout, re.MULTILINE)
+    assert re.search(r"^dealt( \S+){17}$", printed, re.MULTILINE)
     report = paipu.audit(location)
     assert (report.games, report.findings) == (1, ())
 

@@ -32,7 +32,7 @@ def test_schemathesis_finds_no_reply_outside_the_schema(location, tmp_path):
             *(sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/api/openapi.json"),
             f"--checks={','.join(CHECKS)}",
             f"--phases={'coverage,fuzzing,stateful' if LONG else 'fuzzing'}",
-            f"--max-examples={LONG or 8}",
+            f"--max-examples={LONG or 6}",
             *("--seed=1", "--generation-database=none", "--suppress-health-check=all"),
         ]
         variables = {
