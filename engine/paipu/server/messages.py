@@ -1,6 +1,6 @@
 """What a host tells its clients. `docs/server.md` describes each field."""
 
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -97,7 +97,7 @@ class Finished(Struct, frozen=True):
 
 
 class Update(Struct, frozen=True, gc=False):
-    type: str
+    type: Literal["update"]
     id: str
     game: str
     commitment: str | None
@@ -125,7 +125,7 @@ class Update(Struct, frozen=True, gc=False):
 
 
 class Line(Struct, frozen=True, gc=False):
-    type: str
+    type: Literal["chat"]
     n: int
     at: int
     kind: LineKind
@@ -135,5 +135,5 @@ class Line(Struct, frozen=True, gc=False):
 
 
 class LobbyUpdate(Struct, frozen=True):
-    type: str
+    type: Literal["lobby"]
     tables: list[Listing]
