@@ -17,6 +17,8 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
+from tests.support import ROOT
+
 PATIENCE = 30  # seconds; reached only when a test is failing
 UNRATIONED = {
     "requests_per_second": 1e6,
@@ -31,6 +33,11 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def with_tests_on_the_path():
+    paths = filter(None, [os.environ.get("PYTHONPATH"), str(ROOT)])
+    return os.environ | {"PYTHONPATH": os.pathsep.join(paths)}
+
+
 def eventually(look):
     """The first true thing that `look` gives."""
     deadline = time.monotonic() + PATIENCE
@@ -43,7 +50,8 @@ def eventually(look):
 class Server:
     """`paipu serve` in a process of its own. It keeps its port over restarts."""
 
-    def __init__(self, store, *arguments, **limits):
+    def __init__(self, store, *arguments, program="paipu", **limits):
+        self._program = program
         self.store = str(store)
         self.port = 0
         self.output = ""
@@ -52,13 +60,14 @@ class Server:
         self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False)
 
     def start(self):
-        command = [sys.executable, "-m", "paipu", "serve", "--store", self.store]
+        command = [sys.executable, "-m", self._program, "serve", "--store", self.store]
         self._errors = tempfile.TemporaryFile("w+", encoding="utf-8")  # noqa: SIM115
         self.process = subprocess.Popen(
             [*command, "--port", str(self.port), *self._arguments],
             stdout=subprocess.PIPE,
             stderr=self._errors,
             encoding="utf-8",
+            env=None if self._program == "paipu" else with_tests_on_the_path(),
         )
         self.output += (first := self.process.stdout.readline())
         if not (found := re.search(r"http://\S+:(\d+)/", first)):

@@ -28,7 +28,9 @@ def test_mounted_in_fastapi_the_applications_login_decides_who_may_sit(tmp_path)
         http.post("/login/ann")
         table = "/games/api/tables/" + accepted(http.post("/games/api/tables", json=opening))["id"]
         token = accepted(http.post(f"{table}/seats", json={"name": "an impostor"}))["token"]
-        assert refused(http.post(f"{table}/seats", json={})) == (409, "full")
+        assert accepted(http.post(f"{table}/seats", json={}))["seat"] == 0
+        other_nonce = http.post(f"{table}/seats", json={"nonce_hash": "00" * 32})
+        assert refused(other_nonce) == (409, "already_seated")
         for _ in range(2):
             accepted(http.post(f"{table}/seats", json={"bot": True}))
         http.cookies.clear()

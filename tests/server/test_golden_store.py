@@ -19,6 +19,14 @@ def golden(request, tmp_path):
     return shutil.copyfile(folder / "store.db", tmp_path / "store.db"), kept
 
 
+def without_later_fields(value, before):
+    if isinstance(value, dict) and isinstance(before, dict):
+        return {key: without_later_fields(value[key], old) for key, old in before.items()}
+    if isinstance(value, list) and isinstance(before, list):
+        return [without_later_fields(*pair) for pair in zip(value, before, strict=True)]
+    return value
+
+
 def test_it_opens_whole_and_audits_clean(golden):
     store, kept = golden
     report = paipu.audit(store)
@@ -33,13 +41,17 @@ async def test_its_tables_are_as_they_were_left_and_the_live_one_carries_on(gold
     store, kept = golden
     live, tokens = kept["live"], kept["tokens"]
     async with Host(store) as host:
-        assert {table: await told(host, table) for table in kept["finished"]} == kept["finished"]
+        for table, before in kept["finished"].items():
+            assert without_later_fields(await told(host, table), before) == before
+        assert [each.record.id for each in await host.finished()] == [
+            record.id for record in paipu.read(store, live=True) if record.over
+        ]
         [listing] = await host.tables()
         assert (listing.id, listing.name, listing.players) == (live, "金桌", ("甲", "乙", "丙"))
         for token, before in zip(tokens, kept["seats"], strict=True):
             after = await told(host, live, token)
             del after["chat"][len(before["chat"]) :]  # that the players went away, and are back
-            assert after == before
+            assert without_later_fields(after, before) == before
         await play(host, live, tokens)
         last = await host.view(live)
     won = [player.total - score for player, score in zip(last.players, last.scores, strict=True)]

@@ -28,7 +28,7 @@ def breaks(pinned, present):
         elif lost := [part for part in old if part not in new]:
             yield f"{subject} has lost {', '.join(lost)}"
         elif bracket == "(":
-            placed = list(takewhile("*".__ne__, old))
+            placed = list(takewhile(lambda part: part != "*" and not part.startswith("**"), old))
             if new[: len(placed)] != placed:
                 yield f"{subject} has moved one of {', '.join(placed)}"
             if needed := [part for part in new if part not in old and not re.search("[=*]", part)]:

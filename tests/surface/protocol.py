@@ -22,7 +22,7 @@ _TABLE = "/api/tables/{table}"
 
 def lines():
     paipu_command("seal", "--new-key", "signing")
-    with Server("server.db", "--key", "signing") as server:
+    with Server("server.db", "--key", "signing", program="tests.server.with_accounts") as server:
         found = _Conversation(server).held()
         server.stop()
     unused = {route.path for route in create_app().routes} - _FOR_THE_BROWSER
@@ -63,7 +63,8 @@ class _Conversation:
 
     def sit_down(self):
         settings = {"name": "ours", "listed": True, "turn_seconds": 600, "on_quit": "abort"}
-        settings |= {"pause_seconds": 0, "bot_seconds": 0}
+        settings |= {"pause_seconds": 0, "bot_seconds": 0, "series": 1, "bots": "anyone"}
+        settings |= {"hints": True, "chat": True, "spectators": True}
         self.table = self.ask("POST /api/tables", game="doudizhu", rules={}, **settings)["id"]
         self.ask(f"POST {_TABLE}/seats", bot="random", name="Bot", options=None)
         self.table = self.ask("POST /api/tables", game="duel")["id"]
@@ -71,7 +72,12 @@ class _Conversation:
         with self.socket("/api/lobby/ws") as socket:
             self.found["WS /api/lobby/ws gives"] |= self.heard(json.loads(socket.recv(PATIENCE)))
         promise = {"nonce_hash": sha256(b"\0").hexdigest(), "options": {"hero": "hunter"}}
-        seated = [self.ask(f"POST {_TABLE}/seats", name=name, **promise) for name in "AB"]
+        seated = []
+        for name in "AB":
+            self.client.headers["Account"] = name
+            seated.append(self.ask(f"POST {_TABLE}/seats", name=name, token=name * 22, **promise))
+        self.ask(f"POST {_TABLE}/resume", nonce_hash=None)
+        self.ask("GET /api/me/tables")
         for each in seated:
             self.ask(f"POST {_TABLE}/nonce", each["token"], nonce="00")
         return [each["token"] for each in seated]
@@ -96,13 +102,15 @@ class _Conversation:
                     assert reply["type"] != "error", reply
         self.ask(f"POST {_TABLE}/chat", tokens[0], text="hello")
         self.ask(f"GET {_TABLE}/chat")
+        self.ask(f"POST {_TABLE}/autoplay", tokens[0], on=False)
         self.ask(f"POST {_TABLE}/leave", tokens[1])
+        self.ask("GET /api/me/games", query={"before": 9, "limit": 1})
 
     def wind_up(self, token):
         self.ask(f"GET {_TABLE}/log")
         self.ask(f"POST {_TABLE}/rematch", token, nonce_hash=None, options=None)
 
-    def ask(self, route, token=None, query=None, **body):
+    def ask(self, route, token=None, /, query=None, **body):
         method, path = route.format(table=self.table).split()
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         reply = self.client.request(method, path, params=query, json=body or None, headers=headers)

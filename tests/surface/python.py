@@ -29,7 +29,7 @@ MODULES += tuple(f"paipu.games.{game}" for game in GAMES)
 
 # Only paipu makes these, so their constructors are not public.
 RETURNED = {"Record", "Step", "Receipt", "Report", "Finding", "Summary", "Standings", "View"}
-RETURNED |= {"Score", "Fan", "Feed", "Line", "Update", "Refusal"}
+RETURNED |= {"Score", "Fan", "Feed", "Line", "Update", "Refusal", "Ask"}
 _PROTOCOLS = ("enter", "exit", "aenter", "aexit", "aiter", "anext", "bytes", "copy")
 # For the attributes that an instance has and its class does not.
 _INSTANCES = {

@@ -8,6 +8,7 @@ from paipu.log.stores.sqlite import SQLiteStore
 from paipu.server.host.host import Host
 from paipu.server.limits import Limits
 from paipu.server.messages import Line, Player, Update
+from paipu.server.policy import Ask
 from paipu.server.push.feeds import Feed
 from paipu.server.refusals import Refusal
 
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from paipu.server.http.app import create_app
 
 __all__ = [
+    "Ask",
     "Change",
     "Feed",
     "Host",

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 import paipu
 from paipu.log.stores.locations import open_store
+from paipu.log.stores.packs import pack, unpack
 from paipu.server import Change, Host, SQLiteStore
 from paipu.testing import check_store
 from tests.cli.running import paipu_command, refusal
@@ -126,9 +127,9 @@ def test_a_damaged_move_in_a_store_is_a_finding_and_the_other_games_are_read(tmp
     store = tmp_path / "games.db"
     fill(store, 20, 0)
     with closing(sqlite3.connect(store)) as database, database:
+        frames = unpack(database.execute("SELECT frames FROM packs WHERE place = 17").fetchone()[0])
         database.execute(
-            "UPDATE changes SET frame = substr(frame, 2) WHERE (number, version) ="
-            " (SELECT 17, max(version) FROM changes WHERE number = 17 AND length(frame))"
+            "UPDATE packs SET frames = ? WHERE place = 17", [pack([*frames[:-1], frames[-1][1:]])]
         )
     report = paipu.audit(store)
     assert (report.games, [(f.code, f.number) for f in report.findings]) == (20, [("damaged", 17)])

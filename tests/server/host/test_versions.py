@@ -152,22 +152,37 @@ async def test_a_table_whose_rules_are_missing_is_refused_by_cause(location, str
             host.act(live, token, "step 1", 0),
             host.hint(live, token),
             host.sit(live, "Ann"),
-            host.abort(live, "closing"),
         ):
             with pytest.raises(Refusal, match=cause) as refused:
                 await request
             assert (refused.value.code, refused.value.status) == ("not_installed", 501)
 
 
-async def test_it_is_still_listed_and_counted_and_its_finished_log_is_given(location, stranded):
+async def test_it_leaves_the_lobby_but_is_counted_and_its_finished_log_is_given(location, stranded):
     finished, log, live, *_ = stranded
     async with Host(location, limits=Limits(tables=1)) as host:
-        assert [(each.id, each.game) for each in await host.tables()] == [(live, "race")]
+        assert await host.tables() == []
         with pytest.raises(Refusal, match="limit of 1 tables"):
             await host.create("duel")
         assert await host.log(finished) == log
         with pytest.raises(Refusal, match="only once the game is over"):
             await host.log(live)
+
+
+async def test_it_can_be_aborted_and_its_log_then_audits_clean(location, stranded):
+    finished, _, live, *_ = stranded
+    ended = []
+    async with Host(location, limits=Limits(tables=1), on_end=ended.append) as host:
+        await host.abort(live, "the game is withdrawn")
+        await host.abort(live, "again")
+        assert [each.record.id for each in await host.finished()] == [finished, live]
+        await host.create("duel")
+    assert [(record.id, record.over, record.scores) for record in ended] == [(live, True, None)]
+    with registry.installed(Race()):
+        report = paipu.audit(location)
+        assert (report.findings, report.games, report.aborted) == ((), 2, 1)
+        async with Host(location) as host:
+            assert (await host.view(live)).aborted["reason"] == "the game is withdrawn"
 
 
 async def test_it_is_logged_once_and_plays_on_when_its_rules_are_back(location, stranded, caplog):

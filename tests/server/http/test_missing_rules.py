@@ -41,7 +41,7 @@ def test_a_server_without_a_tables_rules_says_so_and_serves_the_rest(tmp_path):
         over, live, [token, _] = asyncio.run(fill())
     with Server(tmp_path / "games.db", requests_per_second=1e6) as server:
         finished, ann = Client(server, over), Client(server, live, 0, token)
-        assert [each["id"] for each in accepted(server.http.get("/api/tables"))["tables"]] == [live]
+        assert accepted(server.http.get("/api/tables"))["tables"] == []
         assert next(paipu.read(finished.get("/log").content)).id == over
         assert MISSING in finished.get("/replay").json()["message"]
         for reply in (ann.get(), ann.get("/text"), ann.post("/actions", action="step 1", turn=0)):

@@ -10,8 +10,12 @@ import msgspec
 
 from paipu._errors import PaipuError
 from paipu._words import quoted
+from paipu.cli.options.bot_seats import look_here_for
+from paipu.cli.options.game_settings import rule_options
+from paipu.cli.options.shared import listed
 from paipu.cli.options.value_types import integer
 from paipu.cli.terminal import console
+from paipu.core.loading import registry
 from paipu.log.stores.urls import is_postgres, without_password
 from paipu.server import Host, Limits
 
@@ -33,6 +37,19 @@ from paipu.server import Host, Limits
     "--limit", multiple=True, metavar="KEY=VALUE", help="Change a limit; may be repeated."
 )
 @click.option("--key", metavar="KEY", help="Sign players' receipts with this private key.")
+@click.option("--game", multiple=True, metavar="NAME", help="Offer only this; may be repeated.")
+@click.option(
+    "--rule", multiple=True, metavar="KEY=VALUE", help="Fix a rule, as in doudizhu.landlord=random."
+)
+@click.option(
+    "--bot", multiple=True, metavar="KEY=VALUE", help="Offer a bot, as in duel.ours=mybot.py:Bot."
+)
+@click.option(
+    "--log-level",
+    type=click.Choice(["info", "warning", "error"], case_sensitive=False),
+    default="warning",
+    help="With info, it logs tables' openings and endings, and refusals.",
+)
 def serve(
     host: str | None,
     port: int,
@@ -41,6 +58,10 @@ def serve(
     origin: tuple[str, ...],
     limit: tuple[str, ...],
     key: str | None,
+    game: tuple[str, ...],
+    rule: tuple[str, ...],
+    bot: tuple[str, ...],
+    log_level: str,
 ) -> None:
     """Run a lobby of live tables, for browsers and other clients."""
     from paipu.server import create_app
@@ -53,12 +74,19 @@ def serve(
         from paipu.auditor.proofs.keys import PrivateKey
 
         signer = PrivateKey(key).sign_receipt
-    live = Host(store, limits=_limits(limit), signer=signer)
+    games = [name for given in game for name in listed(given)] or None
+    rules = {
+        name: rule_options(registry.game(name), pairs)
+        for name, pairs in _by_game("--rule", rule, games).items()
+    }
+    bots = {name: _bots(pairs) for name, pairs in _by_game("--bot", bot, games).items()}
+    live = Host(store, limits=_limits(limit), signer=signer, games=games, rules=rules, bots=bots)
     if without_password(store) != store and not is_postgres(store):
         console.warn("--store names a SQLite file here; rename it, since its name shows a password")
     app = create_app(host=live, origins=origin)
     address = host or ("0.0.0.0" if lan else "127.0.0.1")
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+    logging.getLogger("paipu").setLevel(log_level.upper())
 
     with listen.listen(address, port) as listener:
         listen.run(app, live, listener, lambda: _announce(listen.urls_of(listener), store, lan))
@@ -74,6 +102,26 @@ def _announce(urls: list[str], store: str, lan: bool) -> None:
             console.warn("only this machine can reach that address, so phones cannot")
     console.line("Press Ctrl-C to stop. Games carry on at the next start.")
     sys.stdout.flush()
+
+
+def _by_game(option: str, given: tuple[str, ...], games: list[str] | None) -> dict[str, list[str]]:
+    """Each `GAME.KEY=VALUE` as `KEY=VALUE`. Where one game is served, it need not be named."""
+    pairs: dict[str, list[str]] = {}
+    for each in given:
+        key, equals, value = each.replace("＝", "=").partition("=")
+        game, dot, key = key.rpartition(".")
+        if not equals or not (dot or len(games or ()) == 1):
+            raise PaipuError(
+                f"{option} takes GAME.KEY=VALUE, or KEY=VALUE beside one --game; not {quoted(each)}"
+            )
+        pairs.setdefault(game.strip() if dot else (games or [""])[0], []).append(f"{key}={value}")
+    return pairs
+
+
+def _bots(pairs: list[str]) -> dict[str, str]:
+    bots = {name.strip(): spec.strip() for name, _, spec in (each.partition("=") for each in pairs)}
+    look_here_for(list(bots.values()))
+    return bots
 
 
 def _limits(pairs: tuple[str, ...]) -> Limits:

@@ -61,10 +61,10 @@ class GameSettings:
         }
 
     def _configure(self, flags: Flags) -> tuple[Choices, Choices]:
-        return self.terminal.configure(flags, _rule_options(self._game, self._pairs))
+        return self.terminal.configure(flags, rule_options(self._game, self._pairs))
 
 
-def _rule_options(game: Game, pairs: Sequence[str]) -> dict[str, Any]:
+def rule_options(game: Game, pairs: Sequence[str]) -> dict[str, Any]:
     """What `--rule` says. A value is JSON, unless the option takes text."""
     kinds = {field.encode_name: field.type for field in msgspec.structs.fields(game.rules_type)}
     rules = {}

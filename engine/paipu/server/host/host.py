@@ -46,7 +46,7 @@ from paipu.server.push import updates
 from paipu.server.push.feeds import Feed
 from paipu.server.refusals import Refusal, refusal_of, refusing, switched_off
 from paipu.server.table import accounts, moves, rematches, seating, series
-from paipu.server.table.stored_table import Plan, StoredTable, hash_token
+from paipu.server.table.stored_table import Plan, StoredTable, find_token, hash_token
 
 DEFAULT_STORE = "paipu.db"
 MOST_GAMES = 10_000  # in one list
@@ -61,6 +61,7 @@ class Host:
 
     `games` names those that it offers. By the game's name, `rules` has the rule options that every
     table must have, and `bots` the application's own bots, each under the name that clients use.
+    Without `timers`, it leaves every deadline and bot to the store's other hosts.
     """
 
     def __init__(
@@ -74,13 +75,14 @@ class Host:
         games: Iterable[str] | None = None,
         rules: Mapping[str, Mapping[str, Any]] | None = None,
         bots: Mapping[str, Mapping[str, BotSpec]] | None = None,
+        timers: bool = True,
     ) -> None:
         if isinstance(store, (str, os.PathLike)):
             store = open_store(store)
         self.limits = limits or Limits()
         self._offer = Offer(games, rules, bots)
         self._runtime = Runtime(
-            partial(Services, store, self.limits, on_update, on_end, signer, self._offer)
+            partial(Services, store, self.limits, on_update, on_end, signer, self._offer, timers)
         )
 
     async def start(self) -> None:
@@ -326,12 +328,12 @@ class Host:
                 await self._runtime.upkeep.end(table, reason)
 
     async def log(self, table: str) -> bytes:
+        """It needs neither the table's rules nor its notes."""
         self._runtime.ensure_running()
-        log = await self._runtime.rooms.log(table)
-        if log is None:
+        if (record := (await self._runtime.rooms.contents(table)).finished) is None:
             message = "the log holds every hand, so it is given out only once the game is over"
             raise Refusal("wrong_stage", message, "牌局结束后才能下载牌谱")
-        return log
+        return bytes(record)
 
     async def finished(self, after: str | None = None, limit: int = 100) -> list[Finished]:
         """Ended games, aborted ones too, in an order that never changes and only grows at its end.
@@ -376,7 +378,7 @@ class Host:
         yield room, seat
         while token_hash is not None and (following := room.stored.seating.rematch) is not None:
             room = await self._runtime.room(following, fresh=True)
-            if room.stored.find_token(token_hash) != seat:
+            if find_token(room.stored.seating, token_hash) != seat:
                 return
             yield room, seat
 

@@ -33,7 +33,7 @@ class Lease:
 
     def renew(self, due: int | None, work: Work) -> None:
         """Holds the lease, and calls `work` at `due`. A finished table has no `due`."""
-        if due is None:
+        if due is None or not self._services.timers:
             self.release()
         else:
             self._held = True

@@ -8,7 +8,7 @@ from contextlib import aclosing, suppress
 from paipu._words import quoted
 from paipu.core.storage.table_notes import Seating, now
 from paipu.core.table import Table
-from paipu.core.table_contents import StoredChanges, contents_of
+from paipu.core.table_contents import Contents, StoredChanges, contents_of
 from paipu.server.host.group_commit import RETRY_SECONDS, logger
 from paipu.server.host.room import Room
 from paipu.server.host.services import Services
@@ -30,8 +30,10 @@ class Rooms:
         self._bad = services.bad_tables
 
     def start(self) -> None:
-        for work in (self._follow_store(), self._claim_due_work(), self._evict_idle_rooms()):
-            self._services.spawn(work)
+        self._services.spawn(self._follow_store())
+        self._services.spawn(self._evict_idle_rooms())
+        if self._services.timers:
+            self._services.spawn(self._claim_due_work())
 
     async def open(self, table: Table, seated: Seating, frame: bytes | None = None) -> Room:
         """With the `frame` that it was resumed from, another process may be opening it too."""
@@ -44,9 +46,7 @@ class Rooms:
 
     async def get(self, table: str, *, fresh: bool = False) -> Room:
         """With `fresh`, the store is read first, for changes that other processes have made."""
-        if not isinstance(table, str) or not _ID.fullmatch(table):
-            raise _not_found(table)
-        room = self.loaded.get(table)
+        room = self.loaded.get(_checked_id(table))
         if room is None or room.unusable:
             self.drop(table)
             if table not in self._loading:
@@ -59,15 +59,12 @@ class Rooms:
             await room.refresh()
         return room
 
-    async def log(self, table: str) -> bytes | None:
-        """`None` until the game is over. It needs neither the rules nor the notes."""
-        if not isinstance(table, str) or not _ID.fullmatch(table):
-            raise _not_found(table)
-        contents = contents_of(table, await self._changes_of(table))
+    async def contents(self, table: str) -> Contents:
+        """Of a table whose log is sound, without loading it."""
+        contents = contents_of(table, await self._changes_of(_checked_id(table)))
         if contents.record is None:
             raise self._bad.refusal(table, contents) or _not_found(table)
-        record = contents.finished
-        return None if record is None else bytes(record)
+        return contents
 
     def drop(self, table: str) -> None:
         if (room := self.loaded.pop(table, None)) is not None:
@@ -162,6 +159,12 @@ class Rooms:
             self._services.spawn(room.record_connections())
         elif not room.busy and time.monotonic() - room.last_used > stay:
             self.drop(room.stored.id)
+
+
+def _checked_id(table: object) -> str:
+    if not isinstance(table, str) or not _ID.fullmatch(table):
+        raise _not_found(table)
+    return table
 
 
 def _not_found(table: object) -> Refusal:

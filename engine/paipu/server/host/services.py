@@ -35,6 +35,7 @@ class Services:
         on_end: OnEnd | None,
         signer: Signer | None,
         offer: Offer,
+        timers: bool,
     ) -> None:
         self.name = secrets.token_hex(4)
         self.started_at = now()
@@ -45,6 +46,7 @@ class Services:
         self.committer = Committer(store, limits.store_seconds, self.counts)
         self.catalog = catalog_of(store)
         self.offer = offer
+        self.timers = timers
         self.bad_tables = BadTables()
         self.lobby = Lobby(self.committer, self.catalog, self.bad_tables, limits)
         self.update_builder = UpdateBuilder(limits, signer)

@@ -19,12 +19,14 @@ from starlette.routing import BaseRoute
 
 from paipu.log.stores.protocol import Store
 from paipu.server.host.host import DEFAULT_STORE, Host, runtime_of
+from paipu.server.http.access import Access, Login
 from paipu.server.http.dispatch import refuse, route_of
 from paipu.server.http.guards import Guards
 from paipu.server.http.replay_routes import replay_routes
-from paipu.server.http.routes import ENDPOINTS, Api, Login
+from paipu.server.http.routes import ENDPOINTS, Api
 from paipu.server.http.sockets import socket_routes
 from paipu.server.http.static_files import page_routes
+from paipu.server.policy import Policy
 from paipu.server.refusals import Refusal
 
 
@@ -34,11 +36,13 @@ def create_app(
     host: Host | None = None,
     login: Login | None = None,
     origins: Collection[str] = (),
+    policy: Policy | None = None,
 ) -> Starlette:
     """Serves a new host on `store`, or the `host` given. Either is `app.state.host`.
 
     `login(request, table)` says who may open a table (`table` is `None`) or sit at one: it gives a
-    `Player`, or `None` to refuse. `origins` are the other sites whose pages may connect.
+    `Player`, or `None` to refuse. `policy(ask)` then decides on each `Ask`: it gives `True`, or
+    the reason to refuse. `origins` are the other sites whose pages may connect.
     """
     if host is None:
         host = Host(DEFAULT_STORE if store is None else store)
@@ -47,10 +51,11 @@ def create_app(
     origins = [origins] if isinstance(origins, str) else origins
     runtime = runtime_of(host)
     guards = Guards(runtime, host.limits, origins)
-    api = Api(host, runtime, guards, login)
-    routes: list[BaseRoute] = [route_of(endpoint, api, guards) for endpoint in ENDPOINTS]
-    routes += socket_routes(host, runtime, guards)
-    routes += [*replay_routes(host, guards), *page_routes()]
+    access = Access(runtime, login, policy)
+    api = Api(host, runtime, guards, access)
+    routes: list[BaseRoute] = [route_of(each, api, guards, access) for each in ENDPOINTS]
+    routes += socket_routes(host, runtime, guards, access)
+    routes += [*replay_routes(host, guards, access), *page_routes()]
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:

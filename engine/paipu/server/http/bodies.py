@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from paipu.server.stored_notes import TableSettings
+from paipu.core.storage.table_notes import TableSettings
 
 Count = Annotated[int, Meta(ge=0, le=2**31)]
 
@@ -28,10 +28,24 @@ class SeatChoices(_Body):
 
 
 class Sit(SeatChoices):
-    """A person gives `name`. `bot` is a bot's name, or true for the game's default bot."""
+    """A person gives `name`. `bot` is a bot's name, or true for the game's default bot.
+
+    A guest who makes up their own random `token` can safely send the request again.
+    """
 
     name: str | None = None
     bot: str | bool | None = None
+    token: str | None = None
+
+
+class Resume(_Body):
+    """Until every seat is taken, `nonce_hash` replaces the one that another device gave."""
+
+    nonce_hash: str | None = None
+
+
+class Autoplay(_Body):
+    on: bool
 
 
 class Reveal(_Body):

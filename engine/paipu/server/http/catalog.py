@@ -1,28 +1,30 @@
-"""The installed games, described for a client that knows none of them."""
+"""The games on offer, described for a client that knows none of them."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from typing import Any, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from paipu._errors import PaipuError
 from paipu.core.bots import bots_of
 from paipu.core.loading import registry
 from paipu.core.model.game import Game
-from paipu.core.model.settings import read_settings
+from paipu.core.model.settings import checked_settings, read_settings
 from paipu.server.host.bots import default_bot
 from paipu.server.host.group_commit import logger
 from paipu.server.http.replies import GameInfo
+from paipu.server.offer import Offer
 
 Given = TypeVar("Given")
 Made = TypeVar("Made")
 
 
-def installed_games() -> tuple[Game, ...]:
+def offered_games(offer: Offer) -> tuple[Game, ...]:
     """The newest version of each game that loads."""
-    return tuple(_each_that_works(registry.game, registry.game_names(), str))
+    return tuple(_each_that_works(registry.game, offer.game_names(), str))
 
 
 def versions_of(newest: Game) -> Iterator[Game]:
@@ -31,8 +33,19 @@ def versions_of(newest: Game) -> Iterator[Game]:
             yield registry.game(newest.name, version)
 
 
-def described(games: Iterable[Game]) -> list[GameInfo]:
-    return list(_each_that_works(_info, games, lambda game: game.name))
+def described(games: Iterable[Game], offer: Offer) -> list[GameInfo]:
+    return list(_each_that_works(partial(_offered, offer), games, lambda game: game.name))
+
+
+def _offered(offer: Offer, game: Game) -> GameInfo:
+    """With the operator's bots, and with one choice for each rule option that is fixed."""
+    info, fixed = _info(game), offer.fixed_rules(game.name)
+    if fixed:
+        only = {key: {"enum": [value], "default": value} for key, value in fixed.items()}
+        rules = info.rules | {"properties": info.rules["properties"] | only}
+        seats = game.seats(checked_settings(game.rules_type, fixed, "rules"))
+        info = replace(info, rules=rules, seats=seats)
+    return replace(info, bots=offer.bot_names(game))
 
 
 def _each_that_works(

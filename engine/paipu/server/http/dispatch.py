@@ -4,17 +4,20 @@ import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
+from starlette.types import Message
 
+from paipu.server.http.access import Access
 from paipu.server.http.endpoints import Endpoint
-from paipu.server.http.guards import Guards, language, token_of
+from paipu.server.http.guards import Guards, decoded, language, token_of
 from paipu.server.http.responses import json_response
 from paipu.server.http.routes import Api
 from paipu.server.refusals import Refusal, bad_token
 
 
-def route_of(endpoint: Endpoint, api: Api, guards: Guards) -> Route:
+def route_of(endpoint: Endpoint, api: Api, guards: Guards, access: Access) -> Route:
     wanted = endpoint.parameters
     decoder = None if endpoint.body is None else msgspec.json.Decoder(endpoint.body)
+    calls_application = "player" in wanted or "request" in wanted
 
     async def answer(request: Request) -> Response:
         # This order decides which error a request with several faults gets.
@@ -24,9 +27,12 @@ def route_of(endpoint: Endpoint, api: Api, guards: Guards) -> Route:
                 guards.admit(request, token := token_of(request))
             arguments = {name: request.path_params[name] for name in endpoint.path_names}
             if decoder is not None:
-                arguments["body"] = await guards.body(request, decoder)
+                body = await guards.body(request)
+                arguments["body"] = decoded(body or b"{}", decoder)
+                if calls_application:
+                    request = _with_body(request, body)
             if "player" in wanted:
-                arguments["player"] = await api.player(request, arguments.get("table"))
+                arguments["player"] = await access.player(request, arguments.get("table"))
             if endpoint.token is not None:
                 if token is None and endpoint.token == "required":
                     raise bad_token()
@@ -47,4 +53,13 @@ def route_of(endpoint: Endpoint, api: Api, guards: Guards) -> Route:
 
 def refuse(request: Request, refusal: Refusal, guards: Guards) -> Response:
     lang = language(request.query_params.get("lang"))
-    return json_response(guards.error(refusal, lang), refusal.status)
+    return json_response(guards.error(refusal, request, lang), refusal.status)
+
+
+def _with_body(request: Request, body: bytes) -> Request:
+    """The request, with a body that the application can read once more."""
+
+    async def receive() -> Message:
+        return {"type": "http.request", "body": body}
+
+    return Request(request.scope, receive)

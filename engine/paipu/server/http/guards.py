@@ -5,12 +5,14 @@ from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TypeVar
+from weakref import WeakValueDictionary
 
 import msgspec
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 
 from paipu._data_errors import explain_data_error
 from paipu._words import printable
+from paipu.server.host.group_commit import logger
 from paipu.server.host.runtime import Runtime
 from paipu.server.http.replies import Error
 from paipu.server.limits import Limits, Rate
@@ -29,6 +31,7 @@ class Guards:
         self.chats = Rate(limits.chats_per_second, "chat lines")
         self.tables = Rate(limits.tables_per_minute / 60, "new tables", burst_seconds=120)
         self.refusals: Counter[str] = Counter()
+        self._hints_from: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
         self.sockets = 0
         self._sockets_from: Counter[str] = Counter()
 
@@ -72,19 +75,28 @@ class Guards:
             if not self._sockets_from[address]:
                 del self._sockets_from[address]
 
-    async def body(self, request: Request, decoder: "msgspec.json.Decoder[Shape]") -> Shape:
+    def hint_turn(self, connection: HTTPConnection) -> asyncio.Semaphore:
+        """One address has at most half of the hints that are being worked out; its others wait."""
+        share = asyncio.Semaphore(max(int(self.limits.hints) // 2, 1))
+        return self._hints_from.setdefault(address_of(connection), share)
+
+    async def body(self, request: Request) -> bytes:
         body = await received(
             request, "the request's body", self.limits.body_seconds, self.check_size
         )
-        return decoded(body.removeprefix(b"\xef\xbb\xbf") or b"{}", decoder)
+        return body.removeprefix(b"\xef\xbb\xbf")
 
     def check_size(self, size: int) -> None:
         if size > self.limits.message_bytes:
             message = f"a message has at most {self.limits.message_bytes:,} bytes"
             raise Refusal("too_large", message, "消息过长")
 
-    def error(self, refusal: Refusal, lang: str) -> Error:
+    def error(self, refusal: Refusal, connection: HTTPConnection, lang: str) -> Error:
         self.refusals[refusal.code] += 1
+        # Never the message, which may name a player's cards, nor the query or the headers.
+        method, path = connection.scope.get("method", "WS"), connection.scope["path"][:200]
+        client = printable(address_of(connection))
+        logger.info("refused %s %s from %s: %s", method, printable(path), client, refusal.code)
         return Error(refusal.status, refusal.code, printable(refusal.reason(lang)))
 
 

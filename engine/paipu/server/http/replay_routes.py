@@ -20,7 +20,15 @@ from paipu.log.frames import MAGIC
 from paipu.log.scanner import Scanner
 from paipu.log.sources import chunks_of
 from paipu.server.host.host import Host
-from paipu.server.http.guards import Guards, address_of, language, number_in_query, received
+from paipu.server.http.access import Access
+from paipu.server.http.guards import (
+    Guards,
+    address_of,
+    language,
+    number_in_query,
+    received,
+    token_of,
+)
 from paipu.server.http.replay_data import replay_of
 from paipu.server.http.replies import Error
 from paipu.server.http.responses import REPLY_HEADERS, json_response
@@ -41,7 +49,7 @@ class _GameRefusal(Refusal):
         self.games = games
 
 
-def replay_routes(host: Host, guards: Guards) -> list[Route]:
+def replay_routes(host: Host, guards: Guards, access: Access) -> list[Route]:
     rate = Rate(_REPLAYS_PER_SECOND, "replays")
     # A replay is far more work than a move, so the tables never compete with more than one.
     one_at_a_time = asyncio.Lock()
@@ -51,6 +59,7 @@ def replay_routes(host: Host, guards: Guards) -> list[Route]:
             guards.admit(request, None)
             rate.spend(address_of(request))
             if table := request.path_params.get("table"):
+                await access.check("log", request, token_of(request))
                 name, log = table, await host.log(table)
             else:
                 name = printable(request.query_params.get("name", "the file")[:100])
@@ -59,7 +68,7 @@ def replay_routes(host: Host, guards: Guards) -> list[Route]:
                 return await _answer(request, name, lambda: _entries_of(log, name))
         except Refusal as refusal:
             lang = language(request.query_params.get("lang"))
-            return _refused(refusal, guards.error(refusal, lang))
+            return _refused(refusal, guards.error(refusal, request, lang))
 
     return [
         Route("/api/tables/{table}/replay", replay, name="replay"),

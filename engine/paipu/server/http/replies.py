@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from paipu.core.model.fairness import Receipt
-from paipu.server.messages import Line, Listing, LobbyUpdate, Update
+from paipu.server.messages import Line, Listing, LobbyUpdate, PastGame, TableInPlay, Update
 
 
 class GameInfo(Struct, frozen=True):
@@ -27,6 +27,14 @@ class GameList(Struct, frozen=True):
 
 class TableList(Struct, frozen=True):
     tables: list[Listing]
+
+
+class OwnTables(Struct, frozen=True):
+    tables: list[TableInPlay]
+
+
+class PastGames(Struct, frozen=True):
+    games: list[PastGame]
 
 
 class TableText(Struct, frozen=True):

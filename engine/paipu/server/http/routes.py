@@ -1,7 +1,5 @@
 """The HTTP routes. `endpoints` says how a handler's signature declares what it takes and gives."""
 
-import inspect
-from collections.abc import Awaitable, Callable
 from functools import lru_cache
 from typing import Annotated, Any
 
@@ -13,6 +11,7 @@ from paipu.core.model.game import Game
 from paipu.server.host.host import Host
 from paipu.server.host.runtime import Runtime
 from paipu.server.http import bodies, catalog, metrics, replies
+from paipu.server.http.access import Access, account_of
 from paipu.server.http.endpoints import Endpoints
 from paipu.server.http.guards import Guards, address_of
 from paipu.server.http.openapi.document import document_of, mounted_at
@@ -21,11 +20,11 @@ from paipu.server.messages import Created, Hint, Line, Player, Rematch, Seated, 
 from paipu.server.push import updates
 from paipu.server.refusals import Refusal
 
-Login = Callable[[Request, str | None], Awaitable[Player | None] | Player | None]
-
 Since = Annotated[int, Meta(ge=0, le=2**31, description="How many events you have; get the rest.")]
 TableName = Annotated[str, Meta(description="Only the tables with this name.")]
 Width = Annotated[int, Meta(ge=20, le=200, description="In columns.")]
+Before = Annotated[str, Meta(description="The `cursor` of the last game that you have.")]
+Games = Annotated[int, Meta(ge=1, le=100, description="How many games.")]
 Color = Annotated[int, Meta(ge=0, le=1, description="1 adds ANSI colours.")]
 
 ENDPOINTS = Endpoints()
@@ -36,11 +35,12 @@ _LOG_TYPE = "application/octet-stream"
 
 
 class Api:
-    def __init__(self, host: Host, runtime: Runtime, guards: Guards, login: Login | None) -> None:
+    def __init__(self, host: Host, runtime: Runtime, guards: Guards, access: Access) -> None:
         self._host = host
         self._runtime = runtime
+        self._offer = runtime.services.offer
         self._guards = guards
-        self._login = login
+        self._access = access
         self._metrics = metrics.reporter(runtime, guards)
 
     # Routes are tried in order, so the busiest come first.
@@ -52,13 +52,14 @@ class Api:
 
     @route("GET", _TABLE, "See a table, from your seat or as a spectator")
     async def view(
-        self, table: str, token: str | None, lang: str, since: Since | None = None
+        self, request: Request, table: str, token: str | None, lang: str, since: Since | None = None
     ) -> Update:
+        await self._check_watching(request, token)
         return await self._host.view(table, token, since=since, lang=lang)
 
     @route("GET", "/api/games", "List the games")
     async def games(self) -> replies.GameList:
-        return replies.GameList(catalog.described(self._served_games()))
+        return replies.GameList(catalog.described(self._served_games(), self._offer))
 
     @route("GET", "/api/tables", "List the lobby's tables, newest first")
     async def tables(self, name: TableName | None = None) -> replies.TableList:
@@ -69,29 +70,75 @@ class Api:
     async def create(self, request: Request, body: dict[str, Any]) -> Created:
         if not isinstance(body.get("game"), str):
             raise Refusal("malformed", "a new table needs `game`, the name of a game")
-        await self.player(request, None)
+        player = await self._access.player(request, None)
         self._guards.tables.spend(address_of(request))
-        return await self._host.create(body.pop("game"), body.pop("rules", None), **body)
+        if "meta" in body:
+            raise Refusal("invalid", "a table's meta is the application's; no client can set it")
+        game, rules = body.pop("game"), body.pop("rules", None)
+        await self._access.check_opening(request, player, game, rules, body)
+        return await self._host.create(game, rules, **body)
 
     @route("POST", f"{_TABLE}/seats", "Take a seat, or give one to a bot")
     async def sit(
-        self, table: str, token: str | None, body: bodies.Sit, player: Player | None
+        self,
+        request: Request,
+        table: str,
+        token: str | None,
+        body: bodies.Sit,
+        player: Player | None,
     ) -> Seated:
         if body.bot is not False and body.bot is not None:
             bot = None if body.bot is True else body.bot
+            await self._access.check("add_bot", request, token, player, name=body.name, bot=bot)
             return await self._host.add_bot(
                 table, bot, name=body.name, options=body.options, token=token
             )
         name = (player and player.name) or body.name
         if name is None:
             raise Refusal("malformed", "taking a seat needs `name`, or `bot`")
+        await self._access.check("sit", request, None, player, name=name)
         return await self._host.sit(
             table,
             name,
             nonce_hash=body.nonce_hash,
             options=body.options,
             player_id=player.id if player else None,
+            private=player is not None and player.private,
+            token=body.token,
         )
+
+    @route("POST", f"{_TABLE}/resume", "Get another token for your account's seat")
+    async def resume(
+        self, request: Request, table: str, body: bodies.Resume, player: Player | None
+    ) -> Seated:
+        account = account_of(player)
+        await self._access.check("resume", request, None, player)
+        return await self._host.resume(table, account, nonce_hash=body.nonce_hash)
+
+    @route("POST", f"{_TABLE}/autoplay", "Hand your moves to a bot, or take them back")
+    async def autoplay(
+        self,
+        request: Request,
+        table: str,
+        token: str,
+        body: bodies.Autoplay,
+        lang: str,
+        since: Since | None = None,
+    ) -> Update:
+        if body.on:
+            self._guards.chats.spend(self._guards.client(request, token))
+            await self._access.check("autoplay", request, token)
+        return await self._host.autoplay(table, token, body.on, since=since, lang=lang)
+
+    @route("GET", "/api/me/tables", "List the unfinished tables at which your account has a seat")
+    async def own_tables(self, player: Player | None) -> replies.OwnTables:
+        return replies.OwnTables(await self._host.tables_of(account_of(player)))
+
+    @route("GET", "/api/me/games", "List your account's past games, latest first")
+    async def own_games(
+        self, player: Player | None, before: Before | None = None, limit: Games = 20
+    ) -> replies.PastGames:
+        return replies.PastGames(await self._host.history(account_of(player), before, limit))
 
     @route("POST", f"{_TABLE}/nonce", "Reveal the nonce whose hash you gave when you sat down")
     async def reveal(
@@ -100,41 +147,61 @@ class Api:
         return await self._host.reveal(table, token, body.nonce, since=since, lang=lang)
 
     @route("GET", f"{_TABLE}/hint", "Ask what a bot would do in your seat")
-    async def hint(self, table: str, token: str, lang: str) -> Hint:
-        return await self._host.hint(table, token, lang=lang)
+    async def hint(self, request: Request, table: str, token: str, lang: str) -> Hint:
+        await self._access.check("hint", request, token)
+        async with self._guards.hint_turn(request):
+            return await self._host.hint(table, token, lang=lang)
 
     @route("GET", f"{_TABLE}/text", "See a table as plain text")
     async def text(
-        self, table: str, token: str | None, lang: str, width: Width = 80, color: Color = 0
+        self,
+        request: Request,
+        table: str,
+        token: str | None,
+        lang: str,
+        width: Width = 80,
+        color: Color = 0,
     ) -> replies.TableText:
+        await self._check_watching(request, token)
         stored, seat = await self._runtime.table_and_seat(table, token)
         return replies.TableText(updates.table_text(stored, seat, lang, width, bool(color)))
 
     @route("GET", f"{_TABLE}/chat", "Read the latest chat lines")
-    async def read_chat(self, table: str, token: str | None, lang: str) -> replies.ChatHistory:
+    async def read_chat(
+        self, request: Request, table: str, token: str | None, lang: str
+    ) -> replies.ChatHistory:
+        await self._check_watching(request, token)
         stored, _ = await self._runtime.table_and_seat(table, token)
         return replies.ChatHistory(updates.chat_lines(stored, 0, lang))
 
     @route("POST", f"{_TABLE}/chat", "Write a chat line")
     async def chat(self, request: Request, table: str, token: str, body: bodies.Say) -> Line:
         self._guards.chats.spend(self._guards.client(request, token))
+        await self._access.check("chat", request, token, text=body.text)
         return await self._host.chat(table, token, body.text)
 
     @route("POST", f"{_TABLE}/leave", "Give up your seat, and get a spectator's update")
     async def leave(self, table: str, token: str, lang: str) -> Update:
         await self._host.leave(table, token)
-        return await self._host.view(table, lang=lang)
+        return await self._runtime.parting_update(table, lang)
 
     @route("POST", f"{_TABLE}/rematch", "Take your seat at the table that follows a finished one")
     async def rematch(
-        self, table: str, token: str, body: bodies.SeatChoices, player: Player | None
+        self,
+        request: Request,
+        table: str,
+        token: str,
+        body: bodies.SeatChoices,
+        player: Player | None,
     ) -> Rematch:
+        await self._access.check("rematch", request, token, player)
         return await self._host.rematch(
             table, token, nonce_hash=body.nonce_hash, options=body.options
         )
 
     @route("GET", f"{_TABLE}/log", "Fetch the log of a finished game", media_type=_LOG_TYPE)
-    async def log(self, table: str) -> Response:
+    async def log(self, request: Request, table: str, token: str | None) -> Response:
+        await self._access.check("log", request, token)
         log = await self._host.log(table)
         saved_as = {"Content-Disposition": f'attachment; filename="{table}.paipu"'}
         return Response(log, headers=REPLY_HEADERS | saved_as, media_type=_LOG_TYPE)
@@ -143,7 +210,7 @@ class Api:
     async def openapi(self, request: Request) -> dict[str, Any]:
         return mounted_at(_document(self._served_games()), request.scope.get("root_path", ""))
 
-    @route("GET", "/healthz", "Check that the server can reach its store")
+    @route("GET", "/healthz", "Check that the server can read and write its store")
     async def health(self) -> replies.Health:
         await self._runtime.check_health()
         return replies.Health(ok=True)
@@ -152,19 +219,13 @@ class Api:
     async def metrics(self) -> Response:
         return Response(self._metrics(), media_type="text/plain; version=0.0.4")
 
-    async def player(self, request: Request, table: str | None) -> Player | None:
-        if self._login is None:
-            return None
-        player = self._login(request, table)
-        if inspect.isawaitable(player):
-            player = await player
-        if not isinstance(player, Player):
-            raise Refusal("forbidden", "you must be logged in, and allowed, to do that", "请先登录")
-        return player
+    async def _check_watching(self, request: Request, token: str | None) -> None:
+        if token is None:
+            await self._access.check("watch", request, None)
 
     def _served_games(self) -> tuple[Game, ...]:
         """Both `/api/games` and the OpenAPI document describe these."""
-        return catalog.installed_games()
+        return catalog.offered_games(self._offer)
 
 
 @lru_cache(maxsize=8)

@@ -11,6 +11,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from paipu.core.storage.table_notes import now
 from paipu.server.host.host import Host
 from paipu.server.host.runtime import Runtime, Subscription
+from paipu.server.http.access import Access
 from paipu.server.http.bodies import Act, Chat, ClientMessage, Hello, Ping
 from paipu.server.http.guards import Guards, decoded, language, number_in_query, token_of
 from paipu.server.http.replies import Pong
@@ -24,24 +25,29 @@ _CLOSING_SECONDS = 2
 _GONE = (WebSocketDisconnect, OSError, RuntimeError)
 
 
-def socket_routes(host: Host, runtime: Runtime, guards: Guards) -> list[WebSocketRoute]:
+def socket_routes(
+    host: Host, runtime: Runtime, guards: Guards, access: Access
+) -> list[WebSocketRoute]:
     async def table(socket: WebSocket) -> None:
-        connection = _Connection(socket, host, runtime, guards)
+        connection = _Connection(socket, host, runtime, guards, access)
         await connection.serve(connection.join_table)
 
     async def lobby(socket: WebSocket) -> None:
-        connection = _Connection(socket, host, runtime, guards)
+        connection = _Connection(socket, host, runtime, guards, access)
         await connection.serve(connection.join_lobby)
 
     return [WebSocketRoute("/api/tables/{table}/ws", table), WebSocketRoute("/api/lobby/ws", lobby)]
 
 
 class _Connection:
-    def __init__(self, socket: WebSocket, host: Host, runtime: Runtime, guards: Guards) -> None:
+    def __init__(
+        self, socket: WebSocket, host: Host, runtime: Runtime, guards: Guards, access: Access
+    ) -> None:
         self._socket = socket
         self._host = host
         self._runtime = runtime
         self._guards = guards
+        self._access = access
         self._lang = language(socket.query_params.get("lang"))
         self._key = object()
         self._token: str | None = None
@@ -54,7 +60,7 @@ class _Connection:
         try:
             self._guards.check_origin(socket)
         except Refusal as refusal:
-            self._guards.error(refusal, self._lang)
+            self._guards.error(refusal, self._socket, self._lang)
             await socket.close()  # before the handshake, which makes it a 403
             return
         try:
@@ -69,7 +75,7 @@ class _Connection:
             with suppress(*_GONE):
                 async with asyncio.timeout(_CLOSING_SECONDS):
                     await socket.send_text(
-                        _encode(self._guards.error(refusal, self._lang)).decode()
+                        _encode(self._guards.error(refusal, self._socket, self._lang)).decode()
                     )
                     await socket.close(4000 + refusal.status)
         except WebSocketDisconnect:
@@ -88,6 +94,8 @@ class _Connection:
             self._token, self._lang = hello.token, language(hello.lang or self._lang)
             since = since if hello.since is None else hello.since
         self._guards.admit(socket, self._token)
+        if self._token is None:
+            await self._access.check("watch", socket, None)
         table = socket.path_params["table"]
         self._subscription = await self._runtime.subscribe(
             table, self._token, since or 0, self._lang
@@ -147,7 +155,7 @@ class _Connection:
                         return
                     moved = await self._answer(message, feed)
                 except Refusal as refusal:
-                    feed._put(self._guards.error(refusal, self._lang))
+                    feed._put(self._guards.error(refusal, self._socket, self._lang))
                     moved = False
                 # The rules set the pace of moves, so only other messages are rate-limited.
                 if not moved:
@@ -182,6 +190,7 @@ class _Connection:
             return await self._subscription.act(message.action, message.turn)
         if isinstance(message, Chat):
             self._guards.chats.spend(self._guards.client(self._socket, self._token))
+            await self._access.check("chat", self._socket, self._token or "", text=message.text)
             await self._host.chat(self._subscription.table, self._token or "", message.text)
         elif message.token not in (None, self._token):
             raise Refusal("malformed", "hello comes only once; open another socket")

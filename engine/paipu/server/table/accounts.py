@@ -8,7 +8,7 @@ from paipu.core.storage.table_notes import Note, Occupant, without_player
 from paipu.server.limits import Limits
 from paipu.server.refusals import Refusal, already_seated
 from paipu.server.table import seating
-from paipu.server.table.stored_table import Plan, StoredTable
+from paipu.server.table.stored_table import Plan, StoredTable, find_token
 
 _LATER_TOKENS = 8
 
@@ -18,7 +18,7 @@ def take_seat(stored: StoredTable, person: Occupant, limits: Limits) -> tuple[in
     assert person.token_hash is not None
     if person.player_id in stored.seating.removed:
         raise Refusal("forbidden", "you have been removed from this table", "你已被移出这张牌桌")
-    seat = stored.find_token(person.token_hash)
+    seat = find_token(stored.seating, person.token_hash)
     if seat is None:
         seat = _seat_of_account(stored, person.player_id)
     if seat is None:

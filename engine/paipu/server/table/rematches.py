@@ -20,7 +20,7 @@ from paipu.server.table.stored_table import Plan, StoredTable, hash_token
 def choose_next(stored: StoredTable, offer: Offer) -> Plan | None:
     """Stores the next table's opening here, so that every process opens the very same table.
 
-    A rematch is under the game's newest version. A series keeps its own.
+    A rematch is as the host now offers the game. A series goes on as it began.
     """
     if stored.next_opening is not None or stored.seating.rematch is not None:
         return None
@@ -28,11 +28,13 @@ def choose_next(stored: StoredTable, offer: Offer) -> Plan | None:
     rules = msgspec.to_builtins(before.rules)
     if before.scores is not None:
         rules = stored.game.rematch(before.rules, before.state, seating.played)
-    rules = {**rules, **offer.fixed_rules(before.game)}
-    game = stored.game if seating.settings.series else offer.game(before.game)
+    game = stored.game
+    if seating.settings.series is None:
+        game, rules = offer.game(before.game), {**rules, **offer.fixed_rules(before.game)}
     try:
         table = Table.open(game, rules=rules, clock=time.time, meta=meta)
-        _check_seats(StoredTable(table), seating, offer)
+        if seating.settings.series is None:
+            _check_seats(StoredTable(table), seating, offer)
     except PaipuError as error:
         raise Refusal(
             "invalid",

@@ -46,6 +46,22 @@ def hash_token(token: str) -> bytes:
     return sha256(token.encode(errors="replace")).digest()
 
 
+def seat_of(seating: Seating, token: str | None) -> int:
+    seat = find_token(seating, hash_token(token)) if isinstance(token, str) else None
+    if seat is None:
+        raise bad_token()
+    return seat
+
+
+def find_token(seating: Seating, token_hash: bytes) -> int | None:
+    for seat, occupant in enumerate(seating.occupants):
+        if occupant and occupant.token_hash:
+            for known in (occupant.token_hash, *occupant.later_tokens):
+                if hmac.compare_digest(known, token_hash):
+                    return seat
+    return None
+
+
 class StoredTable:
     """It takes in a change only once the store has it, so clients hear of nothing unsaved."""
 
@@ -99,18 +115,7 @@ class StoredTable:
         return Table.resume([bytes(self.table.record()), *frames], clock=time.time)
 
     def seat_of(self, token: str | None) -> int:
-        seat = self.find_token(hash_token(token)) if isinstance(token, str) else None
-        if seat is None:
-            raise bad_token()
-        return seat
-
-    def find_token(self, token_hash: bytes) -> int | None:
-        for seat, occupant in enumerate(self.seating.occupants):
-            if occupant and occupant.token_hash:
-                for known in (occupant.token_hash, *occupant.later_tokens):
-                    if hmac.compare_digest(known, token_hash):
-                        return seat
-        return None
+        return seat_of(self.seating, token)
 
     def viewer(self, token: str | None) -> int | None:
         """The token's seat; `None` for a spectator, where the table allows one."""

@@ -21,9 +21,11 @@ VALID_BODIES = {
     "reveal": {"nonce": NONCE},
     "chat": {"text": "hello"},
     "rematch": {},
+    "resume": {},
+    "autoplay": {"on": True},
 }
 # After one of these succeeds, its table is no longer as it was prepared.
-CHANGING = {"sit", "reveal", "act", "leave"}
+CHANGING = {"sit", "reveal", "act", "leave", "autoplay"}
 
 _random = random.Random(0)
 _http = requests.Session()
@@ -32,10 +34,12 @@ _prepared = {}
 _statuses = defaultdict(Counter)
 
 
-def _ask(method, path, token=None, **body):
+def _ask(method, path, token=None, account="ann", **body):
     url = f"{os.environ['FUZZ_SERVER']}/api/tables{path}"
     headers = {"Authorization": f"Bearer {token}"} if token else {}
-    reply = _http.request(method, url, json=body or None, headers=headers, timeout=30)
+    reply = _http.request(
+        method, url, json=body or None, headers=headers | {"Account": account}, timeout=30
+    )
     assert reply.ok, reply.text
     return reply.json()
 
@@ -46,8 +50,8 @@ def _prepare(game, stage):
     seats = 1 if stage == "waiting" else len(_ask("GET", f"/{table}")["players"])
     promise = sha256(bytes.fromhex(NONCE)).hexdigest() if stage == "revealing" else None
     tokens = [
-        _ask("POST", f"/{table}/seats", name=f"P{seat}", nonce_hash=promise)["token"]
-        for seat in range(seats)
+        _ask("POST", f"/{table}/seats", None, name, name=name, nonce_hash=promise)["token"]
+        for name in (["ann", "bo", "cy", "di"] if seats > 1 else ["bo"])[:seats]
     ]
     if stage == "over":
         _ask("POST", f"/{table}/leave", tokens[-1])

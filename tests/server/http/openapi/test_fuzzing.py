@@ -27,7 +27,8 @@ CHECKS = (
 
 
 def test_schemathesis_finds_no_reply_outside_the_schema(location, tmp_path):
-    with Server(location, **UNRATIONED, chats_per_second=1e6, tables=1_000_000) as server:
+    limits = UNRATIONED | {"chats_per_second": 1e6, "tables": 1_000_000}
+    with Server(location, program="tests.server.with_accounts", **limits) as server:
         command = [
             *(sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/api/openapi.json"),
             f"--checks={','.join(CHECKS)}",
