@@ -1,18 +1,23 @@
-"""Servers and databases killed under load. `PAIPU_KILLS=50` makes it a long run."""
+"""Servers, databases and a ledger killed under load. `PAIPU_KILLS=50` makes it a long run."""
 
 import asyncio
 import os
 import random
+import sqlite3
+import subprocess
+import sys
 import threading
 import time
-from contextlib import ExitStack, contextmanager
+from collections import Counter
+from contextlib import ExitStack, closing, contextmanager, suppress
 
 import httpx
 import pytest
 
 import paipu
 from paipu.core.loading.registry import game_names
-from tests.server.serving import UNRATIONED, Client, Server, accepted, eventually, on_turn
+from tests.server.serving import PATIENCE, UNRATIONED, Client, Server, accepted, eventually, on_turn
+from tests.support import ROOT
 
 KILLS = int(os.environ.get("PAIPU_KILLS", "2"))
 LIMITS = {**UNRATIONED, "lease_seconds": 0.3}
@@ -111,12 +116,53 @@ def loaded(*servers):
     print(f"{load.moves} moves acknowledged, {load.resent} sent again, {report.games} games")
 
 
-def test_kill_9_loses_no_acknowledged_move_and_makes_none_twice(location):
-    with Server(location, **LIMITS) as server, loaded(server) as load:
-        for _ in range(KILLS):
-            load.await_moves()
-            server.kill()
-            server.start()
+class Ledger:
+    """The example, in a process of its own."""
+
+    def __init__(self, store, path):
+        self.command = [sys.executable, ROOT / "examples/ledger.py", store, path]
+        self.path = path
+        self.start()
+
+    def await_entries(self):
+        eventually(lambda: len(self.entries()) > self._at_start)
+
+    def start(self):
+        self._at_start = len(self.entries())
+        self.process = subprocess.Popen([*self.command, "--follow"])
+
+    def kill(self):
+        assert self.process.poll() is None
+        self.process.kill()
+        self.process.wait()
+
+    def entries(self):
+        with closing(sqlite3.connect(self.path)) as ledger, suppress(sqlite3.OperationalError):
+            return ledger.execute("SELECT game, coins FROM entries").fetchall()
+        return []
+
+
+def test_kill_9_loses_no_acknowledged_move_and_every_game_is_settled_once(location, tmp_path):
+    with ExitStack() as stack:
+        ledger, victims = Ledger(location, tmp_path / "ledger.db"), Counter()
+        stack.callback(ledger.kill)
+        count = 2 if location.startswith("postgres") else 1
+        servers = [stack.enter_context(Server(location, **LIMITS)) for _ in range(count)]
+        with loaded(*servers) as load:
+            for kill in range(KILLS + 1):
+                load.await_moves()
+                victim = ledger if kill % 3 == 1 else random.choice(servers)
+                if victim is ledger:
+                    ledger.await_entries()
+                victim.kill()
+                victim.start()
+                victims[type(victim).__name__] += 1
+        subprocess.run(ledger.command, check=True, timeout=PATIENCE, stdout=subprocess.DEVNULL)
+        entries = ledger.entries()
+    games = [record for record in paipu.read(location, live=True) if record.over]
+    owed = [(game.id, score) for game in games for score in game.scores or [0] * len(game.players)]
+    assert sorted(entries) == sorted(owed)
+    print(f"{len(games)} games settled once; killed: {dict(victims)}")
 
 
 @pytest.fixture(scope="module")

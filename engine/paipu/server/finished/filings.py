@@ -40,7 +40,8 @@ def _filing(row: TableRow, contents: Contents) -> filing.Filing:
         return filing.Filing(row, now() if ended is None else round(ended * 1000))
     seatings = [note.seating for note in notes.each if note.seating is not None]
     players = {each.player_id for seating in seatings for each in seating.occupants if each}
-    forgotten = {note.forgotten for note in notes.each}
+    seated = {each.player_id for each in notes.seating.occupants if each}
+    forgotten = {note.forgotten for note in notes.each} - seated
     return filing.Filing(
         row,
         notes.progress.public_at,

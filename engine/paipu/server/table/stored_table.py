@@ -88,7 +88,8 @@ class StoredTable:
     @classmethod
     def load(cls, table: str, changes: StoredChanges) -> StoredTable:
         notes = notes_of(changes)
-        stored = cls(Table.resume([frame for frame, _ in changes], clock=time.time))
+        stored: StoredTable = cls(Table.resume([frame for frame, _ in changes], clock=time.time))
+        stored.seating = notes.seating  # in a packed table, other notes may come before it
         for note in notes.each:
             stored._take_note(note)
         if stored.id != table or not stored._notes_fit_log():
