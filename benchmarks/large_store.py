@@ -90,7 +90,7 @@ async def lookups(location, options):
             while len(ids) < count:
                 changes = [finished_game(dice) for _ in range(1000)]
                 await store.write(changes)
-                ids += [change.table for change in changes]
+                ids.extend(change.table for change in changes)
                 cursors.append((await host.finished(cursors[-1], 1000))[-1].cursor)
             timed = {
                 "100 finished games": lambda: host.finished(dice.choice(cursors[:-1])),
@@ -123,7 +123,8 @@ async def persons_waits(host):
         hints.append((hinted := time.perf_counter()) - began)
         await host.act(table, token, hint.action, hint.turn)
         moves.append(time.perf_counter() - hinted)
-    return f"hint {statistics.median(hints) * 1000:,.0f} ms, move {statistics.median(moves) * 1000:.1f} ms"
+    hint_ms, move_ms = (statistics.median(each) * 1000 for each in (hints, moves))
+    return f"hint {hint_ms:,.0f} ms, move {move_ms:.1f} ms"
 
 
 async def keep_playing(host, bot):

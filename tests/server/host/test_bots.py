@@ -114,3 +114,12 @@ async def test_a_bot_that_fails_gets_the_default_move_and_shows_no_cards(host, o
     assert (await host.view(table)).scores
     assert "bot broken failed" in caplog.text
     assert "hand" not in caplog.text
+
+
+async def test_while_people_play_tables_of_bots_get_few_places_in_a_commit(store):
+    async with Host(store) as host:
+        await seated(host)
+        tables = await asyncio.gather(*[seated(host, people=0) for _ in range(30)])
+        store.groups.clear()
+        await until(host, tables[0][0], wanted=lambda update: len(store.groups) > 12)
+        assert 1 < max(store.groups[2:12]) <= 8

@@ -2,7 +2,9 @@
 
 import asyncio
 import secrets
+import time
 from collections.abc import Sequence
+from contextlib import AbstractAsyncContextManager, nullcontext
 from functools import cache
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -19,6 +21,9 @@ from paipu.server.limits import Limits
 from paipu.server.offer import Offer
 from paipu.server.refusals import Refusal
 from paipu.server.table.stored_table import StoredTable
+
+_BOTS_ONLY_MOVES = 8
+_PEOPLE_SECONDS = 60
 
 _Hint = tuple[int, "asyncio.Task[Any]"]  # a seat's turn, and the advice for it
 
@@ -45,6 +50,8 @@ class Bots:
         self._hints: WeakKeyDictionary[StoredTable, dict[int, _Hint]] = WeakKeyDictionary()
         self._hinting: set[asyncio.Task[Any]] = set()
         self._workers = BotWorkers()
+        self._bots_only = asyncio.Semaphore(_BOTS_ONLY_MOVES)
+        self._people_until = 0.0
         self._seat_bots: WeakKeyDictionary[StoredTable, dict[tuple[int, str], _SeatBot]] = (
             WeakKeyDictionary()
         )
@@ -54,6 +61,15 @@ class Bots:
         state = stored.table.state
         action = await self._legal_choice(stored, seat, name)
         return stored.game.default_action(state, seat) if action is None else action
+
+    def note_people(self) -> None:
+        self._people_until = time.monotonic() + _PEOPLE_SECONDS
+
+    def turn_to_move(self, stored: StoredTable) -> AbstractAsyncContextManager[object]:
+        """While people play here, tables of bots alone get only a few places in each commit."""
+        if stored.has_people or time.monotonic() > self._people_until:
+            return nullcontext()
+        return self._bots_only
 
     async def hint(self, stored: StoredTable, seat: int) -> Any:
         """Worked out once for each decision, however often it is asked for."""

@@ -70,6 +70,8 @@ class Commits:
             planned = self._planned
             self._entry = planned if planned and planned.summary == change.summary else None
             services.lobby.note_change()
+        if stored.has_people:
+            services.bots.note_people()
         if not change.version:
             logger.info("table %s opened: %s", stored.id, stored.game.name)
         if plan.frame and services.on_update is not None:

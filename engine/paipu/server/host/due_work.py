@@ -28,7 +28,8 @@ async def do_due_work(
             seat, bot = found
             turn = stored.progress.turns[seat]
             action = await services.bots.choose(stored, seat, bot)
-            await change(partial(moves.bot_move, stored, seat, action, turn))
+            async with services.bots.turn_to_move(stored):
+                await change(partial(moves.bot_move, stored, seat, action, turn))
         elif stored.between_games:
             resumed = max(services.started_at, recovery.failed_at)
             await change(partial(series.start_next_game, stored, limits, resumed))

@@ -1,6 +1,6 @@
 cdef class StoredTable:
     cdef readonly object table, id, commitment, game, progress, seating, public_seats, names, chat
-    cdef readonly object next_opening
+    cdef readonly object next_opening, has_people
     cdef readonly list events
     cdef readonly dict receipts
     cdef readonly Py_ssize_t change_count, chat_count

@@ -26,7 +26,7 @@ from paipu.core.storage.table_notes import (
     without_words,
 )
 from paipu.core.table import Step, Table
-from paipu.core.table_contents import StoredChanges, notes_of
+from paipu.core.table_contents import Notes, StoredChanges, notes_of
 from paipu.server.messages import PublicSeat
 from paipu.server.refusals import bad_token, switched_off
 
@@ -70,6 +70,7 @@ class StoredTable:
         seating: Seating
         public_seats: tuple[PublicSeat | None, ...]
         names: tuple[str, ...]
+        has_people: bool  # who make their own moves
 
     def __init__(self, table: Table) -> None:
         self.table = table
@@ -88,10 +89,8 @@ class StoredTable:
     @classmethod
     def load(cls, table: str, changes: StoredChanges) -> StoredTable:
         notes = notes_of(changes)
-        stored: StoredTable = cls(Table.resume([frame for frame, _ in changes], clock=time.time))
-        stored.seating = notes.seating  # in a packed table, other notes may come before it
-        for note in notes.each:
-            stored._take_note(note)
+        stored = cls(Table.resume([frame for frame, _ in changes], clock=time.time))
+        stored._take_all(notes)
         if stored.id != table or not stored._notes_fit_log():
             raise LogError(f"the notes of table {table} do not fit its log")
         return stored
@@ -137,11 +136,6 @@ class StoredTable:
         return self.seating.settings.spectators or self.progress.stage == "waiting"
 
     @property
-    def has_people(self) -> bool:
-        """Whether any person is making their own moves."""
-        return any(each and each.played_by is None for each in self.seating.occupants)
-
-    @property
     def between_games(self) -> bool:
         """Whether it waits for the players of a series to come back from the last game."""
         return self.progress.stage == "waiting" and self.seating.continues_series
@@ -162,6 +156,11 @@ class StoredTable:
                 state = self.game.apply(state, event)
         self._paused_state = paused_at, state
         return state
+
+    def _take_all(self, notes: Notes) -> None:
+        self.seating = notes.seating  # in a packed table, other notes may come before it
+        for note in notes.each:
+            self._take_note(note)
 
     def _notes_fit_log(self) -> bool:
         table, progress = self.table, self.progress
@@ -195,6 +194,7 @@ class StoredTable:
                 [_public_seat(each) if each else None for each in seating.occupants]
             )
             self.names = tuple([each.name if each else "" for each in seating.occupants])
+            self.has_people = None in [each.played_by for each in seating.occupants if each]
         if note.next_opening is not None:
             self.next_opening = note.next_opening
         if note.chat:
