@@ -14,7 +14,8 @@ SELECT CAST(id AS text), CAST(summary AS {blob}) FROM {tables}
 WHERE rank IS NOT NULL AND due IS NOT NULL
 """
 _FINISHED = """
-SELECT f.place, CAST(ended AS bigint), t.number, CAST(id AS text), CAST(archive AS {blob})
+SELECT f.place, CAST(ended AS bigint), t.number, CAST(id AS text),
+    CASE WHEN digest IS NOT NULL THEN CAST(archive AS {blob}) END
 FROM {finished} f LEFT JOIN {tables} t ON t.number = f.number AND t.place = f.place
 WHERE f.place >= ? ORDER BY f.place LIMIT ?
 """
