@@ -1,6 +1,6 @@
 """Finds one game in a log, and splits it into moves as far as its first fault."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import msgspec
@@ -16,6 +16,7 @@ from paipu.core.model.events import CORE_EVENTS, Event, Marked
 from paipu.core.model.game import Game
 from paipu.core.storage.codec import Undecodable, decode_game, split_events
 from paipu.core.storage.stored_games import StoredGame
+from paipu.formats.stores import games_with_ids
 
 
 class Move(msgspec.Struct, frozen=True):
@@ -36,34 +37,59 @@ class Playback(msgspec.Struct, frozen=True):
     moves: tuple[Move, ...] = ()  # none if the game is not sound as far as its deal
 
 
-def find(games: Iterator[StoredGame], wanted: str, file: str) -> tuple[int, StoredGame]:
-    """The game with this number or id, and its number. No other game is decoded."""
+def number_or_id(wanted: str) -> int | str:
     wanted = wanted.strip().lower()
     is_number = wanted.isdecimal() and len(wanted) < 16
-    by_id = not is_number and names_an_id(wanted)
-    if not by_id and not (is_number and int(wanted)):
+    if is_number and int(wanted):
+        return int(wanted)
+    if is_number or not names_an_id(wanted):
         asked = "a number from 1, or an id or its first 6 or more digits"
         raise PaipuError(f"--game is {asked}, not {quoted(wanted)}")
-    place, number = 0 if by_id else int(wanted), 0
+    return wanted
+
+
+def find(games: Iterator[StoredGame], wanted: int | str, file: str) -> tuple[int, StoredGame]:
+    """The game with this number or id, and its number. No other game is decoded."""
+    found, count = _search(enumerate(games, 1), wanted, file)
+    if found is None:
+        raise PaipuError(f"{file} has no game {wanted}; it holds {counted(count, 'game')}")
+    return found
+
+
+def find_in_store(location: str, live: bool, wanted: str, file: str) -> tuple[int, StoredGame]:
+    """As `find`, through the store's index. The number is 0 if it was not counted."""
+    found, _ = _search(games_with_ids([wanted], location, live), wanted, file)
+    if found is None:
+        raise PaipuError(f"{file} has no game {wanted}")
+    return found
+
+
+def _search(
+    games: Iterable[tuple[int, StoredGame]], wanted: int | str, file: str
+) -> tuple[tuple[int, StoredGame] | None, int]:
+    """The game if it is there, and the last number that was seen."""
     first: tuple[int, StoredGame] | None = None
+    number = 0
     try:
-        for number, stored_game in enumerate(games, 1):
-            if number == place:
-                return number, stored_game
+        for number, stored_game in games:
+            if number == wanted:
+                return (number, stored_game), number
             # Games from one given seed share an id, so the search goes on past the first.
-            if by_id and (_id_of(stored_game) or "").startswith(wanted):
+            if isinstance(wanted, str) and (_id_of(stored_game) or "").startswith(wanted):
                 first = first or (number, stored_game)
-                if stored_game.stored != first[1].stored:
-                    raise PaipuError(
-                        f"games {first[0]} and {number} of {file} both have the id {wanted}; "
-                        f"pick one by its number, as with --game {number}"
-                    )
+                if stored_game.stored == first[1].stored:
+                    continue
+                if not number:
+                    both = f"{_id_of(first[1])} and {_id_of(stored_game)}"
+                    raise PaipuError(f"games {both} of {file} both begin {wanted}; give a whole id")
+                raise PaipuError(
+                    f"games {first[0]} and {number} of {file} both have the id {wanted}; "
+                    f"pick one by its number, as with --game {number}"
+                )
     except LogError:
         if first is None:  # or else what cannot be read lies beyond the game
             raise
-    if first is None:
-        raise PaipuError(f"{file} has no game {wanted}; it holds {counted(number, 'game')}")
-    return first
+    return first, number
 
 
 def play_back(stored_game: StoredGame, file: str, number: int) -> Playback:
@@ -72,7 +98,7 @@ def play_back(stored_game: StoredGame, file: str, number: int) -> Playback:
         game, events = _readable(stored_game)
     except Undecodable as error:
         if error.code == "unsupported" and only_unsupported(findings):
-            raise LogError(f"{file}, game {number}: {error}") from None
+            raise LogError(f"{file}, game {number or name}: {error}") from None
         return Playback(name, findings)
     referee = Referee(game, events)
     referee.run()
@@ -91,7 +117,7 @@ def play_back(stored_game: StoredGame, file: str, number: int) -> Playback:
 
 def _id_of(stored_game: StoredGame) -> str | None:
     header = header_of(stored_game)
-    return None if header is None else header.id
+    return stored_game.table or (None if header is None else header.id)
 
 
 def _readable(stored_game: StoredGame) -> tuple[Game, tuple[Event, ...]]:

@@ -35,6 +35,7 @@ COMMANDS: tuple[str, ...] = (
     "games",
     "audit",
     "seal",
+    "archive",
     "stats",
     "import",
     "export",

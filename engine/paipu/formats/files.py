@@ -7,11 +7,11 @@ from pathlib import Path
 
 from paipu._errors import OverLimit, PaipuError
 from paipu._words import printable
-from paipu.core.storage.stored_games import stored_games_of
 from paipu.formats.archives import ArchiveOverLimit, Stream, Unpacker
 from paipu.formats.detection import games_in, why_unknown
 from paipu.formats.results import GameInFile, ReadError, Skipped, Unreadable
 from paipu.formats.skipping import could_hold_games
+from paipu.formats.stores import StoreReader, every_game
 from paipu.log.sources import FilePath, source_name
 from paipu.log.stores.locations import store_location
 from paipu.log.stores.urls import is_postgres
@@ -79,6 +79,7 @@ def games_under(
     live: bool = False,
     whole: bool = True,
     encoding: str | None = None,
+    read_store: StoreReader = every_game,
 ) -> Iterator[GameInFile]:
     """What a path holds. Raises nothing.
 
@@ -87,7 +88,7 @@ def games_under(
     """
     name, any_record = source_name(path), False
     if is_postgres(name):
-        yield from _games_in_store(os.fspath(path), live)
+        yield from _games_in_store(os.fspath(path), live, read_store)
         return
     reason, doubtful = "it holds no games in a known format", []
     if encoding is not None:
@@ -95,7 +96,7 @@ def games_under(
     for file in files_under(path, tell=True) if files is None else files:
         if (store := store_location(file)) is not None:
             any_record = True
-            yield from _games_in_store(store, live)
+            yield from _games_in_store(store, live, read_store)
             continue
         for item in _games_in_file(file, encoding):
             if isinstance(item[2], Skipped) and item[0] == str(Path(name)):
@@ -112,10 +113,10 @@ def games_under(
         yield from (_unreadable(file, 1, PaipuError(_DOUBTFUL)) for file in doubtful)
 
 
-def _games_in_store(store: str, live: bool) -> Iterator[GameInFile]:
+def _games_in_store(store: str, live: bool, read_store: StoreReader) -> Iterator[GameInFile]:
     name, number = source_name(store), 0
     try:
-        for number, game in enumerate(stored_games_of(store, live), 1):
+        for number, game in read_store(store, live):
             yield name, number, game
     except PaipuError as error:
         yield _unreadable(name, number + 1, error)

@@ -8,15 +8,21 @@ from typing import Any, cast
 from paipu._errors import LogError, PaipuError
 from paipu.core.storage.stored_games import StoredGame, stored_games_of
 from paipu.formats.results import GameInFile, Skipped, Unreadable
+from paipu.formats.stores import StoreReader, every_game
 from paipu.log.frames import MAGIC
 from paipu.log.scanner import Damage
 from paipu.log.sources import FilePath, Source, file_chunks, source_name
 from paipu.log.stores.locations import count_in_play, store_location
 
 
-def games_of(source: Source, live: bool, encoding: str | None = None) -> Iterator[GameInFile]:
+def games_of(
+    source: Source, live: bool, encoding: str | None = None, read_store: StoreReader = every_game
+) -> Iterator[GameInFile]:
     """Each game's file, number and content. `LogError` if the source cannot be read at all."""
     name = source_name(source)
+    if (location := store_location(source)) is not None:
+        yield from ((name, number, game) for number, game in read_store(location, live))
+        return
     if not isinstance(source, (str, os.PathLike)) or _is_read_as_a_log(source):
         for number, stored_game in enumerate(stored_games_of(source, live), 1):
             yield name, number, stored_game
@@ -25,7 +31,9 @@ def games_of(source: Source, live: bool, encoding: str | None = None) -> Iterato
     from paipu.formats.files import games_under
 
     readable = False
-    for file, number, game in games_under(source, live=live, encoding=encoding):
+    for file, number, game in games_under(
+        source, live=live, encoding=encoding, read_store=read_store
+    ):
         if not readable and isinstance(game, Unreadable) and _is_about(game, file, name):
             if os.path.isdir(source):  # noqa: PTH112
                 raise LogError(f"cannot read the folder {name}: {game.message}")
@@ -78,7 +86,7 @@ def _is_read_as_a_log(path: FilePath) -> bool:
     """True also of pipes, which can be read only once, and of bad paths, to get the best error."""
     if os.path.isdir(path):  # noqa: PTH112  (Path's methods raise where permission is denied)
         return False
-    if not os.path.isfile(path) or store_location(path) is not None:  # noqa: PTH113
+    if not os.path.isfile(path):  # noqa: PTH113
         return True
     with closing(file_chunks(path)) as chunks:
         return MAGIC.startswith(next(chunks, b"")[:4].rstrip(b"\0"))

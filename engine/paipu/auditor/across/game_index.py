@@ -35,6 +35,11 @@ def row_of(header: GameHeader, number: int, selected: bool) -> bytes:
     return _ROW.pack(bytes.fromhex(header.id), header.digest, seed, number << 8 | flags)
 
 
+def bare_row(name: bytes, digest: bytes, number: int) -> bytes:
+    """For a game of which only the id and digest are at hand."""
+    return _ROW.pack(name, digest, digest, number << 8)
+
+
 class GameIndex:
     def __init__(self) -> None:
         self._rows = bytearray()

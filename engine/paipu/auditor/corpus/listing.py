@@ -7,9 +7,11 @@ import msgspec
 
 from paipu._errors import PaipuError
 from paipu.auditor.corpus.selection import Selection
+from paipu.auditor.corpus.series_totals import link_of
 from paipu.auditor.game.checks import verdict_on
 from paipu.auditor.game.findings import Finding
 from paipu.core.model.events import Sat
+from paipu.core.model.series import SeriesLink
 from paipu.core.record import Record, record_of
 from paipu.core.storage.stored_games import StoredGame
 from paipu.formats.results import GameInFile, Skipped
@@ -26,6 +28,7 @@ class ListedGame(msgspec.Struct, frozen=True):
     players: tuple[str, ...]
     status: str
     scores: tuple[int, ...] | None
+    series: SeriesLink | None
 
 
 def records_in(
@@ -63,7 +66,8 @@ def time_text(seconds: float | None) -> str | None:
 def listed(file: str, number: int, record: Record) -> ListedGame:
     started, status = time_text(record.started), status_of(record)
     game = record.id, record.game, record.version, record.installed
-    return ListedGame(*game, file, number, started, record.players, status, record.scores)
+    result = record.players, status, record.scores
+    return ListedGame(*game, file, number, started, *result, link_of(record))
 
 
 def roles_of(record: Record) -> tuple[str, ...]:

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 import msgspec
 
@@ -15,6 +16,7 @@ from paipu.auditor.corpus.game_headers import GameHeader, header_of, sitters_of
 from paipu.core.model.events import Sat
 from paipu.core.storage.stored_games import StoredGame
 from paipu.formats.results import GameInFile
+from paipu.formats.stores import StoreReader, every_game, games_with_ids
 from paipu.system.dates import time_from
 
 _YEAR_OR_MONTH = re.compile(r"(\d{4})(?:[-/.年](\d\d?))?[年月]?")
@@ -47,6 +49,11 @@ class Selection(msgspec.Struct, frozen=True):
         sitters = sitters_of(game)
         return sitters is None or any(map(self.names, sitters))
 
+    @property
+    def store_reader(self) -> StoreReader:
+        """Reads no more of a store than it must to give every game that is selected."""
+        return partial(games_with_ids, self.ids) if self.ids else every_game
+
     def names(self, sat: Sat) -> bool:
         return self.player in (sat.name, sat.player_id)
 
@@ -70,6 +77,11 @@ def selection_of(
         raise PaipuError(f"--since {quoted(since)} is later than --until {quoted(until)}")
     player = None if player is None else checked_text(player, "--player")
     return Selection(player, start, end, tuple(map(_id, ids or ())))
+
+
+def start_of(text: str, option: str) -> int:
+    """The first millisecond of the year, month, day or time that a user typed."""
+    return _period(text, option)[0]
 
 
 def names_an_id(digits: str) -> bool:

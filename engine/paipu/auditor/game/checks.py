@@ -73,10 +73,11 @@ def check_stored_game(game: StoredGame, file: str, number: int, digest: bytes = 
     if game.damage is not None:
         faults.append(Fault(game.damage.code, game.count, game.damage.message))
     if type(opened) is not Opened:
-        return Verdict(_findings(faults, file, None, number))
+        return Verdict(_findings(faults, file, game.table, number))
     if not faults:
         return Verdict([], deal_grade(opened), aborted)
-    return Verdict(_findings(faults, file, game_id(opened, digest), number), None, aborted)
+    name = game.table or game_id(opened, digest)
+    return Verdict(_findings(faults, file, name, number), None, aborted)
 
 
 def _faults_without_rules(game: StoredGame, digest: bytes) -> list[Fault]:

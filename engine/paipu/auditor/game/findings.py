@@ -2,6 +2,8 @@
 
 import msgspec
 
+from paipu._words import printable
+
 # A code keeps its meaning for good: programs act on them.
 CODES = {
     "damaged": "bytes in the log fail their checksum or are not a frame",
@@ -40,6 +42,8 @@ WIDER_CODES = {
     "game_reordered": "a sealed game has been moved",
     "log_cut": "sealed games are gone from the end of the log",
     "unsealed": "a game was begun or finished after the seal was made",
+    "archive_missing": "a store's games were moved to a log that is not among those audited",
+    "game_missing": "the game before this one in its series is not among those audited",
     "receipt_no_game": "the game that a receipt names is not in the log",
     "receipt_mismatch": "the log is not the game that a receipt or nonce was for",
     "receipt_forged": "a receipt's signature was not made by the key",
@@ -52,7 +56,7 @@ class Finding(msgspec.Struct, frozen=True):
     game: str | None  # its id; `None` where damage has taken that too
     event: int  # the place in `record.events`
     message: str
-    number: int  # the game's place in its file, counted from 1; 0 for the file as a whole
+    number: int  # the game's place in its file, counted from 1; 0 if it has none, or is not counted
     action: int | None = None  # counted from 1, where an action is at fault
     place: str | None = None  # in a file that is not a log: "line 12"
 
@@ -61,8 +65,8 @@ class Finding(msgspec.Struct, frozen=True):
         if self.game is None and (self.place or self.code == "unreadable_file"):
             return self.file + (f", game {self.number}, {self.place}" if self.place else "")
         if not self.number:
-            return self.file + (f", game {self.game}" if self.game else "")
-        game = f"game {self.number}" + (f" ({self.game})" if self.game else "")
+            return self.file + (f", game {printable(self.game)}" if self.game else "")
+        game = f"game {self.number}" + (f" ({printable(self.game)})" if self.game else "")
         game += f", {self.place}" if self.place else ""
         return f"{self.file}, {game}, event {self.event}"
 

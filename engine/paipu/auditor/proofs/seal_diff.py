@@ -15,11 +15,17 @@ _NOWHERE = -1
 
 
 def differences(
-    seal: Seal, index: GameIndex, file: str, rows: range, live: Container[bytes] = ()
+    seal: Seal,
+    index: GameIndex,
+    file: str,
+    rows: range,
+    live: Container[bytes] = (),
+    damaged: Container[bytes] = (),
 ) -> list[Finding]:
     """Consecutive games that differ in the same way are one finding, at the first of them.
 
-    `live` has the ids of a store's games in play, which the index may lack.
+    `live` has the ids of a store's games in play, which the index may lack. `damaged` has those of
+    its tables that have a finding already, and are not reported again as missing.
     """
 
     def logged(place: int) -> bytes:
@@ -29,7 +35,7 @@ def differences(
     _pair(places, range(len(rows)), range(len(seal)), logged, seal.__getitem__)
     if len(rows) == len(seal) and all(map(int.__eq__, places, range(len(seal)))):
         return []
-    changed = _pair_changed(places, seal, logged)
+    changed = _pair_changed(places, seal, logged, damaged)
     in_order = _longest_rise(places)
     last_sealed = max((at for at, place in enumerate(places) if place != _NOWHERE), default=-1)
 
@@ -46,7 +52,7 @@ def differences(
             words = _words(code, seal, places[first], logged(first))
             more = f"; the same goes for the next {count - 1:,}" if count > 1 else ""
             findings.append(index.finding(code, rows[first], words + more))
-    return findings + list(_missing(seal, places, file, live))
+    return findings + list(_missing(seal, places, file, live, damaged))
 
 
 def _runs(places: Iterable[int], key: Callable[[int], Any]) -> Iterator[tuple[Any, int, int]]:
@@ -93,7 +99,9 @@ def _pair(
             waiting[side].setdefault(key, []).append(at)
 
 
-def _pair_changed(places: "array[int]", seal: Seal, logged: Callable[[int], bytes]) -> bytes:
+def _pair_changed(
+    places: "array[int]", seal: Seal, logged: Callable[[int], bytes], damaged: Container[bytes]
+) -> bytes:
     """Pairs the unmatched games by id, or else by position, and flags those that are paired."""
     loose = bytes([place == _NOWHERE for place in places])
     taken = _taken(places, len(seal))
@@ -103,7 +111,8 @@ def _pair_changed(places: "array[int]", seal: Seal, logged: Callable[[int], byte
     taken, before = _taken(places, len(seal)), _NOWHERE
     for at, place in enumerate(places):
         gap = before + 1
-        if place == _NOWHERE and gap < len(seal) and not taken[gap] and not seal.in_play(gap):
+        is_free = place == _NOWHERE and gap < len(seal) and not taken[gap]
+        if is_free and not seal.in_play(gap) and seal[gap][:8] not in damaged:
             places[at] = place = gap
             taken[place] = True
         before = before if place == _NOWHERE else place
@@ -137,14 +146,14 @@ def _longest_rise(places: "array[int]") -> bytearray:
 
 
 def _missing(
-    seal: Seal, places: "array[int]", file: str, live: Container[bytes]
+    seal: Seal, places: "array[int]", file: str, live: Container[bytes], damaged: Container[bytes]
 ) -> Iterator[Finding]:
     """These findings number a game by its place in the seal."""
     taken = _taken(places, len(seal))
     last = taken.rfind(True)
 
     def fate(place: int) -> tuple[str, str] | None:
-        if taken[place]:
+        if taken[place] or seal[place][:8] in damaged:
             return None
         if seal.in_play(place):
             gone = "game_removed", "it was sealed while in play, and is gone from the log"

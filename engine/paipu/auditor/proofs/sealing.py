@@ -1,37 +1,81 @@
-"""Seals a log, and checks logs against their seals."""
+"""Seals a log or a store."""
 
 import os
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Container, Iterable
 from datetime import UTC, datetime
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from paipu._errors import PaipuError
-from paipu.auditor.across.game_index import GameIndex, row_of
-from paipu.auditor.corpus.game_headers import header_of
-from paipu.auditor.game.findings import Finding, Sealed
-from paipu.auditor.proofs.keys import PrivateKey, PublicKey
+from paipu._words import printable
+from paipu.auditor.across.game_index import GameIndex, bare_row, row_of
+from paipu.auditor.corpus.game_headers import GameHeader, header_of
+from paipu.auditor.game.findings import Sealed
+from paipu.auditor.proofs.keys import PrivateKey
 from paipu.auditor.proofs.seal_diff import differences
 from paipu.auditor.proofs.seal_file import IN_PLAY, BadSeal, Seal, read_seal, seal_lines
 from paipu.core.storage.codec import is_closed
-from paipu.core.storage.stored_games import StoredGame, stored_games_of
+from paipu.core.storage.stored_games import StoredGame
+from paipu.core.storage.stored_tables import id_bytes, tables_in
 from paipu.formats.results import GameInFile, Unreadable
-from paipu.log.stores.locations import logs_in_play
 from paipu.system.atomic_file import saving
+from paipu.system.notices import notify
 
 
 def seal_log(items: Iterable[GameInFile], log: str, key: PrivateKey, path: Path) -> Sealed:
     """Seals the games so far. A seal that is there already is replaced only if it still holds."""
     index = _games_in(items, log)
-    if os.path.lexists(path):
+    return _seal(index, _earlier_seal(path, key), log, key, path)
+
+
+def seal_store(
+    location: str, name: str, key: PrivateKey, path: Path, progress: Callable[[int], None]
+) -> Sealed:
+    """An archived game keeps its place, and a damaged table is listed as a game in play."""
+    earlier = _earlier_seal(path, key) or Seal(bytearray(), "")
+    in_play = {earlier[place][:8] for place in range(len(earlier)) if earlier.in_play(place)}
+    index, number = GameIndex(), 0
+    for count, (table, game) in enumerate(tables_in(location, live=True), 1):
+        if not count % 32:
+            progress(count)
+        number += game is not None
+        header = None if game is None else header_of(game)
+        if game is None and (archived := id_bytes(table.id)) and len(table.digest) == len(IN_PLAY):
+            index.add(name, bare_row(archived, table.digest, 0))
+        elif game is not None and header is not None and _is_whole(game, header):
+            digest = header.digest if is_closed(game.stored) else IN_PLAY
+            index.add(name, bare_row(bytes.fromhex(header.id), digest, number))
+        else:
+            what = f"table {printable(table.id)} is damaged"
+            notify(f"{name}: {what}, so its game cannot be sealed; audit it")
+            if kept := _id_of_damaged(table.id, header, in_play):
+                index.add(name, bare_row(kept, IN_PLAY, number))
+    return _seal(index, earlier, name, key, path)
+
+
+def _is_whole(game: StoredGame, header: GameHeader) -> bool:
+    """A table that has lost a row has sound frames, but not the digest that closes them."""
+    return not game.damage and (not is_closed(game.stored) or game.stored.endswith(header.digest))
+
+
+def _id_of_damaged(table: str, header: GameHeader | None, in_play: Container[bytes]) -> bytes:
+    """Either the table's id or its log's may be what is damaged, so the last seal decides."""
+    ids = [each for each in (id_bytes(table), id_bytes(header.id) if header else b"") if each]
+    return next((each for each in ids if each in in_play), ids[0] if ids else b"")
+
+
+def _earlier_seal(path: Path, key: PrivateKey) -> Seal | None:
+    try:
+        return read_seal(path, key) if os.path.lexists(path) else None
+    except BadSeal as error:
+        raise PaipuError(f"{error}; to seal anew, move it away") from None
+
+
+def _seal(index: GameIndex, earlier: Seal | None, log: str, key: PrivateKey, path: Path) -> Sealed:
+    if earlier is not None:
         advice = f"audit it, and if the change is meant, move {path} away"
-        try:
-            found = differences(read_seal(path, key), index, log, range(len(index)))
-        except BadSeal as error:
-            raise PaipuError(f"{error}; to seal anew, move it away") from None
-        for finding in found:
+        for finding in differences(earlier, index, log, range(len(index))):
             if finding.code != "unsealed":
                 raise PaipuError(f"the log has changed since it was sealed: {finding}; {advice}")
     seal = Seal(bytearray(), datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"))
@@ -62,44 +106,3 @@ def _games_in(items: Iterable[GameInFile], log: str) -> GameIndex:
             header = replace(header, digest=IN_PLAY)
         index.add(log, row_of(header, number, True))
     return index
-
-
-def ids_in_play(store: str) -> set[bytes]:
-    """Read from the store's logs themselves, since a table's row may outlive its game."""
-    logs: list[bytes] = []
-    with suppress(PaipuError):  # reading the store makes this a finding
-        logs = logs_in_play(store)
-    ids: set[bytes] = set()
-    for log in logs:
-        with suppress(PaipuError):  # what is no log holds no game
-            headers = filter(None, map(header_of, stored_games_of(log)))
-            ids.update(bytes.fromhex(header.id) for header in headers)
-    return ids
-
-
-def check_seals(
-    index: GameIndex,
-    key: PublicKey,
-    paths: Mapping[str, Path],
-    in_play: Mapping[str, set[bytes]],
-    *,
-    required: bool,
-) -> tuple[list[Finding], list[Sealed]]:
-    """`paths` has the seals that are not beside their logs, and `in_play` stores' live games."""
-    findings, sound = [], []
-    for file, rows in index.files():
-        path = paths.get(file) or Path(f"{file}.seal")
-        if not os.path.lexists(path):
-            if required:
-                packed = any(map(os.path.isfile, path.parents))
-                words = "unpack it, to check its seal" if packed else f"there is no {path}"
-                findings.append(Finding("seal_missing", file, None, 0, words, 0))
-            continue
-        try:
-            seal = read_seal(path, key)
-        except BadSeal as error:
-            findings.append(Finding("seal_invalid", file, None, 0, str(error), 0))
-        else:
-            findings += differences(seal, index, file, rows, in_play.get(file, ()))
-            sound.append(seal.summary(file))
-    return findings, sound

@@ -50,12 +50,13 @@ def grouped(findings: Sequence[Finding]) -> list[Finding]:
 
 def _shared_cause(finding: Finding) -> tuple[str, str] | None:
     is_about_rules = finding.code == "unsupported" or finding.message == STORED_DIFFERENTLY
-    return (finding.file, finding.message) if is_about_rules else None
+    return (finding.file, finding.message) if is_about_rules and finding.number else None
 
 
 def unchecked_games(report: Report) -> int:
     """How many games are not installed, and have no other finding of their own."""
-    own = [f for f in report.findings if f.code not in WIDER_CODES and (f.game or f.place)]
+    of_games = [f for f in report.findings if f.number and (f.game or f.place)]
+    own = [f for f in of_games if f.code not in WIDER_CODES]
     failed = {(f.file, f.number) for f in own if f.code != "unsupported"}
     return sum((f.file, f.number) not in failed for f in own)
 

@@ -13,6 +13,7 @@ import msgspec
 from paipu.auditor.across.aborts import Aborts
 from paipu.auditor.across.game_index import GameIndex
 from paipu.auditor.across.repeats import repeats_in
+from paipu.auditor.across.series import LinkedGame, series_findings
 from paipu.auditor.corpus.batches import IN_THIS_PROCESS, Workers
 from paipu.auditor.corpus.selection import EVERYTHING, Selection
 from paipu.auditor.game.excerpts import MOST_EXCERPTS, Excerpt, excerpt_of
@@ -20,8 +21,9 @@ from paipu.auditor.game.findings import Finding, Report, Sealed
 from paipu.auditor.proofs.receipt_files import KeptReceipts
 from paipu.auditor.proofs.receipts import check_receipts
 from paipu.auditor.run.worker import check_batch
+from paipu.auditor.stores.audited_stores import AuditedStores
 from paipu.formats.results import GameInFile
-from paipu.log.sources import FilePath, source_name
+from paipu.log.sources import FilePath
 
 
 class Coordinator:
@@ -45,6 +47,7 @@ class Coordinator:
         self._work = partial(check_batch, selection, self._wanted, with_excerpts)
         self.excerpts: dict[Finding, Excerpt] = {}
         self.skipped: list[str] = []
+        self.stores = AuditedStores()  # whose `read` is to give the games of each store
 
     def run(
         self,
@@ -54,12 +57,15 @@ class Coordinator:
         withheld: Callable[[], int] = int,
     ) -> Report:
         """Each of `stores` needs a seal, even with no games. `withheld` counts games in play."""
-        in_play = {} if self._key is None else _in_play(stores)
+        for store in stores:
+            self.stores.add(store)
+        linked: list[LinkedGame] = []
         index, aborts, grades = GameIndex(), Aborts(), Counter[str]()
         games, findings, with_receipts = 0, [], []
         for checked in workers.map(self._work, items):
             games += checked.games
             findings += checked.findings
+            linked += checked.linked
             with_receipts += checked.with_receipts
             self.skipped += checked.skipped
             grades.update(checked.grades)
@@ -69,9 +75,12 @@ class Coordinator:
             if len(self.excerpts) < MOST_EXCERPTS:
                 self.excerpts |= checked.excerpts
         across, given_seeds = repeats_in(index, self._wanted)
-        seal_findings, seals = self._check_seals(index, in_play)
+        seal_findings, seals = self._check_seals(index)
+        findings = self.stores.with_table_findings(findings, seal_findings)
         across += seal_findings
         doubted = {finding.game for finding in across if finding.code != "unsealed"}
+        # A player is handed one game, and not the rest of its series.
+        across += series_findings(linked, index, self.stores.digests, whole=not self._receipts)
         shown = []
         for kept in self._receipts:
             named = [game for game in with_receipts if game.id == kept.id]
@@ -99,26 +108,17 @@ class Coordinator:
             given_seeds,
         )
 
-    def _check_seals(
-        self, index: GameIndex, in_play: Mapping[str, set[bytes]]
-    ) -> tuple[list[Finding], list[Sealed]]:
+    def _check_seals(self, index: GameIndex) -> tuple[list[Finding], list[Sealed]]:
         logs = {file for file, _ in index.files()}
         sealed = [name.removesuffix(".seal") for name in self.skipped if name.endswith(".seal")]
         self.skipped = [name for name in self.skipped if not name.endswith(".seal")]
         if self._key is None:
             return [], []
-        from paipu.auditor.proofs.sealing import check_seals
+        from paipu.auditor.proofs.seal_checks import check_seals
 
-        for file in dict.fromkeys([*sealed, *in_play]):
+        for file in dict.fromkeys([*sealed, *self.stores.by_name]):
             if file not in logs:
                 index.add(file, b"")  # its games are all gone
         # A player is handed one game, and not the seal of the store that it came from.
         required = not self._receipts or bool(self._seals)
-        return check_seals(index, self._key, self._seals, in_play, required=required)
-
-
-def _in_play(stores: Iterable[str]) -> dict[str, set[bytes]]:
-    """The ids in play in each store. Read first, so that a game that ends meanwhile is found."""
-    from paipu.auditor.proofs.sealing import ids_in_play
-
-    return {source_name(store): ids_in_play(store) for store in stores}
+        return check_seals(index, self._key, self._seals, self.stores.by_name, required=required)

@@ -4,6 +4,7 @@ import msgspec
 
 from paipu.auditor.across.aborts import Abort, abort_of
 from paipu.auditor.across.game_index import row_of
+from paipu.auditor.across.series import LinkedGame, linked_game
 from paipu.auditor.corpus.game_headers import header_of
 from paipu.auditor.corpus.selection import EVERYTHING, Selection
 from paipu.auditor.game.checks import is_game, verdict_on
@@ -23,6 +24,7 @@ class CheckedBatch(msgspec.Struct):
     grades: list[str] = []
     aborts: list[Abort] = []
     rows: list[tuple[str, bytearray]] = []
+    linked: list[LinkedGame] = []
     with_receipts: list[AuditedGame] = []
     excerpts: dict[Finding, Excerpt] = {}
     skipped: list[str] = []
@@ -42,7 +44,10 @@ def check_batch(
         header = header_of(game) if type(game) is StoredGame else None
         if type(game) is StoredGame and header is not None:
             selected = takes_all or header.id in wanted or selection.takes(game, header)
-            rows += row_of(header, number, selected)
+            if game.table is None:
+                rows += row_of(header, number, selected)
+                if header.opened.meta is not None:
+                    checked.linked += linked_game(file, number, game, header, selected)
             if not selected:
                 continue
         verdict = verdict_on(file, number, game, b"" if header is None else header.digest)

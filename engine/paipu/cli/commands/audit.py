@@ -75,8 +75,8 @@ def audit(
     page = page_at(report_path, files, **filters)
     coordinator = Coordinator(selection, key, kept, seals, with_excerpts=page is not None)
     with console.progress("Auditing") as progress:
-        items, workers = sources.items(progress), Workers(jobs, scheduler)
-        report = coordinator.run(items, workers, sources.stores() if key else (), sources.withheld)
+        items, workers = sources.items(progress, coordinator.stores.read), Workers(jobs, scheduler)
+        report = coordinator.run(items, workers, sources.stores(), sources.withheld)
     if report.ok and not report.games and selection != EVERYTHING:
         raise PaipuError(no_match(selection, report.withheld, sources.skipped))
     status = exit_status(report.games, report.findings)

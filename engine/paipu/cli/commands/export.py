@@ -64,7 +64,9 @@ def export(
     def contents(progress: Callable[[int], None]) -> Iterator[Any]:
         nonlocal written
         work = partial(export_batch, form, selection)
-        for piece in Workers(jobs, scheduler).map(work, sources.items(progress)):
+        for piece in Workers(jobs, scheduler).map(
+            work, sources.items(progress, selection.store_reader)
+        ):
             copy_filter.absorb(piece.copy_filter)
             if piece.games:
                 if not written and form in HEADINGS:

@@ -9,6 +9,7 @@ import msgspec
 from paipu._words import counted
 from paipu.auditor.corpus.listing import ListedGame, listed, records_in
 from paipu.auditor.corpus.selection import selection_of
+from paipu.auditor.corpus.series_totals import SeriesTotal, SeriesTotals
 from paipu.auditor.game.findings import Finding
 from paipu.auditor.report.text import grouped
 from paipu.cli.options import shared
@@ -38,11 +39,15 @@ def games(
     selection = selection_of(player, since, until, ids)
     sources = Sources(files, live=live, encoding=encoding)
     unread: list[Finding] = []
-    count, heading = 0, None
+    count, heading, series = 0, None, SeriesTotals()
     # The list is printed as it is read, since a million games should not be held for it.
     sys.stdout.write('{"games":[' * as_json)
-    for found in records_in(sources.items(lambda _: None), selection, unread):
+    for found in records_in(
+        sources.items(lambda _: None, selection.store_reader), selection, unread
+    ):
         game = listed(*found)
+        if game.series is not None:
+            series.add(game.series, game.players, game.scores)
         if as_json:
             sys.stdout.write("," * bool(count) + _json(game))
         else:
@@ -53,12 +58,15 @@ def games(
     withheld = sources.withheld()
     if as_json:
         rest = {
+            "series": series.totals(),
             "ok": not unread,
             "findings": unread,
             "withheld": withheld,
             "skipped": sources.skipped,
         }
         sys.stdout.write(f"],{_json(rest)[1:]}\n")
+    for total in [] if as_json else series.totals():
+        console.line(_series_line(total))
     for finding in grouped(unread):
         console.warn(str(finding))
     if not as_json and (count or not unread):
@@ -74,13 +82,21 @@ def _json(value: object) -> str:
     return json.dumps(msgspec.to_builtins(value), separators=(",", ":"))
 
 
+def _series_line(series: SeriesTotal) -> str:
+    scored = zip(series.players, series.totals, strict=False)
+    totals = ", ".join(f"{name} {total:+}" for name, total in scored)
+    return f"Series {series.id}, {series.seen} of {counted(series.of, 'game')} seen: {totals}"
+
+
 def _line(game: ListedGame) -> str:
     if game.scores is None:
         result = f"{', '.join(game.players)} ({game.status})"
     else:
         scored = zip(game.players, game.scores, strict=False)
         result = ", ".join(f"{name} {score:+}" for name, score in scored)
-    columns = [f"{game.number:6}", game.id, game.started, game.game, result]
+    columns = [f"{game.number or '-':>6}", game.id, game.started, game.game, result]
+    if game.series is not None:
+        columns.append(f"[{game.series.game} of {game.series.of} in series {game.series.id}]")
     if not game.installed:
         columns.append(f"[version {game.version}, not installed]")
     elif game.version != 1:

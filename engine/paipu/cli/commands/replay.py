@@ -8,7 +8,7 @@ from rich.table import Column, Table
 
 from paipu._errors import LogError, PaipuError
 from paipu._words import printable, say
-from paipu.auditor.playback import Move, Playback, find, play_back
+from paipu.auditor.playback import Move, Playback, find, find_in_store, number_or_id, play_back
 from paipu.cli.options import shared
 from paipu.cli.options.shared import language, seat_number
 from paipu.cli.options.value_types import integer
@@ -23,6 +23,7 @@ from paipu.core.model.game import Game
 from paipu.core.model.redaction import seen_by
 from paipu.formats.sources import stored_games_in, withheld_in
 from paipu.log.sources import source_name
+from paipu.log.stores.locations import store_location
 from paipu.system.text_files import checked_encoding
 
 
@@ -67,7 +68,12 @@ def replay(
     if not live and (withheld := withheld_in(file)):
         console.warn(withheld_line(withheld))
     source, file = file, source_name(file)
-    number, stored_game = find(games, which, file)
+    wanted, store = number_or_id(which), store_location(source)
+    if store is not None and isinstance(wanted, str):
+        number, stored_game = find_in_store(store, live, wanted, file)
+        games = iter(())
+    else:
+        number, stored_game = find(games, wanted, file)
     try:
         playback = play_back(stored_game, file, number)
     except LogError as error:  # its rules are not installed, but those of the next game may be
@@ -84,8 +90,11 @@ def replay(
         raise PaipuError(f"--at is from 0 to {max(last, 0)} {where}, not {at}")
     moves = playback.moves if at is None else playback.moves[: at + 1]
     if web and moves:
-        start = {"game": number, "move": at, "seat": viewer, "lang": asked_lang}
-        open_viewer(file, lambda: stored_games_in(source, live, encoding), start)
+        start = {"game": number or 1, "move": at, "seat": viewer, "lang": asked_lang}
+        if number:
+            open_viewer(file, lambda: stored_games_in(source, live, encoding), start)
+        else:
+            open_viewer(file, lambda: iter([stored_game]), start)
         return int(faulty)
     reviewed = None
     if review and playback.game is not None:
@@ -99,7 +108,8 @@ def replay(
         place = say(lang, f"game {number}", f"第 {number} 局")
         version = playback.game.version
         rules = say(lang, f"version {version}", f"规则第 {version} 版") if version != 1 else ""
-        heading = [title, rules, f"{place} ({playback.id})", ", ".join(playback.players)]
+        name = f"{place} ({playback.id})" if number else playback.id
+        heading = [title, rules, name, ", ".join(playback.players)]
         console.show(printable(" · ".join(filter(None, heading))), "bold")
         _narrate(playback.game, playback.players, moves, viewer, lang, step, reviewed)
     if reviewed is not None:

@@ -37,7 +37,7 @@ def seal(
 ) -> int:
     """Sign the games of each log so far, so that any later change to them shows."""
     from paipu.auditor.proofs.keys import PrivateKey, write_new_keys
-    from paipu.auditor.proofs.sealing import seal_log
+    from paipu.auditor.proofs.sealing import seal_log, seal_store
 
     if new_key is not None and not files and key is None and seal_path is None:
         public = write_new_keys(new_key)
@@ -56,8 +56,11 @@ def seal(
         try:
             name, path = seal_of(log, seal_path)
             with console.progress("Sealing") as progress:
-                items = Sources([log], path, live=True).items(progress)
-                sealed = seal_log(items, name, signer, path)
+                sources = Sources([log], path, live=True)
+                if stores := sources.stores():
+                    sealed = seal_store(stores[0], name, signer, path, progress)
+                else:
+                    sealed = seal_log(sources.items(progress), name, signer, path)
         except PaipuError as error:
             if len(logs) == 1:
                 raise

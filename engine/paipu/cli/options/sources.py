@@ -12,6 +12,7 @@ from paipu.auditor.audit import seal_beside
 from paipu.cli.options.value_types import PATH
 from paipu.formats.files import files_under, games_under, without_repeats
 from paipu.formats.results import GameInFile, Skipped
+from paipu.formats.stores import StoreReader, every_game
 from paipu.log.sources import source_name
 from paipu.log.stores.locations import count_in_play, store_location
 from paipu.log.stores.urls import is_postgres
@@ -78,12 +79,14 @@ class Sources:
                     count += count_in_play(source)
         return count
 
-    def items(self, progress: Callable[[int], None]) -> Iterator[GameInFile]:
+    def items(
+        self, progress: Callable[[int], None], read_store: StoreReader = every_game
+    ) -> Iterator[GameInFile]:
         every = (
             item
             for path, files in self._listed
             for item in games_under(
-                path, files, self._live, files == self._whole[path], self._encoding
+                path, files, self._live, files == self._whole[path], self._encoding, read_store
             )
         )
         for count, item in enumerate(every, 1):

@@ -14,7 +14,7 @@ from paipu.core.storage.codec import OPENING, is_closed
 from paipu.log.frames import HEADER
 from paipu.log.scanner import Damage, Frame, Scanner
 from paipu.log.sources import Source, chunks_of, source_name
-from paipu.log.stores.locations import logs_in, store_location
+from paipu.log.stores.locations import store_location
 
 _MOST_EVENTS, _MOST_BYTES = _limits.GAME_EVENTS, _limits.GAME_BYTES
 
@@ -31,6 +31,7 @@ class StoredGame(msgspec.Struct, frozen=True, gc=False):
     damage: Damage | None = None
     place: str | None = None  # in a file that is not a log: "line 12"
     exact: bool = True  # false for a new transcription, which paipu has never stored before
+    table: str | None = None  # the id of the store's table, where its log is damaged
 
 
 def stored_games_of(source: Source, live: bool = False) -> Iterator[StoredGame]:
@@ -38,8 +39,9 @@ def stored_games_of(source: Source, live: bool = False) -> Iterator[StoredGame]:
     location, name = store_location(source), source_name(source)
     if location is None:
         return gather(Scanner(chunks_of(source), name))
-    tables = (table for table in logs_in(location, live) if table.archive is None)
-    return (game_of_table(table.log, table.id) for table in tables)
+    from paipu.core.storage.stored_tables import tables_in
+
+    return (game for _, game in tables_in(location, live) if game is not None)
 
 
 def game_of_table(log: bytes, table: str) -> StoredGame:
@@ -56,7 +58,7 @@ def game_of_table(log: bytes, table: str) -> StoredGame:
     problem = damage.message if damage else "its log does not hold one game from its opening on"
     code: Any = "over_limit" if damage and damage.code == "over_limit" else "damaged"
     damage = Damage(damage.offset if damage else 0, code, f"table {printable(table)}: {problem}")
-    return StoredGame(0, first.stored, first.count, damage)
+    return StoredGame(0, first.stored, first.count, damage, table=table)
 
 
 def gather(frames: Iterable[Frame | Damage]) -> Iterator[StoredGame]:

@@ -1,7 +1,6 @@
 """Finds the store that a path or URL names, loading a database's driver only if it is needed."""
 
 import os
-from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,7 +12,6 @@ if TYPE_CHECKING:
 
     from paipu.log.stores.protocol import Store
     from paipu.log.stores.sql.database import Database
-    from paipu.log.stores.sql.logs import TableLog
 
 _SQLITE_MAGIC = b"SQLite format 3\0"
 
@@ -68,14 +66,6 @@ def reading(location: str) -> "AbstractContextManager[Database]":
     from paipu.log.stores import sqlite_database
 
     return sqlite_database.reading(location)
-
-
-def logs_in(location: str, live: bool) -> "Iterator[TableLog]":
-    """The log of each finished game in a store; with `live`, of those in play as well."""
-    from paipu.log.stores.sql.logs import all_logs
-
-    with reading(location) as database:
-        yield from all_logs(database, live)
 
 
 def logs_in_play(location: str) -> list[bytes]:

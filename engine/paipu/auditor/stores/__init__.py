@@ -1,0 +1,1 @@
+"""What an audit checks of a store besides its games: its tables, and its archived games."""
