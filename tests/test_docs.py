@@ -56,6 +56,7 @@ def test_a_pages_typed_games_pass_an_audit(page, tmp_path):
 
 def test_no_page_or_example_names_anything_private():
     public = {*MODULES, "paipu.games", "paipu.db", "paipu.__version__", "paipu.__all__"}
+    public.add("paipu.series")  # a key of a game's meta
     public |= {f"{module}.{name}" for module, name, _ in public_names()}
     for file in [*PAGES, *ROOT.glob("examples/**/*.py")]:
         text = file.read_text(encoding="utf-8")

@@ -1,6 +1,7 @@
 """What scripts see: commands, their options, and the keys and columns of what they write."""
 
 import json
+import shutil
 from pathlib import Path
 
 import click
@@ -13,6 +14,7 @@ from paipu.auditor.report.text import _GRADES
 from paipu.auditor.stats.results import Statistics
 from paipu.cli.app import paipu_group
 from tests.cli.running import paipu_command
+from tests.support import ROOT
 from tests.surface.pins import group, row
 from tests.surface.python import GAMES, shape
 
@@ -28,9 +30,10 @@ _RUNS = {
     "arena": ["duel --bots random --games 2 --seed 1 --jobs 1"],
     "replay": ["logs/sound.paipu --at 9 --reviewer rule", "logs/faulty.paipu"],
     "bench": ["doudizhu --seconds 0.001"],
-    "games": ["logs"],
+    "games": ["logs", "series.paipu"],
     "seal": ["--new-key key", "logs/sound.paipu --key key"],
     "audit": ["logs --key key.pub"],
+    "archive": ["store.db --before 2999 -o old.paipu"],
     "stats": ["logs/sound.paipu"],
     "import": ["logs -o all.paipu"],
     "export": ["logs -o all.jsonl", "logs -o all.csv", "logs -o tables --to parquet"],
@@ -89,6 +92,9 @@ def _outputs():
     Path("logs/notes").write_text("no record")
     faulty = paipu.transcribe("doudizhu", {"hands": ["34", None, None]}, ["bid 3", "34"])
     paipu.write("logs/faulty.paipu", [faulty])
+    link = {"id": "0" * 16, "game": 1, "of": 2, "previous": None}
+    paipu.write("series.paipu", [paipu.Table("doudizhu", meta={"paipu.series": link}).record()])
+    shutil.copy(ROOT / "replays/v1/store.db", "store.db")
     for command, runs in _RUNS.items():
         answers = [paipu_command(*f"{command} {run} --json".split()) for run in runs]
         assert all(answer.status < 2 for answer in answers), answers

@@ -229,7 +229,9 @@ def test_a_game_sealed_in_play_cannot_vanish_from_a_store(tmp_path, key, table):
     assert audit(store, key) == [("game_removed", 3)]
     assert ("game_removed", 3) in audit(store, key, "--live")
     assert [finding.game for finding in paipu.audit(club, key=key).findings] == going[1:]
-    assert paipu_command("seal", store, "--key", key).status == 2
+    # A table that has only lost its rows keeps its place in the next seal.
+    assert paipu_command("seal", store, "--key", key).status == (2 if table == "tables" else 0)
+    assert audit(store, key) == [("game_removed", 3)]
 
 
 def test_a_game_sealed_in_play_cannot_vanish_from_a_log(log, key):
