@@ -72,7 +72,15 @@ def ids(location):
     return [record.id for record in records]
 
 
-@pytest.mark.parametrize("damage", DAMAGE)
+# A new database is slow to make, so PostgreSQL gets one case for each query.
+IN_POSTGRES = ("no last row", "cut summary", "no place", "changes of no table", "pack of no table")
+
+
+@pytest.mark.parametrize(
+    ("location", "damage"),
+    [("sqlite", each) for each in DAMAGE] + [("postgres", each) for each in IN_POSTGRES],
+    indirect=["location"],
+)
 def test_a_damaged_table_is_named_once(location, ids, damage):
     table, statement, words = DAMAGE[damage]
     run_sql(location, statement)
@@ -82,6 +90,18 @@ def test_a_damaged_table_is_named_once(location, ids, damage):
         [finding] = [each for each in report.findings if not live or each.code != "unfinished"]
         assert (finding.code, finding.game) == (code, ids[table])
         assert any(each in finding.message for each in words.split("|")), finding
+
+
+def test_a_game_in_play_that_breaks_the_rules_is_named_without_its_cards(location, ids):
+    run_sql(location, ("UPDATE changes SET frame = ? WHERE number = @2 AND version = 1", b""))
+    [hidden], [shown] = (paipu.audit(location, live=live).findings for live in (False, True))
+    assert (hidden.code, hidden.game, shown.code) == ("damaged", ids[LIVE], "illegal_action")
+    assert hidden.message == "its log does not follow the rules; --live shows how, and its cards"
+
+
+def test_a_packed_table_whose_id_is_cut_is_named(location, ids):
+    run_sql(location, "UPDATE tables SET id = substr(id, 1, 8) WHERE number = @0")
+    assert audited(location) == [("damaged", ids[PACKED][:8])]
 
 
 def test_a_pack_with_neither_table_nor_finished_row_is_named(location, ids):

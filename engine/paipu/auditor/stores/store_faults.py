@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from paipu.auditor.stores.table_faults import TableFault, faults_of, missing_rules
+from paipu.auditor.stores.table_faults import TableFault, faults_in_play, faults_of
 from paipu.core.storage.stored_games import game_of_table
 from paipu.core.storage.stored_tables import id_bytes, id_of
 from paipu.core.table_contents import contents_of, summary_fault
@@ -26,7 +26,9 @@ def faults_in(database: Database) -> Iterator[tuple[str | None, list[TableFault]
             faults = _link_faults(table)
             if (row := rows.get(table.number)) is not None:
                 contents = contents_of(row.id, row.changes)
-                faults += faults_of(row, contents) + (missing_rules(contents) if row.live else [])
+                faults += faults_of(row, contents)
+                if row.live and all(fault.part != "rows" for fault in faults):
+                    faults += faults_in_play(contents)
             if faults:
                 faulty.append(table)
                 rows_are_lost |= any(fault.part == "rows" for fault in faults)
@@ -42,7 +44,7 @@ def _is_settled(table: Links) -> bool:
         return False
     notes = unpack(table.packed_notes)
     intact = notes is not None and len(notes) == table.packed
-    return intact and summary_fault(table.id, table.summary) is None
+    return intact and bool(id_bytes(table.id)) and summary_fault(table.id, table.summary) is None
 
 
 def _link_faults(table: Links) -> list[TableFault]:

@@ -6,11 +6,13 @@ import msgspec
 
 from paipu._errors import LogError
 from paipu._words import printable
+from paipu.auditor.game.checks import verdict_on
 from paipu.core.storage.codec import is_closed
 from paipu.core.storage.stored_games import game_of_table
 from paipu.core.storage.stored_tables import id_of, is_hosted
 from paipu.core.storage.table_notes import NewerNoteError
 from paipu.core.table_contents import Contents, notes_of, summary_fault
+from paipu.formats.results import as_stored
 from paipu.log.stores.sql.tables import LOST, TableRow
 
 
@@ -44,11 +46,17 @@ def faults_of(row: TableRow, contents: Contents) -> list[TableFault]:
     return faults
 
 
-def missing_rules(contents: Contents) -> list[TableFault]:
-    if (record := contents.record) is None or record.installed:
+def faults_in_play(contents: Contents) -> list[TableFault]:
+    """What would keep a host from playing on, in a log that can be read."""
+    if (record := contents.record) is None:
         return []
-    message = f"version {record.version} of the game {printable(record.game)} is not installed"
-    return [TableFault(message, "log", "unsupported")]
+    if not record.installed:
+        message = f"version {record.version} of the game {printable(record.game)} is not installed"
+        return [TableFault(message, "log", "unsupported")]
+    findings = verdict_on("", 0, as_stored(record, None, exact=True)).findings
+    if all(finding.code == "unfinished" for finding in findings):
+        return []
+    return [TableFault("its log does not follow the rules; --live shows how, and its cards", "log")]
 
 
 def _note_faults(row: TableRow) -> list[TableFault]:
