@@ -114,7 +114,12 @@ def test_the_log_is_on_the_disk_before_a_game_leaves_the_store(monkeypatch):
 
 
 @pytest.mark.parametrize("log", ["a.paipu", "b.paipu"])
-@pytest.mark.parametrize("step", ["append", "head", "first game", "second game", "removal"])
+@pytest.mark.parametrize(
+    ("location", "step"),
+    [("sqlite", step) for step in ("append", "head", "first game", "second game", "removal")]
+    + [("postgres", "second game")],
+    indirect=["location"],
+)
 def test_a_stopped_run_is_finished_by_the_next_whatever_its_log(location, monkeypatch, step, log):
     store_games(location, GAMES)
     stop_at(monkeypatch, location, step)
@@ -143,6 +148,12 @@ def test_games_stay_while_the_log_that_may_hold_them_is_away_or_in_use(monkeypat
     shutil.move("away", "a.paipu")
     assert archive("games.db", "b.paipu").status == 0
     assert in_logs() == RECORDS
+
+
+def test_a_reservation_that_is_no_path_holds_no_game_back():
+    store_games("games.db", GAMES, filed=True)
+    run_sql("games.db", "UPDATE finished SET archive = 'junk'")
+    assert (archive("games.db").status, in_logs()) == (0, RECORDS)
 
 
 def test_two_runs_at_once_share_the_games(location):

@@ -8,7 +8,7 @@ import os
 import time
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, closing
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from msgspec import Struct
 
@@ -110,6 +110,10 @@ class _Run:
 
     async def _settle(self, path: bytes, numbers: list[int]) -> None:
         """Finishes with the games that an earlier run reserved: its log has them, or has not."""
+        if not path.startswith(b"/") and not PureWindowsPath(os.fsdecode(path)).is_absolute():
+            rows = await self._catalog.read(numbered, numbers)  # damage, since no run wrote that
+            await self._catalog.write(archiving.release, rows, path)
+            return
         name = str(self._log) if path == self._path else os.fsdecode(path)
         try:
             if path != self._path and not os.path.isfile(name):  # noqa: PTH113

@@ -11,6 +11,15 @@ from paipu.log.stores.sql.tables import ARCHIVED, TableRow, archive_name, tables
 
 _JOINED = "JOIN {finished} f ON f.place = t.place AND f.number = t.number "
 _IN_STORE = _JOINED + f"WHERE packed <> {ARCHIVED} AND due IS NULL AND "
+# Given a join, PostgreSQL expects few rows, and reads both tables whole for each batch.
+_ENDED_BEFORE = """
+WHERE t.number IN (
+    SELECT number FROM {finished} f WHERE place > ? AND CAST(ended AS bigint) < ? AND ? <> (
+        SELECT packed FROM {tables} o WHERE o.number = f.number AND o.place = f.place
+            AND due IS NULL
+    ) ORDER BY place LIMIT ?
+) ORDER BY t.place
+"""
 _NAME_ARCHIVE = """
 WITH given (place, digest, archive) AS (VALUES ...)
 UPDATE {finished} AS f SET (digest, archive) = (
@@ -21,8 +30,7 @@ UPDATE {finished} AS f SET (digest, archive) = (
 
 def ended_before(database: Database, time: int, after: int, limit: int) -> list[TableRow]:
     """The filed tables past place `after` that ended before `time`, and are not archived."""
-    which = "f.place > ? AND CAST(ended AS bigint) < ? ORDER BY f.place LIMIT ?"
-    return tables_where(database, _IN_STORE + which, (after, time, limit))
+    return tables_where(database, _ENDED_BEFORE, (after, time, ARCHIVED, limit))
 
 
 def reserve(database: Database, tables: Sequence[TableRow], log: bytes) -> set[int]:
