@@ -58,7 +58,7 @@ def damages(column, value, kind):
     if value is None:
         found = [NULLABLE[column], *([10**6] if NULLABLE[column] == 1 else [])]
     elif isinstance(value, int):
-        found = [value + 1000, -1, 0]
+        found = [value + 1000, -1, 0, 2**31 - 1, *[2**63 - 1] * (kind == "sqlite")]
     elif isinstance(value, str):
         found = [value[:7], "0" * 16, ""]
     else:

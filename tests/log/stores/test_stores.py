@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 import paipu
 from paipu.log.stores.locations import open_store
-from paipu.log.stores.packs import pack, unpack
 from paipu.server import Change, Host, SQLiteStore
 from paipu.testing import check_store
 from tests.cli.running import paipu_command, refusal
@@ -123,16 +122,13 @@ def test_a_table_cannot_be_logged_to_a_store_or_resumed_from_one(location):
     assert paipu.audit(location).ok
 
 
-def test_a_damaged_move_in_a_store_is_a_finding_and_the_other_games_are_read(tmp_path):
+def test_a_damaged_game_in_a_store_is_a_finding_and_the_other_games_are_read(tmp_path):
     store = tmp_path / "games.db"
     fill(store, 20, 0)
     with closing(sqlite3.connect(store)) as database, database:
-        frames = unpack(database.execute("SELECT frames FROM packs WHERE place = 17").fetchone()[0])
-        database.execute(
-            "UPDATE packs SET frames = ? WHERE place = 17", [pack([*frames[:-1], frames[-1][1:]])]
-        )
+        database.execute("UPDATE packs SET frames = substr(frames, 2) WHERE place = 17")
     report = paipu.audit(store)
-    assert (report.games, [(f.code, f.number) for f in report.findings]) == (20, [("damaged", 17)])
+    assert (report.games, [(f.code, f.number) for f in report.findings]) == (19, [("damaged", 17)])
 
 
 def test_a_newer_schema_is_refused_by_name(location):

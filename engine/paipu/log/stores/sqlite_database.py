@@ -19,6 +19,12 @@ from paipu.log.stores.urls import without_password
 OLDEST = (3, 24)  # the first with ON CONFLICT DO UPDATE
 # SQLite joins a game's frames faster than Python could fetch them. The index gives their order.
 _LOG = "(SELECT %s FROM changes INDEXED BY sqlite_autoindex_changes_1 WHERE number = t.number)"
+_LAST_PLACE = """
+SELECT max(
+    ifnull((SELECT CAST(max(seq) AS INTEGER) FROM sqlite_sequence WHERE seq < 1 << 48), 0),
+    ifnull((SELECT max(place) FROM finished WHERE place < 1 << 48), 0), 0
+)
+"""
 
 
 class SQLiteDatabase(Database):
@@ -27,7 +33,7 @@ class SQLiteDatabase(Database):
         "blob": "BLOB",
         "locked": "",
         "last_version": "NULL",
-        "last_place": "SELECT max(CAST(seq AS INTEGER)) FROM sqlite_sequence",
+        "last_place": _LAST_PLACE,
         "summaries": "group_concat(hex(id) || ':' || hex(summary))",
         "listed": "group_concat(CAST(version AS INTEGER) || ':' || hex(frame) || ':' || hex(note))",
     }
@@ -55,9 +61,11 @@ class SQLiteDatabase(Database):
             yield
 
     def add_finished(self, rows: Sequence[tuple[int, int]]) -> list[int]:
-        self.with_values("INSERT INTO finished (number, ended) VALUES ...", rows)
-        [(last,)] = self.execute("SELECT last_insert_rowid()")
-        return list(range(last - len(rows) + 1, last + 1))
+        # Left to SQLite, one place damaged to the largest integer would fail every later insert.
+        first = 1 + self.execute(_LAST_PLACE)[0][0]
+        placed = [(place, *row) for place, row in enumerate(rows, first)]
+        self.with_values("INSERT INTO finished (place, number, ended) VALUES ...", placed)
+        return [place for place, *_ in placed]
 
     def shrink(self) -> None:
         self.connection.executescript("PRAGMA incremental_vacuum")

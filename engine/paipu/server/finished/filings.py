@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from paipu.core.storage.table_notes import Note, encode_note, now, without_words
 from paipu.core.table_contents import Contents, Notes, contents_of
 from paipu.log.stores.catalog import Catalog
-from paipu.log.stores.packs import pack
+from paipu.log.stores.packs import pack_frames, pack_notes
 from paipu.log.stores.sql import filing
 from paipu.log.stores.sql.indexes import key_of
 from paipu.log.stores.sql.tables import TableRow
@@ -42,10 +42,11 @@ def _filing(row: TableRow, contents: Contents) -> filing.Filing:
     players = {each.player_id for seating in seatings for each in seating.occupants if each}
     seated = {each.player_id for each in notes.seating.occupants if each}
     forgotten = {note.forgotten for note in notes.each} - seated
+    frames = pack_frames([frame for frame, _ in row.changes])
     return filing.Filing(
         row,
         notes.progress.public_at,
-        (pack([frame for frame, _ in row.changes]), pack(_thinned(notes))),
+        None if frames is None else (frames, pack_notes(_thinned(notes))),
         tuple([key_of(player) for player in players - forgotten if player]),
         tuple([key_of(player) for player in forgotten if player]),
     )

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from paipu.log.stores.packs import unpack
+from paipu.log.stores.packs import unpack_frames, unpack_notes
 from paipu.log.stores.sql.database import Database
 
 ARCHIVED = 2**31 - 1  # as a table's `packed`, which makes any write to it lose
@@ -77,7 +77,7 @@ def _changes(
 
 def _unpacked(count: int, frames: bytes | None, notes: bytes | None) -> list[tuple[bytes, bytes]]:
     """Damage to one of the two leaves the other."""
-    all_frames, all_notes = unpack(frames), unpack(notes)
+    all_frames, all_notes = unpack_frames(frames), unpack_notes(notes)
     found = len(all_frames or all_notes or ())
     if all_notes is None or len(all_notes) != found:
         all_notes = [b""] * found
