@@ -19,6 +19,7 @@ BENCHMARK_PASSES = 4
 LONG_BENCHMARKS = (
     "server_load latency",
     "server_load memory",
+    *(f"large_store {test}" for test in ("size", "lookups", "lobby", "crowd")),
     "scale",
     "scale --speed-up",
     "detection",

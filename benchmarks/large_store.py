@@ -1,7 +1,7 @@
 """What a large store costs: the bytes of a game, and lookups as it grows.
 
     python benchmarks/large_store.py size      bytes in SQLite for each game of Dou Dizhu
-    python benchmarks/large_store.py lookups   at 50,000 finished games, and at 500,000
+    python benchmarks/large_store.py lookups   at 50,000 games and at 500,000; audit and archiving
     python benchmarks/large_store.py lobby     a read of it, at 200 tables and at 7,000
     python benchmarks/large_store.py crowd     a person's hint and move, beside 200 tables of bots
 
@@ -10,13 +10,18 @@ The store is a SQLite file in the present folder, unless `--store` names an empt
 
 import argparse
 import asyncio
+import io
 import random
 import statistics
+import subprocess
+import sys
 import tempfile
 import time
+from contextlib import redirect_stdout
 from pathlib import Path
 
 import paipu
+from paipu.cli.app import run
 from paipu.core.storage.table_notes import (
     Note,
     Occupant,
@@ -24,12 +29,12 @@ from paipu.core.storage.table_notes import (
     Seating,
     TableSettings,
     encode_note,
-    now,
 )
 from paipu.log.stores.locations import open_store
 from paipu.server import Change, Host
 
 PLAYERS = 500
+ARCHIVED = 20_000
 
 
 async def median_ms(work, rounds=200):
@@ -69,7 +74,7 @@ async def size(store, options):
         print(f"{bot} play: {each:,.0f} bytes a game, for a log of {statistics.mean(logs):,.0f}")
 
 
-def finished_game(dice):
+def finished_game(dice, second):
     """A whole game as one change, which a host then files as it does any other."""
     table, people = paipu.Table.open("doudizhu"), dice.sample(range(PLAYERS), 3)
     for each in people:
@@ -78,8 +83,8 @@ def finished_game(dice):
         [seat] = table.to_act
         table.act(seat, dice.choice(table.legal(seat)))
     occupants = tuple(Occupant(f"P{each}", player_id=f"u{each}") for each in people)
-    ended = Progress("over", now(), now(), (0,) * 3, (0,) * 3)
-    note = encode_note(Note(ended, Seating(TableSettings(), occupants, now())))
+    ended = Progress("over", second * 1000, 0, (0,) * 3, (0,) * 3)
+    note = encode_note(Note(ended, Seating(TableSettings(), occupants, 0)))
     return Change(table.id, 0, bytes(table.record()), note, b"", None)
 
 
@@ -88,7 +93,7 @@ async def lookups(location, options):
     async with Host(store := open_store(location)) as host:
         for count in options.sizes or (50_000, 500_000):
             while len(ids) < count:
-                changes = [finished_game(dice) for _ in range(1000)]
+                changes = [finished_game(dice, len(ids) + n) for n in range(1000)]
                 await store.write(changes)
                 ids.extend(change.table for change in changes)
                 cursors.append((await host.finished(cursors[-1], 1000))[-1].cursor)
@@ -97,9 +102,37 @@ async def lookups(location, options):
                 "no new finished game": lambda: host.finished(cursors[-1]),
                 "a page of history": lambda: host.history(f"u{dice.randrange(PLAYERS)}"),
                 "a log by id": lambda: host.log(dice.choice(ids)),
+                "replay --game": lambda: command("replay", location, "--game", dice.choice(ids)),
             }
             times = [f"{what} {await median_ms(work):.2f} ms" for what, work in timed.items()]
             print(f"{count:,} games: {', '.join(times)}")
+    began = time.perf_counter()
+    assert paipu.audit(location).games == len(ids)
+    print(f"an audit: {time.perf_counter() - began:.0f} s")
+    print(f"archiving {ARCHIVED:,}: {await writes_while_archiving(location)}")
+
+
+async def command(*arguments):
+    with redirect_stdout(io.StringIO()):
+        assert run(arguments) == 0
+
+
+async def writes_while_archiving(location):
+    """How long that takes, and a server's writes meanwhile, one every 2 ms."""
+    store, taken, began = open_store(location), [], time.perf_counter()
+    before = time.strftime("--before=%Y-%m-%dT%H:%M:%SZ", time.gmtime(ARCHIVED))
+    with tempfile.TemporaryDirectory() as folder:
+        archive = ["-m", "paipu", "archive", location, before, "-o", f"{folder}/old.paipu"]
+        with subprocess.Popen([sys.executable, *archive], stdout=subprocess.DEVNULL) as process:
+            while process.poll() is None:
+                asked = time.perf_counter()
+                await store.write([Change("other", len(taken), bytes(30), bytes(30), b"", 2**50)])
+                taken.append((time.perf_counter() - asked) * 1000)
+                await asyncio.sleep(0.002)
+    await store.close()
+    assert process.returncode == 0
+    spent, cuts = time.perf_counter() - began, statistics.quantiles(taken, n=100)
+    return f"{spent:.0f} s; writes meanwhile: p50 {cuts[49]:.1f} ms, p99 {cuts[98]:.1f} ms"
 
 
 async def lobby(store, options):

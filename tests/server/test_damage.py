@@ -22,7 +22,7 @@ from tests.server.own_store import OwnStore
 from tests.server.serving import UNRATIONED, Server, accepted
 from tests.server.sql import connected
 
-pytestmark = pytest.mark.processes
+pytestmark = [pytest.mark.processes, pytest.mark.filterwarnings("error::RuntimeWarning")]
 MODE = os.environ.get("PAIPU_DAMAGE")
 TABLES = ("tables", "changes", "finished", "packs", "players")
 NULLABLE = {"due": 1, "rank": 1, "name": b"x", "place": 1, "digest": b"x", "archive": b"x"}

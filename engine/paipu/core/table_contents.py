@@ -17,6 +17,7 @@ from paipu.core.storage.table_notes import (
     decode_note,
     without_player,
 )
+from paipu.core.table import Table
 from paipu.log.stores.sql.tables import LOST
 
 StoredChanges = Sequence[tuple[bytes, bytes]]  # the frame and the note of each
@@ -29,6 +30,21 @@ class Notes(Struct, frozen=True):
     each: list[Note]
     progress: Progress
     seating: Seating
+
+    def fit(self, record: Record, table: Table) -> bool:
+        """Whether they leave the game where its log does. `table` is resumed from `record`."""
+        progress = self.progress
+        if len(self.seating.occupants) != table.seats or sum(progress.turns) != len(record.actions):
+            return False
+        if progress.stage == "over":
+            return table.over
+        if progress.stage == "waiting":
+            return not table.players and not table.over
+        if progress.stage == "revealing":
+            return bool(table.to_reveal)
+        if progress.paused_at is None:
+            return set(progress.acting) == set(table.to_act)
+        return 0 < progress.paused_at <= len(record.events)
 
 
 class Contents(Struct, frozen=True):
@@ -51,7 +67,7 @@ def contents_of(table: str, changes: StoredChanges) -> Contents:
     except LogError as error:
         faults.append(str(error))
     try:
-        record = _record_of(changes)
+        record = record_in([frame for frame, _ in changes])
     except LogError:  # whose message could name a card
         faults.append("its log is damaged")
     if record is not None and record.id != table:
@@ -65,7 +81,7 @@ def contents_of(table: str, changes: StoredChanges) -> Contents:
 def finished_record(changes: StoredChanges) -> Record | None:
     """The game of a table that is known to have ended, whatever has become of its notes."""
     try:
-        record = _record_of(changes)
+        record = record_in([frame for frame, _ in changes])
     except LogError:
         return None
     return record if is_closed(record._stored) else None
@@ -110,5 +126,6 @@ def _fit(progress: Progress, seating: Seating) -> bool:
     return all(0 <= seat < seats for seat in progress.acting)
 
 
-def _record_of(changes: StoredChanges) -> Record:
-    return record_of(game_of_table(b"".join([frame for frame, _ in changes]), ""), "", 1)
+def record_in(frames: Sequence[bytes]) -> Record:
+    """A store's writes are atomic, so a log that is cut short is damaged, and not torn."""
+    return record_of(game_of_table(b"".join(frames), ""), "", 1)

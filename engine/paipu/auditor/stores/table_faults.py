@@ -7,11 +7,13 @@ import msgspec
 from paipu._errors import LogError
 from paipu._words import printable
 from paipu.auditor.game.checks import verdict_on
+from paipu.core.record import Record
 from paipu.core.storage.codec import is_closed
 from paipu.core.storage.stored_games import game_of_table
 from paipu.core.storage.stored_tables import id_of, is_hosted
 from paipu.core.storage.table_notes import NewerNoteError
-from paipu.core.table_contents import Contents, notes_of, summary_fault
+from paipu.core.table import Table
+from paipu.core.table_contents import Contents, Notes, notes_of, summary_fault
 from paipu.formats.results import as_stored
 from paipu.log.stores.sql.tables import LOST, TableRow
 
@@ -54,9 +56,19 @@ def faults_in_play(contents: Contents) -> list[TableFault]:
         message = f"version {record.version} of the game {printable(record.game)} is not installed"
         return [TableFault(message, "log", "unsupported")]
     findings = verdict_on("", 0, as_stored(record, None, exact=True)).findings
-    if all(finding.code == "unfinished" for finding in findings):
-        return []
-    return [TableFault("its log does not follow the rules; --live shows how, and its cards", "log")]
+    if any(finding.code != "unfinished" for finding in findings):
+        message = "its log does not follow the rules; --live shows how, and its cards"
+        return [TableFault(message, "log")]
+    if contents.notes is not None and not _notes_fit(contents.notes, record):
+        return [TableFault("its notes do not fit its log", "rows")]
+    return []
+
+
+def _notes_fit(notes: Notes, record: Record) -> bool:
+    try:
+        return notes.fit(record, Table.resume(record))
+    except LogError:
+        return False
 
 
 def _note_faults(row: TableRow) -> list[TableFault]:

@@ -26,7 +26,7 @@ from paipu.core.storage.table_notes import (
     without_words,
 )
 from paipu.core.table import Step, Table
-from paipu.core.table_contents import Notes, StoredChanges, notes_of
+from paipu.core.table_contents import Notes, StoredChanges, notes_of, record_in
 from paipu.server.messages import PublicSeat
 from paipu.server.refusals import bad_token, switched_off
 
@@ -88,11 +88,11 @@ class StoredTable:
 
     @classmethod
     def load(cls, table: str, changes: StoredChanges) -> StoredTable:
-        notes = notes_of(changes)
-        stored = cls(Table.resume([frame for frame, _ in changes], clock=time.time))
-        stored._take_all(notes)
-        if stored.id != table or not stored._notes_fit_log():
+        notes, record = notes_of(changes), record_in([frame for frame, _ in changes])
+        stored = cls(Table.resume(record, clock=time.time))
+        if stored.id != table or not notes.fit(record, stored.table):
             raise LogError(f"the notes of table {table} do not fit its log")
+        stored._take_all(notes)
         return stored
 
     def catch_up(self, changes: StoredChanges) -> None:
@@ -112,7 +112,7 @@ class StoredTable:
 
     def replica(self, frames: Sequence[bytes] = ()) -> Table:
         """A separate table, resumed from this one's log and then `frames`."""
-        return Table.resume([bytes(self.table.record()), *frames], clock=time.time)
+        return Table.resume(record_in([bytes(self.table.record()), *frames]), clock=time.time)
 
     def seat_of(self, token: str | None) -> int:
         return seat_of(self.seating, token)
@@ -161,20 +161,6 @@ class StoredTable:
         self.seating = notes.seating  # in a packed table, other notes may come before it
         for note in notes.each:
             self._take_note(note)
-
-    def _notes_fit_log(self) -> bool:
-        table, progress = self.table, self.progress
-        if len(self.seating.occupants) != table.seats:
-            return False
-        if progress.stage == "over":
-            return table.over
-        if progress.stage == "waiting":
-            return not table.players and not table.over
-        if progress.stage == "revealing":
-            return bool(table.to_reveal)
-        if progress.paused_at is None:
-            return set(progress.acting) == set(table.to_act)
-        return 0 < progress.paused_at <= len(self.events)
 
     def _take_table(self, table: Table) -> None:
         self.table, self.events = table, list(table.events)

@@ -12,12 +12,21 @@ from paipu.log.stores.protocol import Change
 from paipu.log.stores.sql.database import Database, marks
 from paipu.log.stores.sql.tables import TableRow, tables_where
 
+_PRESENT = """
+SELECT number, CAST(packed AS bigint), CAST(place AS bigint),
+    (SELECT f.place FROM {finished} f WHERE f.place = t.place AND f.number = t.number)
+FROM {tables} t WHERE number IN ... AND due IS NULL ORDER BY id {locked}
+"""
+# A table that was written to after it was read has changes left over, and stays unfiled.
 _MARK_FILED = """
-WITH given (number, place, packed, checked) AS (VALUES ...)
+WITH given (number, place, changes, packs) AS (VALUES ...)
 UPDATE {tables} AS t SET (place, packed, filed, rank) = (
-    SELECT g.place, g.packed, CASE WHEN g.checked = 1 AND EXISTS (
-        SELECT 1 FROM {changes} c WHERE c.number = g.number AND c.version >= g.packed
-    ) THEN 0 ELSE 1 END, CAST(NULL AS bigint)
+    SELECT coalesce(CAST(g.place AS bigint), t.place),
+        CASE WHEN g.packs = 1 THEN g.changes ELSE t.packed END,
+        CASE WHEN g.packs = 1 AND EXISTS (
+            SELECT 1 FROM {changes} c WHERE c.number = g.number AND c.version >= g.changes
+        ) THEN 0 ELSE 1 END,
+        CAST(NULL AS bigint)
     FROM given g WHERE g.number = t.number
 ) WHERE number IN (SELECT number FROM given)
 """
@@ -42,21 +51,27 @@ def file(database: Database, filings: Sequence[Filing]) -> None:
     """Leaves out any table that another process has filed since it was read."""
     numbers = [each.table.number for each in filings]
     with database.exclusively():
-        present = database.rows(
-            "SELECT number, CAST(packed AS bigint), CAST(place AS bigint) FROM {tables}"
-            f" WHERE number IN {marks(numbers)} AND due IS NULL ORDER BY id {{locked}}",
-            numbers,
-        )
-        filings = [f for f in filings if (f.table.number, f.table.packed, f.table.place) in present]
-        new = [(each.table.number, each.ended) for each in filings if each.table.place is None]
-        fresh = iter(database.add_finished(new) if new else ())
-        placed = [(f, next(fresh) if f.table.place is None else f.table.place) for f in filings]
+        present = database.rows(_PRESENT.replace("...", marks(numbers)), numbers)
+        places = {(number, packed, had): place for number, packed, had, place in present}
+        placed, new = list[tuple[Filing, int | None]](), []
+        for each in filings:
+            if (key := (each.table.number, each.table.packed, each.table.place)) not in places:
+                continue
+            if places[key] is not None:
+                placed.append((each, places[key]))
+            elif each.table.packed == 0:
+                new.append(each)
+            else:  # its place is damaged, and a pack written there could replace another table's
+                placed.append((Filing(each.table, each.ended), None))
+        if new:
+            ended = [(each.table.number, each.ended) for each in new]
+            placed += zip(new, database.add_finished(ended), strict=True)
         if placed:
             _pack(database, placed)
             _index_players(database, placed)
 
 
-def _pack(database: Database, placed: Sequence[tuple[Filing, int]]) -> None:
+def _pack(database: Database, placed: Sequence[tuple[Filing, int | None]]) -> None:
     database.with_values(
         "INSERT INTO {packs} (place, frames, notes) VALUES ..."
         " ON CONFLICT (place) DO UPDATE SET frames = excluded.frames, notes = excluded.notes",
@@ -64,11 +79,7 @@ def _pack(database: Database, placed: Sequence[tuple[Filing, int]]) -> None:
     )
     database.with_values(
         _MARK_FILED,
-        [
-            (table.number, place, *((len(table.changes), 1) if each.pack else (table.packed, 0)))
-            for each, place in placed
-            for table in [each.table]
-        ],
+        [(f.table.number, place, len(f.table.changes), int(bool(f.pack))) for f, place in placed],
     )
     if numbers := [each.table.number for each, _ in placed if each.pack]:
         database.rows(
@@ -78,7 +89,7 @@ def _pack(database: Database, placed: Sequence[tuple[Filing, int]]) -> None:
         )
 
 
-def _index_players(database: Database, placed: Sequence[tuple[Filing, int]]) -> None:
+def _index_players(database: Database, placed: Sequence[tuple[Filing, int | None]]) -> None:
     seats = [(each.table.number, key, place) for each, place in placed for key in each.players]
     for start in range(0, len(seats), _ROWS):
         database.with_values(
