@@ -13,9 +13,9 @@ from tests.server.serving import eventually
 
 
 @contextmanager
-def embedded(store, prefix=""):
+def embedded(store=None, prefix="", **options):
     """The app inside another, in this process, where a test can change the installed games."""
-    inner = create_app(store)
+    inner = create_app(store, **options)
     outer = Starlette(
         routes=[Mount(prefix, inner)], lifespan=lambda _: inner.router.lifespan_context(inner)
     )

@@ -3,12 +3,12 @@
 import json
 import socket
 from contextlib import nullcontext
-from hashlib import sha256
 from types import SimpleNamespace
 
 import pytest
 
 import paipu
+from paipu.cli.play.fairness import checked
 from paipu.cli.play.remote import RemoteGame
 from paipu.core.loading.registry import game_names
 from paipu.core.model.json_data import to_data
@@ -59,17 +59,17 @@ def test_the_terminal_joins_by_link_or_name_and_quitting_leaves(server):
         assert (played.status, update["players"][2]["name"], update["over"]) == (0, "乙", True)
 
 
-def seated_at(table, asked_after=3, game="doudizhu"):
-    """The terminal in seat 0, asked for its nonce once so many have sat, and the table dealt."""
+def seated_at(table, asked_after=3):
+    """Deals with the terminal in seat 0, asked for its nonce once so many sat. Gives its check."""
     client = SimpleNamespace(at_table=lambda *_: None, table=table.id)
-    remote = RemoteGame(client, game, "en", None)
+    remote = RemoteGame(client, "doudizhu", "en", None)
     for seat in range(3):
-        table.sit(f"P{seat}", nonce_hash=None if seat else sha256(remote._nonce).digest())
+        table.sit(f"P{seat}", nonce_hash=None if seat else remote._evidence.nonce_hash)
         update = {"events": [], "lines": [], "legal": [], "over": False}
         owing = [0] if seat + 1 >= asked_after else []
         remote._take(update | {"receipt": to_data(table.receipt(0)), "to_reveal": owing})
-    table.reveal(0, remote._nonce)
-    return remote
+    table.reveal(0, remote._evidence.nonce)
+    return lambda log, game="doudizhu": checked(log, remote._evidence, table.id, game, "en")
 
 
 @pytest.mark.parametrize("aborted", [False, True])
@@ -86,25 +86,25 @@ def test_the_terminal_trusts_no_deal_that_the_server_could_choose(
     terms, asked_after, grade, aborted, capsys
 ):
     table = paipu.Table.open("doudizhu", **terms)
-    remote = seated_at(table, asked_after)
+    check = seated_at(table, asked_after)
     table.abort("closing time") if aborted else play_on(table)
     fair = grade == "verified"
     with nullcontext() if fair else pytest.raises(paipu.PaipuError, match=f"chosen.*is {grade}"):
-        assert remote._checked(bytes(table.record())) == table.record()
+        assert check(bytes(table.record())) == table.record()
     assert ("Checked" in capsys.readouterr().out) == fair
 
 
 def test_the_terminal_takes_only_the_log_of_its_own_game_alone():
     table, other = paipu.Table.open("doudizhu"), bytes(play_on(paipu.Table("doudizhu")).record())
-    remote = seated_at(table)
+    check = seated_at(table)
     own = bytes(play_on(table).record())
     for log in (other, other + own, own + other, own[:-9]):
         with pytest.raises(paipu.PaipuError, match="does not match"):
-            remote._checked(log)
+            check(log)
     table = paipu.Table.open("doudizhu")
-    remote = seated_at(table, game="duel")
+    check = seated_at(table)
     with pytest.raises(paipu.PaipuError, match="does not match"):
-        remote._checked(bytes(play_on(table).record()))
+        check(bytes(play_on(table).record()), "duel")
 
 
 def test_the_terminal_says_why_it_cannot_join(server):

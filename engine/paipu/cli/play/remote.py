@@ -1,11 +1,10 @@
 """Plays a seat at a server's table. The server has the rules; this only shows and asks."""
 
-import os
+import secrets
 import shutil
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from hashlib import sha256
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
@@ -13,23 +12,22 @@ from typing import Any
 import msgspec
 from rich.text import Text
 
-import paipu
 from paipu._errors import IllegalAction, PaipuError
 from paipu._words import printable, quoted, say
 from paipu.cli.options.game_flags import GivenFlags
-from paipu.cli.options.game_settings import GameSettings
+from paipu.cli.options.game_settings import GameSettings, rule_options
 from paipu.cli.options.shared import listed
+from paipu.cli.play import series
+from paipu.cli.play.fairness import Evidence, ReceiptFile, checked
 from paipu.cli.play.screen import Screen, seat_options
 from paipu.cli.play.server_client import Client
 from paipu.cli.terminal import console
 from paipu.core.loading import registry
 from paipu.core.log_files import write
 from paipu.core.model.added_fields import without_added_defaults
-from paipu.core.model.events import CORE_EVENTS
 from paipu.core.model.game import Game
 from paipu.core.record import Record
 from paipu.server.refusals import Refusal
-from paipu.system.atomic_file import saving
 from paipu.system.notices import notify
 
 
@@ -90,29 +88,34 @@ def play_at(
             raise PaipuError(f"table {client.table} plays {played}, not {quoted(game)}")
         game = str(played)
     remote, rules, options = RemoteGame(client, game, lang, receipt), None, None
+    saved = False
     try:
         if game in registry.game_names():
             # Where the table's version is not installed here, the server judges these options.
             found = _installed(game, version) or registry.game(game)
             settings = GameSettings(found, rule, flags)
-            rules, (_, chosen) = settings.rules, settings.for_one()
+            given, chosen = settings.for_one()
+            asked, _ = settings.terminal.configure(given, rule_options(found, rule))
+            # The other options are left to the server, which may have fixed them.
+            whole = msgspec.to_builtins(without_added_defaults(settings.rules))
+            rules = {key: value for key, value in whole.items() if key in asked}
             options = seat_options(found, chosen, names[0], lang)
         elif rule:
             raise PaipuError(f"--rule needs the game {quoted(game)} to be installed here too")
         if client.table is None:
-            opening = {"game": game, "rules": msgspec.to_builtins(without_added_defaults(rules))}
-            client.table = client.ask("tables", opening)["id"]
+            client.table = client.ask("tables", {"game": game, "rules": rules})["id"]
         remote.sit(names[0], options, listed(bots) if bots else [])
-        record = remote.run()
+        for record in remote.run():
+            if log is not None:
+                write(log, [record])
+                saved = True
     except (EOFError, KeyboardInterrupt):
         console.show(say(lang, "\nYou have left the table.", "\n你已离开牌桌。"))
-        return
     finally:
         remote.leave()
         if receipt is not None and receipt.exists():
             console.line(say(lang, f"Your receipts are in {receipt}", f"回执保存在 {receipt}"))
-    if log is not None:
-        write(log, [record])
+    if saved:
         console.line(say(lang, f"Saved to {log}", f"牌谱保存在 {log}"))
 
 
@@ -138,31 +141,30 @@ def find_table(client: Client, wanted: str | None) -> str:
 
 class RemoteGame:
     def __init__(self, client: Client, game: str, lang: str, receipt_file: Path | None) -> None:
-        if receipt_file is not None:
-            if os.path.lexists(receipt_file):
-                raise PaipuError(f"{receipt_file} exists; keep each game's receipts in a new file")
-            with saving(receipt_file, replace=False):
-                pass  # fails now, and not in mid-game, if it cannot be written
-        self._receipt_file = receipt_file
+        self._receipt_file = ReceiptFile(receipt_file)
         self._client = client
         self._game = game
         self._lang = lang
         self._screen = _RemoteScreen(client, lang)
-        self._nonce = os.urandom(32)
-        self._receipts: list[dict[str, Any]] = []
-        self._promise: dict[str, Any] | None = None  # the receipt held when the nonce was given
-        self._seat = 0
+        self._evidence = Evidence()
         self._answered = -1
 
     def sit(self, name: str, options: Any, bots: list[str]) -> None:
         """One bot's name fills every free seat; several fill one each."""
         client, seats = self._client, f"tables/{self._client.table}/seats"
-        wish = {"name": name, "nonce_hash": sha256(self._nonce).hexdigest(), "options": options}
-        seated = client.ask(seats, wish)
-        self._seat, client.token = seated["seat"], seated["token"]
+        wish = {"name": name, "nonce_hash": self._evidence.nonce_hash, "options": options}
+        try:
+            # With a token of our own, the request gets the same seat however often it is sent.
+            seated = client.at_table("/seats", wish | {"token": secrets.token_urlsafe(32)})
+        except Refusal as refusal:
+            if refusal.code != "malformed":
+                raise
+            seated = client.ask(seats, wish)  # an older server, which takes no token
+        self._evidence.seat, client.token = seated["seat"], seated["token"]
         table = client.at_table("")
         if (found := _installed(self._game, table.get("version"))) is not None:
             self._screen.use_terminal_of(found)
+        self._screen.hints = table["settings"].get("hints", True)
         free = table["players"].count(None)
         for bot in (bots * free if len(bots) == 1 else bots)[:free]:
             client.ask(seats, {"bot": bot})
@@ -172,21 +174,50 @@ class RemoteGame:
             console.line(say(self._lang, "Waiting for players. They join with:", "等待玩家加入："))
             console.line(f"  paipu play --server {client.url} --table {client.table}")
 
-    def run(self) -> Record:
-        """Plays to the end, and gives the record."""
+    def run(self) -> Iterator[Record]:
+        """Plays a game, or every game of a series. Gives each record that the server hands out."""
         self._screen.explain()
-        for message in self._client.messages():
-            if message["type"] == "chat":
-                self._show_chat(message)
-            elif self._take(message):
-                break
-        self._screen.draw(None)
-        return self._checked(self._client.fetch(f"tables/{self._client.table}/log"))
+        while True:
+            ending = self._play()
+            if (record := self._record()) is not None:
+                yield record
+            if not series.goes_on(ending):
+                series.show_standings(ending, self._lang)
+                return
+            self._evidence, self._answered = Evidence(), -1
+            self._evidence.seat = ending["seat"]
+            if not series.join_next(self._client, self._evidence.nonce_hash):
+                self._evidence.nonce = None
 
     def leave(self) -> None:
         if self._client.token is not None:
             with suppress(PaipuError):
                 self._client.ask(f"tables/{self._client.table}/leave", {})
+
+    def _play(self) -> dict[str, Any]:
+        """Gives the game's last update."""
+        series.show_game_number(self._client.at_table(""), self._lang)
+        messages = self._client.messages()
+        while True:
+            message = next(messages)
+            if message["type"] == "chat":
+                self._show_chat(message)
+            elif self._take(message):
+                self._screen.draw(None)
+                return message
+
+    def _record(self) -> Record | None:
+        table = self._client.table
+        try:
+            log = self._client.fetch(f"tables/{table}/log")
+        except Refusal as refusal:
+            if refusal.code not in ("forbidden", "archived"):
+                raise
+            english = f"The log is not given out, so it is neither checked nor saved: {refusal}"
+            chinese = f"服务器不提供牌谱，无法核对或保存：{refusal}"
+            console.show(printable(say(self._lang, english, chinese)), "yellow")
+            return None
+        return checked(log, self._evidence, table, self._game, self._lang)
 
     def _show_chat(self, line: dict[str, Any]) -> None:
         if line["kind"] != "result":
@@ -199,10 +230,11 @@ class RemoteGame:
         for event, words in zip(update["events"], update["lines"], strict=True):
             if words and event["type"] != "sat":
                 console.show(words, "none")
-        if self._seat in update["to_reveal"]:
-            self._promise = self._promise or update["receipt"]
-            self._save()
-            self._client.at_table("/nonce", {"nonce": self._nonce.hex()})
+        evidence = self._evidence
+        if evidence.nonce is not None and evidence.seat in update["to_reveal"]:
+            evidence.promise = evidence.promise or update["receipt"]
+            self._receipt_file.save(evidence)
+            self._client.at_table("/nonce", {"nonce": evidence.nonce.hex()})
         if update["legal"] and update["turn"] > self._answered:
             self._answered = update["turn"]
             self._ask(update)
@@ -211,18 +243,9 @@ class RemoteGame:
 
     def _keep(self, receipt: dict[str, Any]) -> None:
         """Saved as they come, since a game that breaks off is the likeliest to be disputed."""
-        if receipt not in self._receipts:
-            self._receipts.append(receipt)
-            self._save()
-
-    def _save(self) -> None:
-        if self._receipt_file is not None:
-            with saving(self._receipt_file, replace=True) as file:
-                file.write(paipu.to_json(self._kept()).encode() + b"\n")
-
-    def _kept(self) -> dict[str, Any]:
-        secret = {"seat": self._seat, "nonce": self._nonce.hex(), "promise": self._promise}
-        return secret | {"receipts": self._receipts}
+        if receipt not in self._evidence.receipts:
+            self._evidence.receipts.append(receipt)
+            self._receipt_file.save(self._evidence)
 
     def _ask(self, update: dict[str, Any]) -> None:
         client, screen, view = self._client, self._screen, update["view"]
@@ -237,17 +260,19 @@ class RemoteGame:
                     raise IllegalAction(str(refusal)) from None
                 raise
 
+        def hint() -> Any:
+            try:
+                return client.at_table("/hint")["action"]
+            except Refusal as refusal:
+                if refusal.code == "forbidden":
+                    raise IllegalAction(str(refusal)) from None
+                raise
+
         screen.names = [player["name"] for player in update["players"]]
         screen.labels = dict(zip(update["legal"], update["labels"], strict=True))
         seen = SimpleNamespace(**view) if isinstance(view, dict) else view
         try:
-            screen.take_turn(
-                self._seat,
-                seen,
-                update["legal"],
-                attempt,
-                lambda: client.at_table("/hint")["action"],
-            )
+            screen.take_turn(self._evidence.seat, seen, update["legal"], attempt, hint)
         except Refusal as refusal:
             if refusal.code not in ("stale_turn", "after_end", "out_of_turn"):
                 raise
@@ -255,33 +280,3 @@ class RemoteGame:
                 say(self._lang, "Too late: the game has moved on.", "已超时，牌局已继续。"), "red"
             )
         console.line()
-
-    def _checked(self, log: bytes) -> Record:
-        """Checks the log against this seat's nonce and receipts, without trusting the server."""
-        report, table = paipu.audit(log, receipts=self._kept()), self._client.table
-        is_sound = all(f.code == "unsupported" and f.game == table for f in report.findings)
-        record = next(paipu.read(log)) if is_sound and report.games == 1 else None
-        if record is None or (record.id, record.game) != (table, self._game):
-            raise PaipuError(f"the log of game {table} does not match what this seat was shown")
-        if not record.installed:
-            english = (
-                "The log matches your receipts, but its deal and moves are unchecked: "
-                f"version {record.version} of {record.game} is not installed here."
-            )
-            chinese = f"牌谱与回执一致；本机没有第 {record.version} 版规则，未核对发牌和出牌。"
-            console.show(say(self._lang, english, chinese), "yellow")
-        elif not all(isinstance(event, CORE_EVENTS) for event in record.events):
-            [grade] = report.deals
-            if grade != "verified":
-                raise PaipuError(
-                    f"the server could have chosen the deal of game {table}: "
-                    f"it is {grade}, and not verified by this seat's nonce"
-                )
-            english = (
-                "Checked: the log matches your receipts, and the deal follows from your nonce."
-            )
-            console.show(
-                say(self._lang, english, "已核对：牌谱与你的回执一致，发牌用到了你的随机数。"),
-                "dim",
-            )
-        return record

@@ -39,13 +39,15 @@ class Screen:
         self.game = game
         self.names = names
         self.lang = lang
+        self.hints = True
         self._terminal = game.terminal()
 
     def explain(self) -> None:
         if instructions := self._terminal.instructions(self.lang):
             console.show(instructions, "dim")
-        english = "Also: hint, moves, #2 (the second move listed), table, help, quit."
-        chinese = "另可输入：提示、列表、#2（列表中的第二项）、牌桌、帮助、退出。"
+        hint = say(self.lang, "hint, ", "提示、") if self.hints else ""
+        english = f"Also: {hint}moves, #2 (the second move listed), table, help, quit."
+        chinese = f"另可输入：{hint}列表、#2（列表中的第二项）、牌桌、帮助、退出。"
         console.show(say(self.lang, english, chinese), "dim")
 
     def tell(self, events: Iterable[Event]) -> None:
@@ -66,7 +68,10 @@ class Screen:
         attempt: Callable[[Any], object],
         hint: Callable[[], Any],
     ) -> None:
-        """Asks until `attempt` takes an action without raising `IllegalAction`."""
+        """Asks until `attempt` takes an action without raising `IllegalAction`.
+
+        `hint` raises that too, if it is refused.
+        """
         self.draw(view)
         if len(legal) <= _FEW_MOVES:
             self._offer(legal)
@@ -76,7 +81,11 @@ class Screen:
             plain = unicodedata.normalize("NFKC", typed).lower()
             match _REQUESTS.get(plain, "help" if not typed and offered is None else None):
                 case "hint":
-                    offered = hint()
+                    try:
+                        offered = hint()
+                    except IllegalAction as refusal:
+                        console.show(refusal.reason(self.lang), "red")
+                        continue
                     console.show(say(self.lang, "Hint: ", "提示：") + self._label(offered), "green")
                 case "moves":
                     self._list(legal)
