@@ -1,6 +1,7 @@
 """`paipu play --server` at a series, at tables with things switched off, and after lost replies."""
 
 import pytest
+from msgspec.structs import force_setattr
 
 import paipu
 from paipu.cli.play import series
@@ -19,11 +20,14 @@ def policy(ask):
     return "logs are for members" if (ask.action, ask.settings.name) == ("log", "club") else True
 
 
-@pytest.fixture(scope="module")
-def url(tmp_path_factory):
-    store = tmp_path_factory.mktemp("server") / "games.db"
-    limits = Limits(between_games_seconds=1.5, **UNRATIONED)
-    host = Host(store, limits=limits, rules={"doudizhu": {"landlord": "random"}})
+@pytest.fixture
+def limits():
+    return Limits(**UNRATIONED)
+
+
+@pytest.fixture
+def url(tmp_path, limits):
+    host = Host(tmp_path / "games.db", limits=limits, rules={"doudizhu": {"landlord": "random"}})
     ann = Player("7", "Ann", private=True)
     with embedded(host=host, login=lambda *_: ann, policy=policy) as served:
         yield served
@@ -69,7 +73,8 @@ def test_a_series_is_played_to_its_standings_though_replies_are_lost(url, tmp_pa
     assert paipu.audit(log, receipts=kept).deals == {"verified": 2}
 
 
-def test_a_game_dealt_before_the_terminal_came_is_played_but_not_verified(url, monkeypatch):
+def test_a_game_dealt_before_the_terminal_came_is_played_but_not_verified(url, limits, monkeypatch):
+    force_setattr(limits, "between_games_seconds", 0.01)
     join_next = series.join_next
 
     def join_late(client, nonce_hash):

@@ -36,9 +36,18 @@ class Person:
         self.find = page.locator
         self.errors = []
         self.hints = 2
-        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        page.on("console", self._note)
         page.on("pageerror", lambda error: self.errors.append(f"{error}\n{error.stack}"))
         page.goto(url)
+
+    def _note(self, line):
+        # The browser logs every refusal, and a server says by one that it has no accounts.
+        if line.type == "error" and "/api/me/" not in line.location["url"]:
+            self.errors.append(line.text)
+
+    def forgive(self, *words):
+        """Drops the complaints about requests that the test has made fail."""
+        self.errors[:] = [each for each in self.errors if not any(w in each for w in words)]
 
     def press(self, target, **options):
         """A locator, or a button or link by its exact words."""

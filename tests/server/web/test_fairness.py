@@ -168,6 +168,13 @@ def test_each_way_of_cheating_fails_its_own_check(page, game):
     assert failed(log=log.replace(seed, seed[::-1])) == set(PASSED)
 
 
+def test_a_nonce_is_left_unchecked_only_where_the_browser_could_not_have_given_it(page):
+    log, table, kept, events = played("doudizhu")
+    assert check(page, log, table, kept | {"nonce": None}, events) == PASSED | {"nonce": None}
+    replaced = kept | {"nonce": "00" * 32, "promise": None}  # a guest has no other device
+    assert check(page, log, table, replaced, events) == PASSED | {"nonce": False}
+
+
 def test_a_spectator_is_told_what_could_not_be_checked(page):
     log, table, _, _ = played("mahjong")
     unseated = {"nonce": None, "receipts": None, "cards": None}

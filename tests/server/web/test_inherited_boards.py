@@ -3,11 +3,13 @@
 import shutil
 from typing import Annotated, Literal
 
+import httpx
 import pytest
 from msgspec import Meta
 
 import paipu
 from paipu.core.loading import registry
+from paipu.server import Host
 from tests.server.embedded import embedded
 from tests.server.web.driving import ALL_PASSED, against_bots, expect
 from tests.support import play_on
@@ -222,12 +224,15 @@ def test_a_copy_of_a_board_does_not_restyle_the_original(url, visit, copy):
         expect(person.find(".stage .dice-cup")).to_be_visible()
 
 
-def test_the_lobby_has_no_link_to_a_table_whose_game_is_not_installed(url, visit):
-    with registry.installed(dice.LiarsDice()):
-        visit(url).open_table("liars_dice")
-    visit(url).open_table("duel")
-    person = visit(url)
-    missing = person.find(".tables li", has_text="liars_dice")
-    expect(missing.locator(".tag")).to_have_text("Game not installed")
-    expect(missing.locator("a, button")).to_have_count(0)
-    expect(person.find(".tables li :is(a, button)")).to_have_text(["Join", "Watch"])
+def test_a_game_that_is_no_longer_offered_has_no_link_but_its_table_plays_on(tmp_path, visit):
+    with embedded(tmp_path / "db") as url:
+        table = httpx.post(f"{url}/api/tables", json={"game": "duel"}, trust_env=False).json()["id"]
+    with embedded(host=Host(tmp_path / "db", games=["mahjong"])) as url:
+        person = visit(url)
+        expect(person.find(".tables li .tag")).to_have_text("Game not offered")
+        expect(person.find(".tables li :is(a, button)")).to_have_count(0)
+        person.page.goto(f"{url}/#/table/{table}")
+        person.press("Sit down")
+        person.press("Start with bots")
+        expect(person.find("[data-hand] button").first).to_be_visible()
+        person.page.close()

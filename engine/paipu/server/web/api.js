@@ -7,13 +7,14 @@ import { lang, say } from "./ui/words.js";
  *   default_bot: string, rules: any, claims: boolean}} GameInfo
  * @typedef {{id: string, commitment: string, digest: string}} Receipt
  * @typedef {{name: string, bot: string | null, ready: boolean, connected: boolean, left: boolean,
- *   total: number}} Sitter
+ *   nonce_hash: string | null, total: number, autoplay: boolean, muted: boolean}} Sitter
+ * @typedef {{place: number, seat: number, name: string, total: number}} Standing
  * @typedef {{id: string, game: string, commitment: string, settings: any, seat: number | null,
  *   stage: string, over: boolean, players: (Sitter | null)[], to_reveal: number[], view: any,
  *   legal: string[], labels: string[], turn: number | null, deadline: number | null, start: number,
  *   events: any[], lines: string[], receipt: Receipt, scores: number[] | null,
  *   aborted: {reason: string, seat: number | null} | null, round: number, rematch: string | null,
- *   version: number}} Update
+ *   version: number, standings: Standing[] | null}} Update
  */
 
 /** @param {string} path */
@@ -31,18 +32,40 @@ export async function fetchFrom(path, { body, token } = {}) {
     );
   const sent = body && { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
   const reply = await fetch(url, { headers, ...sent }).catch(() => {
-    throw new Error(say("The server can’t be reached.", "无法连接服务器。"));
+    throw new Error(say("The server can’t be reached.", "无法连接服务器。"), {
+      cause: { status: 503 },
+    });
   });
   if (reply.ok) return reply;
   const refusal = await reply.json().catch(() => ({}));
   throw new Error(
     refusal.message ?? say(`The server answered ${reply.status}.`, `服务器返回 ${reply.status}。`),
-    { cause: refusal },
+    { cause: { ...refusal, status: reply.status } },
   );
 }
 
 /** @param {string} path @param {{body?: object, token?: string}} [options] @returns {Promise<any>} */
 export const request = async (path, options) => (await fetchFrom(path, options)).json();
+
+/** The protocol's code for a request's failure. @param {any} error @returns {string | undefined} */
+export const codeOf = (error) => error?.cause?.error;
+
+/** Whether trying again may help. A reply that breaks off has no status. @param {any} error */
+export const isPassing = (error) => [408, 429, 502, 503, 504].includes(error?.cause?.status ?? 503);
+
+/** For a request that is safe to repeat, which it does twice if the reply is lost.
+ * @param {string} path @param {{body?: object, token?: string}} options */
+export async function requestAgain(path, options) {
+  for (const wait of [300, 1200]) {
+    try {
+      return await request(path, options);
+    } catch (error) {
+      if (!isPassing(error)) throw error;
+    }
+    await new Promise((wake) => setTimeout(wake, wait));
+  }
+  return request(path, options);
+}
 
 /** @returns {Promise<GameInfo[]>} */
 export const installedGames = async () => (await request("games")).games;

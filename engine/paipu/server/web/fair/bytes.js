@@ -18,6 +18,10 @@ export const utf8 = (text) => new TextEncoder().encode(text);
 export const hex = (bytes) =>
   Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 
+/** @param {string} text */
+export const unhex = (text) =>
+  Uint8Array.from(text.match(/../g) ?? [], (pair) => parseInt(pair, 16));
+
 /** Big-endian. @param {number} number */
 export const uint32 = (number) => Uint8Array.of(number >>> 24, number >>> 16, number >>> 8, number);
 

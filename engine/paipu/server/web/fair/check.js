@@ -1,6 +1,6 @@
 // Checks a finished game's log against what this browser saw, taking nothing on the server's word.
 
-import { concat, hex, sized, utf8 } from "./bytes.js";
+import { concat, hex, sized, unhex, utf8 } from "./bytes.js";
 import { Chance } from "./chance.js";
 import { readLog } from "./log.js";
 import { Sha256, sha256 } from "./sha256.js";
@@ -11,6 +11,21 @@ const [OPENED, SAT, REVEALED, CLOSED] = [-1, -2, -3, -7];
  * Each check passed, failed, or could not be made (`null`).
  * @typedef {Record<"commitment" | "nonce" | "receipts" | "deal" | "cards", boolean | null>} Checks
  */
+
+/**
+ * Why the seat's nonce is not this browser's, where that is no fault of the server's: the seat was
+ * dealt in with none, or its account gave one from another device.
+ * @param {import("./log.js").StoredEvent[]} events @param {import("../room/seats.js").Seat | null} mine
+ * @returns {"none" | "elsewhere" | null}
+ */
+export function nonceExcuse(events, mine) {
+  if (!mine) return null;
+  const [, , account, hash] = events.filter(({ tag }) => tag === SAT)[mine.seat]?.fields ?? [];
+  if (mine.nonce === null) return hash ? "elsewhere" : "none";
+  // Once ours is revealed, nothing may take its place.
+  const replaceable = account && hash && !mine.promise;
+  return replaceable && hex(hash) !== hex(sha256(unhex(mine.nonce))) ? "elsewhere" : null;
+}
 
 /**
  * Throws if `file` cannot be read as one finished game.
@@ -46,6 +61,11 @@ export function checkDeal(file, table, mine, dealer) {
     digests.indexOf(mine?.promise?.digest ?? "") >=
     events.findLastIndex((event) => event.tag === SAT);
 
+  const nonceUsed =
+    mine && !nonceExcuse(events, mine)
+      ? hex(nonces[mine.seat] ?? []) === mine.nonce && seatsFixed
+      : null;
+
   const own = events.filter((event) => event.tag >= 0);
   const dealt = own.length > 0;
   const key = concat(utf8("paipu/chance/1"), seed, ...nonces.map(sized));
@@ -68,9 +88,7 @@ export function checkDeal(file, table, mine, dealer) {
       commitment === hex(committed) &&
       commitment.slice(0, 16) === table.id &&
       receipts.every((receipt) => receipt.commitment === commitment),
-    nonce: dealt
-      ? noncesAsPromised && mine && hex(nonces[mine.seat]) === mine.nonce && seatsFixed
-      : null,
+    nonce: dealt ? noncesAsPromised && nonceUsed : null,
     receipts:
       digests.at(-1) === hex(events[events.length - 1].fields[0]) &&
       mine &&

@@ -5,11 +5,23 @@ import { icon } from "../ui/art.js";
 import { button, h } from "../ui/dom.js";
 import { messageOf, openDialog, saveFile } from "../ui/overlays.js";
 import { counted, phrase, say } from "../ui/words.js";
-import { checkDeal } from "./check.js";
+import { checkDeal, nonceExcuse } from "./check.js";
 import { readLog } from "./log.js";
 
 /** @typedef {import("../room/seats.js").Seat} Seat */
 /** @typedef {import("./dealer.js").FittedDealer} Dealer */
+
+/** @type {Record<"none" | "elsewhere", import("../ui/words.js").Phrase>} */
+const NO_NONCE = {
+  none: [
+    "you were seated without a random number, as happens if you are not back in time for a series’ next game",
+    "你入座时没有提供随机数；连续对局中未及时返回，就会这样发牌",
+  ],
+  elsewhere: [
+    "your seat’s random number is not this browser’s. That is right only if you also took the seat on another device, which can check it",
+    "你座位的随机数不是本浏览器提供的。只有你也在另一台设备上入座过，这才正常；请在那台设备上校验",
+  ],
+};
 
 /** @param {{id: string, game: string}} table @param {Seat | null} mine @param {Dealer} [dealer] */
 export async function showFairness(table, mine, dealer) {
@@ -17,10 +29,14 @@ export async function showFairness(table, mine, dealer) {
     await fetchFrom(`tables/${table.id}/log`, { token: mine?.token })
   ).arrayBuffer();
   let findings;
+  /** @type {ReturnType<typeof nonceExcuse>} */
+  let excuse = null;
   try {
     const log = new Uint8Array(file);
-    const dealt = readLog(log).some(({ tag }) => tag >= 0);
-    findings = report(checkDeal(log, table, mine, dealer), dealt, mine, dealer);
+    const events = readLog(log);
+    const dealt = events.some(({ tag }) => tag >= 0);
+    excuse = nonceExcuse(events, mine);
+    findings = report(checkDeal(log, table, mine, dealer), dealt, excuse, mine, dealer);
   } catch (error) {
     const why = messageOf(error);
     findings = [
@@ -34,7 +50,7 @@ export async function showFairness(table, mine, dealer) {
       JSON.stringify(
         mine && {
           seat: mine.seat,
-          nonce: mine.nonce,
+          nonce: excuse ? null : mine.nonce,
           promise: mine.promise,
           receipts: mine.receipts,
         },
@@ -83,8 +99,9 @@ function verdict(outcome, pieces) {
 /** @param {boolean | null} outcome */
 const tone = (outcome) => (outcome ? "passed" : outcome === null ? "skipped" : "failed");
 
-/** @param {import("./check.js").Checks} checks @param {boolean} dealt @param {Seat | null} mine @param {Dealer} [dealer] */
-function report(checks, dealt, mine, dealer) {
+/** @param {import("./check.js").Checks} checks @param {boolean} dealt
+ * @param {ReturnType<typeof nonceExcuse>} noNonce @param {Seat | null} mine @param {Dealer} [dealer] */
+function report(checks, dealt, noNonce, mine, dealer) {
   const unseated = !mine && say("this browser held no seat", "本浏览器未入座");
   const pieces = phrase(dealer?.pieces ?? ["cards", "牌"]);
   const undealt = !dealt && say("nothing was dealt", "本局没有发牌");
@@ -111,7 +128,7 @@ function report(checks, dealt, mine, dealer) {
         "Your own random number went into the shuffle, and all the others were fixed before it was known.",
         "你的随机数参与了洗牌，其他人的随机数在它公开之前已经确定。",
       ),
-      unseated || undealt || "",
+      unseated || undealt || (noNonce ? phrase(NO_NONCE[noNonce]) : ""),
     ],
     [
       "receipts",

@@ -5,6 +5,7 @@
  * @property {string} name
  * @property {boolean} [bot]
  * @property {boolean} [away]
+ * @property {boolean} [autoplay] whether a bot is moving for this person
  */
 
 /**
@@ -19,6 +20,7 @@
  * @property {string[]} lines the latest events, in words
  * @property {any[] | null} views every seat's view, where all hands are shown
  * @property {number | null} deadline for the move awaited, by this browser's clock
+ * @property {boolean} [hints] false at a table that gives none
  * @property {() => Promise<string>} text the table as the terminal would show it
  */
 

@@ -1,26 +1,35 @@
 // The lobby: a game against bots in one click, and the live list of tables.
 
+import { ownTables, recentGames } from "../account.js";
 import { installedGames, keepSocket, request, titleOf } from "../api.js";
 import { loadListing } from "../games/loading.js";
 import { nameField, seatOptions } from "../room/panels.js";
-import { seatAt, seatBot, sit } from "../room/seats.js";
+import { seatAt, seatBefore, seatBot } from "../room/seats.js";
+import { sit } from "../room/sitting.js";
 import { icon } from "../ui/art.js";
 import { button, h, render } from "../ui/dom.js";
 import { languageButton } from "../ui/frame.js";
 import { singly } from "../ui/overlays.js";
 import { phrase, say } from "../ui/words.js";
+import { ownTablesSection, recentGamesSection } from "./own.js";
+import { presetsOf } from "./rules.js";
 import { botSeconds, openSettings } from "./settings.js";
 
 /** @typedef {import("../api.js").GameInfo} GameInfo */
 /** @typedef {{id: string, game: string, name: string, stage: string, players: (string | null)[]}} Listed */
 
+const REFRESH_MS = 10_000;
+
 /** @param {import("../app.js").Visit} visit */
 export default async function open({ root, signal }) {
-  const games = await installedGames();
+  const [games, account] = await Promise.all([installedGames(), ownTables()]);
   const listings = await Promise.all(games.map((game) => loadListing(game.name)));
   if (signal.aborted) return;
   /** @type {Listed[]} */
   let tables = [];
+  let own = account ?? [];
+  /** @type {import("../account.js").PastGame[]} */
+  let recent = [];
   let offline = false;
   /** Whether the tables come first. It is settled once, so that no button moves under a finger. @type {boolean | undefined} */
   let invited;
@@ -31,7 +40,9 @@ export default async function open({ root, signal }) {
       body: { game: game.name, rules, bot_seconds: botSeconds(), ...settings },
     });
     const mine = await sit(id, game.name);
-    const seats = withBots ? (await request(`tables/${id}`)).players.length : 0;
+    const seats = withBots
+      ? (await request(`tables/${id}`, { token: mine.token })).players.length
+      : 0;
     for (let seat = 1; seat < seats; seat++) await seatBot(mine, id, game, seat);
     location.hash = `#/table/${id}`;
   }
@@ -45,8 +56,7 @@ export default async function open({ root, signal }) {
   /** @param {GameInfo} game @param {number} place */
   function offer(game, place) {
     const listing = listings[place];
-    const presets = listing.presets ?? [{ label: ["Play against bots", "人机对战"], rules: {} }];
-    const quick = presets.map(({ label, rules }) =>
+    const quick = presetsOf(game, listing).map(({ label, rules }) =>
       button(".primary.big", phrase(label), () => create(game, rules, {}, true)),
     );
     const custom = () =>
@@ -79,33 +89,49 @@ export default async function open({ root, signal }) {
     );
   }
 
-  /** @param {Listed} table */
-  function row(table) {
+  /** @param {Omit<Listed, "stage">} table */
+  function describe(table) {
     const game = games.find(({ name }) => name === table.game);
     const title = game ? titleOf(game) : table.game;
     const sitting = table.players.filter((player) => player !== null);
     return h(
+      ".what",
+      null,
+      h("bdi.name", null, table.name || title),
+      h(
+        "small",
+        null,
+        table.name && `${title} · `,
+        sitting.map((player, at) => [at > 0 && say(", ", "、"), h("bdi", null, player)]),
+      ),
+    );
+  }
+
+  /** @param {string} id */
+  const isMine = (id) => Boolean(seatAt(id) ?? seatBefore(id));
+
+  /** @param {Listed} table */
+  function row(table) {
+    const open = games.some(({ name }) => name === table.game) || isMine(table.id);
+    return h(
       "li",
       { key: table.id },
-      h(
-        ".what",
-        null,
-        h("bdi.name", null, table.name || title),
-        h(
-          "small",
-          null,
-          table.name && `${title} · `,
-          sitting.map((player, at) => [at > 0 && say(", ", "、"), h("bdi", null, player)]),
-        ),
-      ),
-      game ? waysIn(table) : h("span.tag", null, say("Game not installed", "未安装此游戏")),
+      describe(table),
+      open ? waysIn(table) : h("span.tag", null, say("Game not offered", "不提供此游戏")),
     );
+  }
+
+  /** An unlisted table never changes the lobby's list, so the account's are asked for on a timer. */
+  async function refreshAccount() {
+    const [tables, games] = await Promise.all([ownTables(), recentGames()]);
+    [own, recent] = [tables ?? own, games];
+    draw();
   }
 
   /** @param {Listed} table */
   function waysIn(table) {
     const taken = table.players.filter((player) => player !== null).length;
-    const mine = seatAt(table.id) !== null;
+    const mine = isMine(table.id);
     const joinable = !mine && taken < table.players.length;
     return [
       h(
@@ -124,12 +150,15 @@ export default async function open({ root, signal }) {
 
   function draw() {
     const logo = h("img", { src: new URL("../icon.svg", import.meta.url).href, alt: "" });
+    const others = tables.filter(({ id }) => !own.some((table) => table.id === id));
     const empty = offline
       ? say("Reconnecting…", "正在重连…")
-      : say(
-          "No tables yet. Open one, and send your friends the link.",
-          "还没有牌桌。开一桌，把链接发给朋友吧。",
-        );
+      : own.length
+        ? say("No other tables.", "没有其他牌桌。")
+        : say(
+            "No tables yet. Open one, and send your friends the link.",
+            "还没有牌桌。开一桌，把链接发给朋友吧。",
+          );
     render(
       root,
       h(
@@ -142,6 +171,7 @@ export default async function open({ root, signal }) {
           nameField(),
           languageButton(),
         ),
+        ownTablesSection(own, describe),
         h(".offers", null, offers()),
         h(
           "section.tables",
@@ -157,8 +187,9 @@ export default async function open({ root, signal }) {
               say("Replay a log", "打开牌谱复盘"),
             ),
           ),
-          tables.length && !offline ? h("ul", null, tables.map(row)) : h("p.empty", null, empty),
+          others.length && !offline ? h("ul", null, others.map(row)) : h("p.empty", null, empty),
         ),
+        recentGamesSection(recent, describe),
       ),
     );
   }
@@ -172,5 +203,10 @@ export default async function open({ root, signal }) {
     },
     down: () => ((offline = true), draw()),
   });
+  if (account) {
+    const timer = setInterval(() => document.hidden || refreshAccount(), REFRESH_MS);
+    signal.addEventListener("abort", () => clearInterval(timer));
+    refreshAccount();
+  }
   draw();
 }

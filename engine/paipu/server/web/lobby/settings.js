@@ -5,6 +5,7 @@ import { button, h } from "../ui/dom.js";
 import { recall, remember } from "../ui/memory.js";
 import { openDialog } from "../ui/overlays.js";
 import { phrase, say } from "../ui/words.js";
+import { isFixed } from "./rules.js";
 
 /** @typedef {import("../games/contract.js").RuleWords} RuleWords */
 
@@ -120,9 +121,22 @@ export function openSettings(title, game, listing, create) {
     counts.map(
       (count) => /** @type {[number, string]} */ ([count, say(`${count} s`, `${count} 秒`)]),
     );
-  const ruleFields = Object.keys(game.rules.properties ?? {}).map((key) =>
-    ruleField(key, game.rules, listing.rules?.[key], (value) => (rules[key] = value)),
-  );
+  /** @param {string} label @param {string} key */
+  const allowed = (label, key) =>
+    select(
+      label,
+      [
+        [true, say("Allowed", "允许")],
+        [false, say("Off", "关闭")],
+      ],
+      true,
+      set(key),
+    );
+  const ruleFields = Object.keys(game.rules.properties ?? {})
+    .filter((key) => !isFixed(game, key))
+    .map((key) =>
+      ruleField(key, game.rules, listing.rules?.[key], (value) => (rules[key] = value)),
+    );
   const tableFields = [
     input(
       say("Table name", "桌名"),
@@ -137,6 +151,11 @@ export function openSettings(title, game, listing, create) {
       ],
       true,
       set("listed"),
+    ),
+    input(
+      say("Number of games", "局数"),
+      { type: "number", min: 1, max: 1000, placeholder: say("Any", "不限") },
+      (text) => set("series")(text ? Number(text) : null),
     ),
     select(
       say("Turn timer", "出牌时限"),
@@ -178,6 +197,18 @@ export function openSettings(title, game, listing, create) {
         0,
         set("pause_seconds"),
       ),
+    allowed(say("Hints", "提示"), "hints"),
+    allowed(say("Chat", "聊天"), "chat"),
+    allowed(say("Spectators", "观战"), "spectators"),
+    select(
+      say("Who can add bots", "谁能添加电脑"),
+      [
+        ["anyone", say("Anyone", "任何人")],
+        ["seated", say("Only the seated", "仅入座玩家")],
+      ],
+      "anyone",
+      set("bots"),
+    ),
   ];
   const confirm = button(".primary.big", say("Open the table", "开桌"), () =>
     create(rules, settings),

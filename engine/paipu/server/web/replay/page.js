@@ -1,6 +1,7 @@
 // Finds the game to replay: a finished table's, a file that the reader chooses, or the command's.
 
 import { request } from "../api.js";
+import { seatAt } from "../room/seats.js";
 import { icon } from "../ui/art.js";
 import { h, render } from "../ui/dom.js";
 import { messageOf } from "../ui/overlays.js";
@@ -32,7 +33,8 @@ async function showGame(visit, file) {
 export default async function open(visit) {
   const { id } = visit;
   if (id === "local") return showGame(visit);
-  if (id && id !== "file") return view(visit, await request(`tables/${id}/replay`));
+  if (id && id !== "file")
+    return view(visit, await request(`tables/${id}/replay`, { token: seatAt(id)?.token }));
 
   /** @param {File} file */
   async function upload(file) {

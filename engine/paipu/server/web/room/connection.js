@@ -1,8 +1,10 @@
 // A table's socket: resumes where it left off, reveals the nonce, and sends each move once.
 
-import { keepSocket, request } from "../api.js";
+import { isPassing, keepSocket, request } from "../api.js";
+import { messageOf } from "../ui/overlays.js";
 import { lang } from "../ui/words.js";
 import { keepSeat } from "./seats.js";
+import { expectsNonce } from "./sitting.js";
 
 /** @typedef {import("../api.js").Update} Update */
 
@@ -20,7 +22,7 @@ export class Connection {
 
   /**
    * @param {string} id @param {import("./seats.js").Seat | null} mine @param {AbortSignal} signal
-   * @param {{update: (update: Update) => void, chat: (line: any) => void, error: (message: string) => void,
+   * @param {{update: (update: Update) => void, chat: (line: any) => void, error: (message: string, code?: string) => void,
    *   change: () => void, refused: (status: number) => void}} listener
    */
   constructor(id, mine, signal, listener) {
@@ -68,7 +70,7 @@ export class Connection {
     if (message.type !== "error") return;
     if (message.status === 503) return void setTimeout(() => this.#sendPending(), 1000);
     this.pending = null;
-    this.listener.error(message.message);
+    this.listener.error(message.message, message.error);
     this.listener.change();
   }
 
@@ -95,14 +97,16 @@ export class Connection {
     const update = this.#latest;
     if (!mine || this.#revealing || this.signal.aborted || !update?.to_reveal.includes(mine.seat))
       return;
-    if (update.stage !== "revealing") return;
+    // The seat's nonce may be another device's.
+    if (update.stage !== "revealing" || !expectsNonce(update, mine.nonce)) return;
     this.#revealing = true;
     // Only the first counts: after it, the server may know the nonce.
     mine.promise ??= update.receipt;
     keepSeat(mine);
     try {
       await request(`tables/${mine.id}/nonce`, { body: { nonce: mine.nonce }, token: mine.token });
-    } catch {
+    } catch (error) {
+      if (!isPassing(error)) return this.listener.error(messageOf(error));
       setTimeout(() => ((this.#revealing = false), this.#reveal()), 1500);
     }
   }

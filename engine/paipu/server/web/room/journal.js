@@ -12,6 +12,7 @@ export class Journal {
   #time = 0;
   #heard = new Set();
   #list = h("ol");
+  #muted = h("p.chat.small", { hidden: true }, say("You have been muted.", "你已被禁言。"));
   #field = /** @type {HTMLInputElement} */ (
     h("input", { maxlength: 200, autocomplete: "off", "aria-label": say("Message", "消息") })
   );
@@ -34,6 +35,7 @@ export class Journal {
         this.#list,
       ),
       this.form,
+      this.#muted,
     );
     this.#field.placeholder = say("Say something…", "说点什么…");
   }
@@ -62,6 +64,13 @@ export class Journal {
     // What was typed stays until the server has it, so a dropped connection loses nothing.
     if (seat === me) this.#field.value = "";
     return seat !== me;
+  }
+
+  /** Shows the field only to someone who may write. @param {import("../api.js").Update} update */
+  offerChat({ seat, players, settings }) {
+    const muted = seat !== null && Boolean(players[seat]?.muted);
+    this.form.hidden = seat === null || !settings.chat || muted;
+    this.#muted.hidden = !settings.chat || !muted;
   }
 
   visible() {

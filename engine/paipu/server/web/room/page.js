@@ -8,20 +8,52 @@ import { bar, languageButton, listenForHotkeys, tool } from "../ui/frame.js";
 import { attempt, messageOf, openDialog, singly, toast } from "../ui/overlays.js";
 import { say } from "../ui/words.js";
 import { Connection } from "./connection.js";
+import { enter } from "./entering.js";
 import { Journal } from "./journal.js";
-import { inviteLink, resultPanel, seatOptions, unreachablePanel, waitingPanel } from "./panels.js";
-import { forgetSeat, seatAt, seatBot, sit, sitAgain, witness } from "./seats.js";
+import {
+  inviteLink,
+  refusedPanel,
+  resultPanel,
+  resumeButton,
+  seatOptions,
+  unreachablePanel,
+  waitingPanel,
+} from "./panels.js";
+import { forgetSeat, seatAt, seatBot, witness } from "./seats.js";
+import { betweenGames, gameNumber, watchNextGame } from "./series.js";
+import { expectsNonce, resume, showsClaim, sit, sitAgain } from "./sitting.js";
 
 /** @typedef {import("../api.js").Update} Update */
 
 const reopen = () => dispatchEvent(new HashChangeEvent("hashchange"));
 
+// The socket errors after which connecting again cannot help.
+const FINAL = ["damaged", "archived", "not_installed"];
+
+/** A game that the server no longer offers, whose tables still play on. @param {Update} update
+ * @returns {import("../api.js").GameInfo} */
+const unoffered = ({ game: name, players }) => ({
+  name,
+  titles: {},
+  seats: players.length,
+  bots: [],
+  default_bot: "",
+  rules: {},
+  claims: false,
+});
+
 /** @param {import("../app.js").Visit} visit */
 export default async function open({ root, id, signal }) {
-  const mine = seatAt(id);
-  /** @type {[Update, import("../api.js").GameInfo[]]} */
-  let [update, games] = await Promise.all([request(`tables/${id}`), installedGames()]);
-  const [game] = games.filter(({ name }) => name === update.game);
+  const [entry, games] = await Promise.all([enter(id), installedGames()]);
+  const { mine, own } = entry;
+  // A seat that a rematch is only keeping is taken by sitting down.
+  const resumeHere = singly(() =>
+    (own && !own.ready ? sit(id, own.game) : resume(id)).then(reopen),
+  );
+  if (!entry.update) return render(root, refusedPanel(entry.refusal ?? "", own && resumeHere));
+  let { update } = entry;
+  const offered = games.find(({ name }) => name === update.game);
+  const game = offered ?? unoffered(update);
   const [listing, play] = await Promise.all([
     loadListing(game.name, update.version),
     loadPlay(game.name, update.version),
@@ -33,7 +65,10 @@ export default async function open({ root, id, signal }) {
   let scene;
   /** @type {string[]} */
   let lines = [];
-  let complaint = "";
+  let [complaint, complaintCode] = ["", ""];
+  /** When the next game of a series is dealt, by the server's clock. @type {number | null} */
+  let nextDeal = null;
+  let [watchingNext, sitting, sitFailed] = [false, false, false];
   const opened = Date.now();
   let [sideOpen, resultHidden, ended] = [false, false, false];
   const [top, stage] = [h(".top"), h("main.stage", { "data-game": game.name })];
@@ -51,6 +86,7 @@ export default async function open({ root, id, signal }) {
 
   /** @param {Update} next */
   function receive(next) {
+    if (sitFailed && showsClaim(next)) return reopen();
     if (!scene) root.replaceChildren(h(".room", null, top, stage, journal.element));
     // A game that is joined halfway is shown as it stands, not acted out.
     const live = scene !== undefined || next.turn === 0;
@@ -67,10 +103,12 @@ export default async function open({ root, id, signal }) {
         name: player?.name ?? "",
         bot: Boolean(player?.bot),
         away: !player?.bot && !player?.connected && !update.over,
+        autoplay: player?.autoplay && !update.over,
       })),
       events: live ? update.events : [],
       lines,
       views: null,
+      hints: update.settings.hints,
       get deadline() {
         return next.deadline === null ? null : next.deadline + connection.skew;
       },
@@ -85,7 +123,21 @@ export default async function open({ root, id, signal }) {
     const ending = update.over && !stage.querySelector(".result, .to-result");
     draw();
     if (ending) focusResult();
+    followSeries();
   }
+
+  /** Goes on to the next game once it is dealt, unless the reader has been there and come back. */
+  function followSeries() {
+    const next = mine?.next;
+    if (!mine || !next || watchingNext || seatAt(next) || me()?.left) return;
+    watchingNext = true;
+    watchNextGame(next, mine.token, signal, {
+      waiting: (deadline) => ((nextDeal = deadline), draw()),
+      begun: () => (location.hash = `#/table/${next}`),
+    });
+  }
+
+  const me = () => (update.seat === null ? null : update.players[update.seat]);
 
   /** Unless a chat line is being typed, or a dialog read. */
   function focusResult() {
@@ -115,10 +167,11 @@ export default async function open({ root, id, signal }) {
     draw();
   }
 
-  /** @param {string} message */
-  function complain(message) {
-    if (scene) toast(message);
-    else complaint = message;
+  /** @param {string} message @param {string} [code] */
+  function complain(message, code = "") {
+    [complaint, complaintCode] = [message, code];
+    // A spectator can ask for nothing, so this ends their socket, and `refused` shows it.
+    if (scene && (mine || code !== "forbidden")) toast(message);
   }
 
   /** @param {number} status */
@@ -126,6 +179,19 @@ export default async function open({ root, id, signal }) {
     if (status === 401 && mine) return (forgetSeat(id), reopen());
     ended = true;
     draw();
+  }
+
+  /** Taking the last seat at a table with no spectators ends this socket before the reply comes. */
+  async function sitDown() {
+    sitting = true;
+    try {
+      await sit(id, game.name);
+    } catch (error) {
+      [sitting, sitFailed] = [false, true];
+      // The seat may be ours though no reply came.
+      if (!ended && !showsClaim(update)) throw error;
+    }
+    reopen();
   }
 
   function toggleSide() {
@@ -140,10 +206,12 @@ export default async function open({ root, id, signal }) {
     for (const seat of open.slice(0, count)) await seatBot(mine, id, game, seat);
   }
 
-  const botPlaysOn = () => update.stage === "playing" && update.settings.on_quit === "bot";
+  const begun = () => update.stage !== "waiting" || betweenGames(update);
+  const botPlaysOn = () =>
+    (update.stage === "playing" || betweenGames(update)) && update.settings.on_quit === "bot";
 
   async function leave() {
-    const ends = update.stage !== "waiting" && !botPlaysOn();
+    const ends = begun() && !botPlaysOn();
     await request(`tables/${id}/leave`, { body: {}, token: mine?.token });
     // Whoever ends a game stays for its result, since they may have quit to check the deal.
     if (ends) return;
@@ -152,7 +220,7 @@ export default async function open({ root, id, signal }) {
   }
 
   function quit() {
-    if (update.stage === "waiting") return attempt(leave);
+    if (!begun()) return attempt(leave);
     const outcome = botPlaysOn()
       ? say("A bot will take your seat.", "电脑将接替你的座位。")
       : say("This ends the game for everyone.", "这将中止所有人的对局。");
@@ -171,7 +239,11 @@ export default async function open({ root, id, signal }) {
   }
 
   const commands = {
-    sit: singly(() => sit(id, game.name).then(reopen)),
+    sit: singly(sitDown),
+    resume: resumeHere,
+    autoplay: singly(() =>
+      request(`tables/${id}/autoplay`, { body: { on: !me()?.autoplay }, token: mine?.token }),
+    ),
     addBots: singly(addBots),
     hide: () => ((resultHidden = !resultHidden), draw(), focusResult()),
     rematch: singly(async () => {
@@ -197,28 +269,47 @@ export default async function open({ root, id, signal }) {
     return h("span.connection", { role: "status" }, say("Reconnecting…", "正在重连…"));
   }
 
+  function autoplayTool() {
+    const on = Boolean(me()?.autoplay);
+    const label = on ? say("Take back", "取消托管") : say("Autoplay", "托管");
+    return tool("bot", label, commands.autoplay, { is: { "taking-back": on } });
+  }
+
+  /** Whether the account's seat, or while the table waits its nonce, is with another device. */
+  const resumable = () =>
+    mine
+      ? update.stage === "waiting" && !expectsNonce(update, mine.nonce) && Boolean(me()?.nonce_hash)
+      : Boolean(own) && !update.over;
+
   function draw() {
-    if (!scene) return render(root, unreachablePanel(complaint, ended));
+    if (ended && !mine && !sitting && complaintCode === "forbidden")
+      return render(root, refusedPanel(complaint, own && resumeHere));
+    if (!scene || (ended && !update.over && FINAL.includes(complaintCode)))
+      return render(root, unreachablePanel(complaint, ended));
     const seated = update.seat !== null;
+    const { spectators } = update.settings;
     const title = update.settings.name || titleOf(game);
     document.title = `${update.legal.length ? say("Your turn · ", "轮到你了 · ") : ""}${title} · paipu`;
     root.classList.toggle("side-open", sideOpen);
-    journal.form.hidden = !seated;
+    journal.offerChat(update);
     stage.setAttribute("aria-busy", String(connection.pending !== null));
     stage.dataset.turn = String(update.turn);
     stage.toggleAttribute("data-acting", update.legal.length > 0);
     render(
       top,
       bar(
-        [
-          h("bdi", null, title),
-          update.round > 1 &&
-            h("small", null, say(`game ${update.round}`, `第 ${update.round} 局`)),
-        ],
+        [h("bdi", null, title), gameNumber(update) && h("small.game-of", null, gameNumber(update))],
         status(),
-        tool("link", say("Invite", "邀请"), () =>
-          openDialog(say("Invite friends to play or watch", "邀请朋友来玩或观战"), inviteLink(id)),
-        ),
+        seated && update.stage === "playing" && autoplayTool(),
+        (spectators || !begun()) &&
+          tool("link", say("Invite", "邀请"), () =>
+            openDialog(
+              spectators
+                ? say("Invite friends to play or watch", "邀请朋友来玩或观战")
+                : say("Invite friends to play", "邀请朋友来玩"),
+              inviteLink(id),
+            ),
+          ),
         languageButton(),
         tool("chat", say("Log and chat", "记录与聊天"), toggleSide, {
           is: { "side-toggle": true, unread: journal.unread },
@@ -232,10 +323,25 @@ export default async function open({ root, id, signal }) {
     render(
       stage,
       table ||
-        h(".veil", null, waitingPanel(update, seatOptions(game.name, listing, draw), commands)),
+        h(
+          ".veil",
+          null,
+          waitingPanel(update, seatOptions(game.name, listing, draw), commands, {
+            resumable: resumable(),
+            deadline: scene.deadline,
+          }),
+        ),
+      table && resumable() && resumeButton(resumeHere),
       update.over &&
         !resultHidden &&
-        h(".veil.ending", { key: "end" }, resultPanel(update, play.result?.(scene), commands)),
+        h(
+          ".veil.ending",
+          { key: "end" },
+          resultPanel(update, play.result?.(scene), commands, {
+            offered: Boolean(offered),
+            deadline: nextDeal && nextDeal + connection.skew,
+          }),
+        ),
       update.over &&
         resultHidden &&
         button(".primary.to-result", say("Result", "结果"), commands.hide),

@@ -7,6 +7,7 @@ import { linkToCopy } from "../ui/overlays.js";
 import { avatar, shownScore } from "../ui/players.js";
 import { say, signed } from "../ui/words.js";
 import { myName } from "./seats.js";
+import { betweenGames, countdown, standingsList } from "./series.js";
 
 /** @typedef {import("../api.js").Update} Update */
 /** @typedef {import("../ui/dom.js").Child} Child */
@@ -47,6 +48,27 @@ export function unreachablePanel(complaint, final) {
   );
 }
 
+/** @param {() => void} resume */
+export const resumeButton = (resume) =>
+  button(".primary.big.resume", say("Play on this device", "在此设备上继续"), resume);
+
+/** For someone who may not watch. @param {string} refusal @param {(() => void) | undefined} resume if the seat is their account's */
+export function refusedPanel(refusal, resume) {
+  return h(
+    "main.panel.alone",
+    null,
+    h(
+      "h1",
+      null,
+      resume
+        ? say("You have a seat at this table", "你在这张牌桌上有座位")
+        : say("You may not watch this table", "无法观看这张牌桌"),
+    ),
+    resume ? resumeButton(resume) : h("p.refusal", { role: "alert" }, refusal),
+    h("a.button", { href: "#/", is: { primary: !resume } }, say("To the lobby", "返回大厅")),
+  );
+}
+
 export function nameField() {
   const oninput = (/** @type {Event} */ { target }) =>
     remember("name", /** @type {HTMLInputElement} */ (target).value.trim() || null);
@@ -68,11 +90,14 @@ export function seatOptions(game, listing, redraw) {
 }
 
 /** @param {Update} update @param {Child} options
- * @param {{sit: () => void, addBots: (count: number) => void}} commands */
-export function waitingPanel(update, options, { sit, addBots }) {
+ * @param {{sit: () => void, addBots: (count: number) => void, resume: () => void}} commands
+ * @param {{resumable: boolean, deadline: number | null}} state */
+export function waitingPanel(update, options, { sit, addBots, resume }, { resumable, deadline }) {
   const free = update.players.filter((player) => !player).length;
   const open = update.players.filter((player) => !player?.ready).length;
   const seated = update.seat !== null;
+  const between = betweenGames(update);
+  const mayAddBots = !between && (seated || (free > 0 && update.settings.bots !== "seated"));
   const seats = update.players.map((player, seat) => {
     if (!player) return h("li.vacant", { key: seat }, h("span.avatar"), say("Free seat", "空位"));
     const note =
@@ -97,33 +122,36 @@ export function waitingPanel(update, options, { sit, addBots }) {
     null,
     h("h2", null, heading),
     h("ul.seats", null, seats),
+    between && countdown(deadline),
+    resumable && resumeButton(resume),
     !seated &&
+      !resumable &&
       free > 0 &&
       h(".join", null, nameField(), options, button(".primary.big", say("Sit down", "入座"), sit)),
     open > 0 &&
-      (seated || free > 0) &&
+      mayAddBots &&
       h(
         ".row",
         null,
         button("", [icon("bot"), say("Add a bot", "添加电脑")], () => addBots(1)),
         seated && button(".primary", say("Start with bots", "电脑补位并开始"), () => addBots(open)),
       ),
-    h(
-      ".field",
-      null,
-      say("Invite friends with this link", "用此链接邀请朋友"),
-      inviteLink(update.id),
-    ),
+    !between &&
+      h(
+        ".field",
+        null,
+        say("Invite friends with this link", "用此链接邀请朋友"),
+        inviteLink(update.id),
+      ),
   );
 }
 
 /** @param {Update} update @param {Child} details
- * @param {{rematch: () => void, checkFairness: () => void, hide: () => void}} commands */
-export function resultPanel(
-  { id, seat, scores, aborted, players, round, rematch: next },
-  details,
-  commands,
-) {
+ * @param {{rematch: () => void, checkFairness: () => void, hide: () => void}} commands
+ * @param {{offered: boolean, deadline: number | null}} state whether the server still offers the game, and when a series' next is dealt */
+export function resultPanel(update, details, commands, { offered, deadline }) {
+  const { id, seat, scores, aborted, players, round, rematch: next, standings } = update;
+  const { series } = update.settings;
   const mine = seat !== null && scores ? Math.sign(scores[seat]) : null;
   const drawn = scores?.every((score) => score === 0);
   const heading = aborted
@@ -147,6 +175,12 @@ export function resultPanel(
     );
   });
   const left = seat !== null && players[seat]?.left;
+  const playsOn = seat !== null && !left && !standings && Boolean(series || next || offered);
+  const onward = series
+    ? say("Next game", "下一局")
+    : next
+      ? say("Join the rematch", "加入下一局")
+      : say("Play again", "再来一局");
   const quitter = aborted && aborted.seat !== null && players[aborted.seat];
   const who = quitter && h("bdi", null, quitter.name);
   const why =
@@ -161,24 +195,23 @@ export function resultPanel(
     }),
     h("h2", { role: "status" }, heading),
     aborted ? h("p", null, why) : details,
-    rows && h("ul.seats", null, rows),
+    standingsList(update) ?? (rows && h("ul.seats", null, rows)),
+    playsOn && countdown(deadline),
     h(
       ".row",
       null,
-      left && h("a.button.primary.big", { href: "#/" }, say("To the lobby", "返回大厅")),
       seat !== null &&
-        !left &&
-        button(
-          ".primary.big",
-          next ? say("Join the rematch", "加入下一局") : say("Play again", "再来一局"),
-          commands.rematch,
-        ),
+        (playsOn
+          ? button(".primary.big", onward, commands.rematch)
+          : h("a.button.primary.big", { href: "#/" }, say("To the lobby", "返回大厅"))),
       seat === null &&
         next &&
         h(
           "a.button.primary.big",
           { href: `#/table/${next}` },
-          say("Watch the rematch", "观看下一局"),
+          series
+            ? say("Watch the next game", "观看下一局")
+            : say("Watch the rematch", "观看下一局"),
         ),
       h("a.button.big", { href: `#/replay/${id}` }, say("Replay", "复盘")),
     ),

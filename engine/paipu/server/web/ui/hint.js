@@ -9,6 +9,7 @@ export class Hint {
   advice = null;
   #asking = false;
   #decision = "";
+  #offered = true;
 
   /** @param {import("../games/contract.js").Controls} controls */
   constructor(controls) {
@@ -16,7 +17,8 @@ export class Hint {
   }
 
   /** Advice lasts until the game moves on. @param {import("../games/contract.js").Scene} scene */
-  show({ view }) {
+  show({ view, hints = true }) {
+    this.#offered = hints;
     const decision = JSON.stringify(view);
     if (decision !== this.#decision) [this.advice, this.#asking] = [null, false];
     this.#decision = decision;
@@ -44,8 +46,9 @@ export class Hint {
     return this.advice && say("Hint: ", "提示：") + this.advice.label;
   }
 
-  /** @param {string} look @param {() => unknown} onclick */
+  /** Nothing, at a table that gives no hints. @param {string} look @param {() => unknown} onclick */
   button(look, onclick) {
+    if (!this.#offered) return null;
     const label = say("Hint", "提示");
     return button(`.hint${look}`, [icon("bulb"), h("span", null, label)], onclick, {
       "aria-label": label,

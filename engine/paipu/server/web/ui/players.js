@@ -8,8 +8,8 @@ import { say, signed } from "./words.js";
 /** @typedef {import("../games/contract.js").Player} Player */
 
 /** @param {Player} player */
-export function avatar({ name, bot }) {
-  const initial = bot ? icon("bot") : [...name][0]?.toUpperCase();
+export function avatar({ name, bot, autoplay }) {
+  const initial = bot || autoplay ? icon("bot") : [...name][0]?.toUpperCase();
   return h("span.avatar", { vars: { hue: fingerprint(name) % 360 }, "aria-hidden": true }, initial);
 }
 
@@ -29,13 +29,19 @@ export function nameplate(scene, seat, active, detail) {
       ".plate-words",
       null,
       h("bdi.name", { title: player.name }, player.name),
-      h(".detail", null, player.away && h("span.absent", null, say("away", "离线")), detail),
+      h(
+        ".detail",
+        null,
+        player.away && h("span.absent", null, say("away", "离线")),
+        player.autoplay && h("span.auto", null, say("auto", "托管")),
+        detail,
+      ),
     ),
     active && clock(scene),
   );
 }
 
-/** @param {Scene} scene */
+/** @param {{deadline: number | null}} scene */
 export function clock({ deadline }) {
   return (
     deadline !== null &&
