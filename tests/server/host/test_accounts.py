@@ -96,6 +96,7 @@ async def test_a_kept_seat_is_taken_from_any_device(host):
     tablet = (await host.resume(table, "u2B")).token
     assert (await host.rematch(table, tablet)).seat == (await host.view(again, tablet)).seat == 1
     assert [(each.id, each.ready) for each in await host.tables_of("u2C")] == [(again, False)]
+    assert await code_of(host.resume(again, "u2C", nonce_hash=PROMISE)) == "wrong_stage"
     assert (await host.sit(again, "Cy", player_id="u2C")).seat == 2
     assert (await host.view(again)).stage == "playing"
 

@@ -1,12 +1,13 @@
 """The application's login and policy, and what the server logs."""
 
 import logging
+import time
 
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
 from paipu.server import Host, Player, create_app
-from tests.server.serving import accepted, refused
+from tests.server.serving import Server, accepted, refused
 
 pytestmark = pytest.mark.filterwarnings("ignore:Using `httpx`")
 LOT = {"game": "doudizhu", "rules": {"landlord": "random"}}
@@ -152,3 +153,14 @@ def test_openings_endings_and_refusals_are_logged_with_no_secret(site, caplog):
     assert " " not in illegal.rpartition(": ")[2]
     assert missing.endswith("not_found") and "\n" not in missing
     assert ended == f"table {table} was aborted: a player left"
+
+
+def test_a_slow_hello_still_gets_a_player_to_a_table_with_no_spectators(tmp_path):
+    with Server(tmp_path / "games.db", hello_seconds=0.3) as server:
+        person, *_ = server.table(spectators=False)
+        assert not accepted(server.http.get("/api/tables"))["tables"][0]["spectators"]
+        path = f"/api/tables/{person.table}/ws"
+        with server.socket(path) as silent, server.socket(path) as slow:
+            time.sleep(0.5)
+            slow.send(type="hello", token=person.token)
+            assert (slow.receive()["seat"], silent.receive()["error"]) == (0, "forbidden")

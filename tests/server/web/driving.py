@@ -41,8 +41,7 @@ class Person:
         page.goto(url)
 
     def _note(self, line):
-        # The browser logs every refusal, and a server says by one that it has no accounts.
-        if line.type == "error" and "/api/me/" not in line.location["url"]:
+        if line.type == "error":
             self.errors.append(line.text)
 
     def forgive(self, *words):

@@ -129,6 +129,7 @@ class Listing(Struct, frozen=True):
     rules: dict[str, Any]
     created: int
     bots: int = 0  # how many of the seats they have
+    spectators: bool = True
 
 
 class NewerNoteError(LogError):

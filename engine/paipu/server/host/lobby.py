@@ -50,6 +50,7 @@ def entry(stored: StoredTable, seating: Seating, stage: Stage) -> Entry:
         {key: value for key, value in rules.items() if not isinstance(value, (dict, list, tuple))},
         seating.created,
         sum(each is not None and each.bot is not None for each in seating.occupants),
+        seating.settings.spectators,
     )
     return Entry(msgspec.msgpack.encode(listing), _rank(listing), key_of(listing.name.casefold()))
 

@@ -25,6 +25,7 @@ class Access:
         self._runtime = runtime
         self._login = login
         self._policy = policy
+        self.has_login = login is not None
 
     async def player(self, request: Request, table: str | None) -> Player | None:
         """`None` only if the application has no login."""

@@ -22,7 +22,10 @@ class GameInfo(Struct, frozen=True):
 
 
 class GameList(Struct, frozen=True):
+    """`accounts` says whether the application has a login."""
+
     games: list[GameInfo]
+    accounts: bool
 
 
 class TableList(Struct, frozen=True):

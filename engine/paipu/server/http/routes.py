@@ -59,7 +59,8 @@ class Api:
 
     @route("GET", "/api/games", "List the games")
     async def games(self) -> replies.GameList:
-        return replies.GameList(catalog.described(self._served_games(), self._offer))
+        games = catalog.described(self._served_games(), self._offer)
+        return replies.GameList(games, self._access.has_login)
 
     @route("GET", "/api/tables", "List the lobby's tables, newest first")
     async def tables(self, name: TableName | None = None) -> replies.TableList:

@@ -21,6 +21,7 @@ from paipu.server.refusals import Refusal
 _DECODER: "msgspec.json.Decoder[ClientMessage]" = msgspec.json.Decoder(ClientMessage)
 _encode = msgspec.json.Encoder().encode
 _CLOSING_SECONDS = 2
+_LATE_HELLO = 4  # times the usual wait
 # What sending raises once the client has gone.
 _GONE = (WebSocketDisconnect, OSError, RuntimeError)
 
@@ -86,11 +87,21 @@ class _Connection:
         return await self._runtime.subscribe_to_lobby()
 
     async def join_table(self) -> Feed:
+        wait = self._guards.limits.hello_seconds
+        try:
+            return await self._subscribe(await self._hello(wait))
+        except Refusal as refusal:
+            # It may not watch, but it may be a player's on a slow line.
+            silent = refusal.code == "forbidden" and not self._greeted and not self._unanswered
+            if not silent or (hello := await self._hello(_LATE_HELLO * wait)) is None:
+                raise
+        return await self._subscribe(hello)
+
+    async def _subscribe(self, hello: Hello | None) -> Feed:
         socket = self._socket
         self._token, since = token_of(socket), number_in_query(socket, "since", 0, 2**31)
-        self._greeted = self._token is not None
-        if not self._greeted and (hello := await self._hello()) is not None:
-            self._greeted = True
+        self._greeted = self._token is not None or hello is not None
+        if hello is not None:
             self._token, self._lang = hello.token, language(hello.lang or self._lang)
             since = since if hello.since is None else hello.since
         self._guards.admit(socket, self._token)
@@ -102,10 +113,12 @@ class _Connection:
         )
         return self._subscription.feed
 
-    async def _hello(self) -> Hello | None:
-        """`None` from a client that is silent or begins with something else: it is watching."""
+    async def _hello(self, seconds: float) -> Hello | None:
+        """`None` from a client that gave its token in a header, is silent, or begins otherwise."""
+        if token_of(self._socket) is not None:
+            return None
         try:
-            async with asyncio.timeout(self._guards.limits.hello_seconds):
+            async with asyncio.timeout(seconds):
                 text = await self._receive()
         except TimeoutError:
             return None

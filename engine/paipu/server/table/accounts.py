@@ -48,6 +48,9 @@ def resume(
     holder = with_token(stored.occupant(seat), token_hash)
     if nonce_hash is not None:
         promised = checked_hash(nonce_hash, "a nonce_hash")
+        if not holder.ready:
+            message = "that seat is only being kept for you; sit down to take it, with your nonce"
+            raise Refusal("wrong_stage", message, "请先入座")
         if promised != holder.nonce_hash and stored.progress.stage != "waiting":
             message = "a nonce can be changed only until every seat is taken; resume without one"
             raise Refusal("wrong_stage", message, "坐满之后不能更换随机数")

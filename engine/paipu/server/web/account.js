@@ -1,6 +1,6 @@
 // What the server keeps for a logged-in player. A guest, or a server with no accounts, has nothing.
 
-import { codeOf, request } from "./api.js";
+import { request } from "./api.js";
 
 /**
  * @typedef {{id: string, game: string, name: string, players: (string | null)[], seat: number}} Played
@@ -8,15 +8,15 @@ import { codeOf, request } from "./api.js";
  * @typedef {Played & {ended: number, scores: number[] | null}} PastGame
  */
 
-let unsupported = false;
+/** @type {boolean | undefined} */
+let hasAccounts;
 
 /** No failure here may stop a page, which works without an account. @param {string} path */
 async function own(path) {
-  if (unsupported) return null;
   try {
-    return await request(`me/${path}`);
-  } catch (error) {
-    unsupported = codeOf(error) === "unsupported";
+    hasAccounts ??= (await request("games")).accounts;
+    return hasAccounts ? await request(`me/${path}`) : null;
+  } catch {
     return null;
   }
 }

@@ -16,7 +16,7 @@ import { presetsOf } from "./rules.js";
 import { botSeconds, openSettings } from "./settings.js";
 
 /** @typedef {import("../api.js").GameInfo} GameInfo */
-/** @typedef {{id: string, game: string, name: string, stage: string, players: (string | null)[]}} Listed */
+/** @typedef {{id: string, game: string, name: string, stage: string, players: (string | null)[], spectators?: boolean}} Listed */
 
 const REFRESH_MS = 10_000;
 
@@ -140,11 +140,12 @@ export default async function open({ root, signal }) {
         table.stage === "waiting" ? `${taken} / ${table.players.length}` : say("In play", "对局中"),
       ),
       joinable && button(".primary", say("Join", "加入"), () => join(table)),
-      h(
-        "a.button",
-        { href: `#/table/${table.id}`, is: { primary: mine } },
-        mine ? say("Return", "回到座位") : say("Watch", "观战"),
-      ),
+      (mine || table.spectators) &&
+        h(
+          "a.button",
+          { href: `#/table/${table.id}`, is: { primary: mine } },
+          mine ? say("Return", "回到座位") : say("Watch", "观战"),
+        ),
     ];
   }
 
