@@ -81,7 +81,10 @@ def postgres():
     from tests.server.serving import Postgres
 
     cluster = Postgres()
-    yield cluster
+    with pytest.MonkeyPatch.context() as patch:
+        # A host that closes waits this long for its listener, and the tests close hundreds.
+        patch.setattr("paipu.log.stores.postgres._LISTEN_SECONDS", 0.02)
+        yield cluster
     cluster.remove()
 
 

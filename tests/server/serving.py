@@ -241,6 +241,8 @@ class Postgres:
 
     def start(self):
         options = f"-p {self._port} -c listen_addresses=127.0.0.1 -c unix_socket_directories="
+        # Only the database is ever crashed, and not the system, which keeps what it was given.
+        options += " -c fsync=off"
         self._run("pg_ctl", "start", "--wait", "-l", self._folder / "log", "-o", options)
 
     def crash(self):
@@ -258,6 +260,8 @@ class Postgres:
         cluster = f"postgresql://paipu:s3cret@127.0.0.1:{self._port}"
         with psycopg.connect(f"{cluster}/postgres", autocommit=True) as connection:
             kind = f"ENCODING '{encoding}' LOCALE 'C' TEMPLATE template0"
+            if connection.info.server_version >= 150_000:
+                kind += " STRATEGY file_copy"  # or recovery from a crash would replay every copy
             connection.execute(f"CREATE DATABASE games{self._databases} {kind}")
         return f"{cluster}/games{self._databases}"
 

@@ -49,7 +49,10 @@ def changes_of(table, moves=None):
     changes = []
     for version, frame in enumerate([*frames[:3], b"".join(frames[3:])]):
         over = table.over and version == 3
-        progress = Progress("over" if over else "playing", at, at, (0,) * 3, (0,) * 3, (0,))
+        turns = (len(frames) - 1, 0, 0)  # only the last note's count
+        progress = Progress(
+            "over" if over else "playing", at, at, turns, (0,) * 3, table.to_act or (0,)
+        )
         note = encode_note(Note(progress, None if version else SEATING))
         summary, due = (b"", None) if over else (msgspec.msgpack.encode(listing), 2**50)
         changes.append(Change(table.id, version, frame, note, summary, due))

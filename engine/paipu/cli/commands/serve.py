@@ -46,7 +46,7 @@ from paipu.server import Host, Limits
 )
 @click.option(
     "--log-level",
-    type=click.Choice(["info", "warning", "error"], case_sensitive=False),
+    metavar="info|warning|error",
     default="warning",
     help="With info, it logs tables' openings and endings, and refusals.",
 )
@@ -69,6 +69,8 @@ def serve(
 
     if not 0 <= port <= 65535:
         raise PaipuError(f"--port is from 0 to 65535, not {port}")
+    if log_level.lower() not in ("info", "warning", "error"):
+        raise PaipuError(f"--log-level is info, warning or error, not {quoted(log_level)}")
     signer = None
     if key is not None:
         from paipu.auditor.proofs.keys import PrivateKey

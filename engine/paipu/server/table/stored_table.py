@@ -5,7 +5,6 @@ from __future__ import annotations
 import hmac
 import time
 from collections import deque
-from collections.abc import Sequence
 from hashlib import sha256
 from typing import TYPE_CHECKING, Any
 
@@ -99,7 +98,9 @@ class StoredTable:
         """Takes in changes that were read from the store."""
         notes = [decode_note(note) for _, note in changes]
         if frames := [frame for frame, _ in changes if frame]:
-            self._take_table(self.replica(frames))
+            # A table that is not yet stored finds its own opening among them.
+            known = [bytes(self.table.record())] if self.change_count else []
+            self._take_table(Table.resume(record_in([*known, *frames]), clock=time.time))
         for note in notes:
             self._take_note(note)
 
@@ -110,9 +111,9 @@ class StoredTable:
             self._take_table(plan.table)
         self._take_note(plan.note)
 
-    def replica(self, frames: Sequence[bytes] = ()) -> Table:
-        """A separate table, resumed from this one's log and then `frames`."""
-        return Table.resume(record_in([bytes(self.table.record()), *frames]), clock=time.time)
+    def replica(self) -> Table:
+        """A separate table, resumed from this one's log."""
+        return Table.resume(self.table.record(), clock=time.time)
 
     def seat_of(self, token: str | None) -> int:
         return seat_of(self.seating, token)
