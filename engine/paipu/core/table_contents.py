@@ -9,7 +9,6 @@ from paipu.core.record import Record, record_of
 from paipu.core.storage.codec import is_closed
 from paipu.core.storage.stored_games import game_of_table
 from paipu.core.storage.table_notes import (
-    NewerNoteError,
     Note,
     Progress,
     Seating,
@@ -89,17 +88,14 @@ def finished_record(changes: StoredChanges) -> Record | None:
 
 def notes_of(changes: StoredChanges) -> Notes:
     """`LogError` unless all are there and sound."""
-    each, progress, seating = [], None, None
-    for version, change in enumerate(changes):
-        try:
-            each.append(note := decode_note(change[1]))
-        except NewerNoteError:
-            raise
-        except (ValueError, RecursionError):
-            if tuple(change) == LOST:
-                raise LogError(f"its change {version} is missing or damaged") from None
-            raise LogError(f"the note of its change {version} is damaged") from None
-        progress, seating = note.progress or progress, note.seating or seating
+    try:
+        each = list(map(decode_note, [note for _, note in changes]))
+    except (ValueError, RecursionError):
+        raise _first_damage(changes) from None
+    progress = next((note.progress for note in reversed(each) if note.progress), None)
+    seating = None
+    for note in [note for note in each if note.seating or note.forgotten]:
+        seating = note.seating or seating
         if note.forgotten is not None and seating is not None:
             seating = without_player(seating, note.forgotten)
     if progress is None or seating is None or not _fit(progress, seating):
@@ -113,6 +109,17 @@ def summary_fault(table: str, summary: bytes) -> str | None:
     except (ValueError, RecursionError):
         sound = False
     return None if sound else DAMAGED_SUMMARY
+
+
+def _first_damage(changes: StoredChanges) -> LogError:
+    for version, change in enumerate(changes):
+        try:
+            decode_note(change[1])
+        except (ValueError, RecursionError):
+            if tuple(change) == LOST:
+                return LogError(f"its change {version} is missing or damaged")
+            return LogError(f"the note of its change {version} is damaged")
+    raise AssertionError("every note is sound")
 
 
 def _fit(progress: Progress, seating: Seating) -> bool:

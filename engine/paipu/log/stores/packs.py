@@ -6,13 +6,16 @@ Each `unpack` gives `None` for a value that is missing or damaged.
 
 import zlib
 from collections.abc import Callable, Sequence
+from itertools import accumulate
+from operator import sub
 from typing import Annotated, TypeVar
 
 from msgspec import Meta, Struct, msgpack
 
 from paipu import _limits
 from paipu._ext.core.frames import frame_of, sound_frames
-from paipu.log.frames import HEADER
+from paipu.log.frames import HEAD_SIZE, HEADER
+from paipu.log.scanner import Frame
 
 Value = TypeVar("Value")
 
@@ -40,18 +43,17 @@ def unpack_notes(packed: bytes | None) -> list[bytes] | None:
 
 def pack_frames(changes: Sequence[bytes]) -> bytes | None:
     """Takes the frames of each change. `None` unless they would come back as they are."""
-    found = [
-        sound_frames(each, 0 if version else len(HEADER), 0, _limits.FRAME_BYTES, _events)[0]
-        for version, each in enumerate(changes)
-    ]
-    frames = [frame for each in found for frame in each]
-    whole = _Frames(
-        b"".join([events for events, _ in frames]),
-        [len(each) for each in found],
-        [len(events) for events, _ in frames],
-        [count for _, count in frames],
-    )
-    return zlib.compress(msgpack.encode(whole)) if _framed(whole) == list(changes) else None
+    log = b"".join(changes)
+    frames: list[Frame] = sound_frames(log, len(HEADER), 0, _limits.FRAME_BYTES, Frame)[0]
+    starts = {frame.offset: number for number, frame in enumerate(frames)} | {len(log): len(frames)}
+    ends = [starts.get(end, -1) for end in accumulate(map(len, changes))]
+    events, counts = [frame.payload for frame in frames], [frame.count for frame in frames]
+    whole = _Frames(b"".join(events), list(map(sub, ends, [0, *ends])), [*map(len, events)], counts)
+    # Any byte that is not in a sound frame of the shortest form makes the log longer than this.
+    heads = sum([HEAD_SIZE + (1 if n < 16 else 3 if n < 1 << 16 else 5) for n in counts])
+    if not log.startswith(HEADER) or len(log) != len(HEADER) + heads + len(whole.events):
+        return None
+    return None if -1 in ends else zlib.compress(msgpack.encode(whole))
 
 
 def unpack_frames(packed: bytes | None) -> list[bytes] | None:
@@ -63,10 +65,6 @@ def unpack_log(packed: bytes | None) -> bytes | None:
     """The same events in one frame, which is quicker to make and to read."""
     whole = _sound(packed)
     return None if whole is None else HEADER + frame_of(whole.events, sum(whole.counts))
-
-
-def _events(offset: int, events: bytes, count: int) -> tuple[bytes, int]:
-    return events, count
 
 
 def _framed(whole: _Frames) -> list[bytes]:

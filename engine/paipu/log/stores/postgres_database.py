@@ -42,7 +42,7 @@ class PostgresDatabase(Database):
             " || encode(summary, 'hex'), ',')"
         ),
         "listed": (
-            "string_agg(concat_ws(':', c.version, encode(frame, 'hex'), encode(note, 'hex')), ',')"
+            "string_agg(concat_ws(':', c.version, encode(frame, 'hex'), encode(note, 'hex')), ':')"
         ),
         "log": (
             "(SELECT string_agg(frame, '' ORDER BY version) FROM paipu_changes"

@@ -15,16 +15,18 @@ from paipu.log.stores.catalog import PROBE, Catalog
 from paipu.log.stores.connection_thread import ConnectionThread
 from paipu.log.stores.protocol import Change
 from paipu.log.stores.sql.database import Database
-from paipu.log.stores.sql.indexes import KEY_BYTES, indexed
+from paipu.log.stores.sql.indexes import KEY_BYTES, IndexedChange, indexed
 from paipu.log.stores.sql.tables import changes_of
 from paipu.log.stores.sqlite_database import SQLiteDatabase, check_library
 from paipu.log.stores.sqlite_schema import migrate
 from paipu.log.stores.urls import refuse_address, without_password
 
 # After each statement the thread must win the interpreter's lock back from a busy event loop.
-# This view lets a whole group of changes be one statement, and so one transaction. A version that
-# is taken breaks a constraint of `tables` or `changes`. A new table's number passes over any
-# changes that have lost their table.
+# The view `incoming` lets a whole group of changes be one statement, and so one transaction. A
+# version that is taken breaks a constraint of `tables` or `changes`. Most moves need no more than
+# their row in `changes`, so the rest is behind views whose triggers are quick to pass over,
+# and a group that has only moves goes to the lighter view `moves`.
+# A new table's number lies beyond any changes that have lost their table.
 _SESSION = f"""
 PRAGMA synchronous = FULL;
 PRAGMA fullfsync = ON;
@@ -32,24 +34,46 @@ PRAGMA secure_delete = ON;
 PRAGMA temp_store = MEMORY;
 CREATE TEMP TABLE seats (n INTEGER PRIMARY KEY);
 INSERT INTO seats VALUES {", ".join(f"({n})" for n in range(_limits.SEATS))};
-CREATE TEMP VIEW incoming (id, version, frame, note, summary, due, rank, name, players)
-    AS SELECT 0, 0, 0, 0, 0, 0, 0, 0, 0;
-CREATE TEMP TRIGGER append INSTEAD OF INSERT ON incoming BEGIN
-    INSERT INTO tables (number, id, summary, due) SELECT 1 + max(
+
+CREATE TEMP VIEW opening (id, version, due) AS SELECT 0, 0, 0;
+CREATE TEMP TRIGGER open INSTEAD OF INSERT ON opening WHEN new.version = 0 BEGIN
+    INSERT INTO tables (number, id, summary, due) VALUES (1 + max(
         ifnull((SELECT max(number) FROM tables WHERE number < 1 << 62), 0),
         ifnull((SELECT CAST(max(number) AS INTEGER) FROM changes WHERE number < 1 << 62), 0)
-    ), new.id, x'', new.due WHERE new.version = 0;
-    INSERT INTO changes VALUES (
-        (SELECT number FROM tables WHERE id = new.id AND packed <= new.version),
-        new.version, new.frame, new.note
-    );
-    UPDATE tables SET due = new.due, filed = 0
-        WHERE id = new.id AND (due IS NOT new.due OR filed <> 0);
+    ), new.id, x'', new.due);
+END;
+
+CREATE TEMP VIEW latest (id, summary, due, rank, name, players) AS SELECT 0, 0, 0, 0, 0, 0;
+CREATE TEMP TRIGGER renew INSTEAD OF INSERT ON latest WHEN length(new.players) OR NOT EXISTS (
+    SELECT 1 FROM tables WHERE id = new.id AND due IS new.due AND filed = 0
+        AND summary = new.summary AND rank IS new.rank AND name IS new.name
+) BEGIN
+    UPDATE tables SET due = new.due, filed = 0 WHERE id = new.id;
     UPDATE tables SET summary = new.summary, rank = new.rank, name = new.name WHERE id = new.id
         AND (summary <> new.summary OR rank IS NOT new.rank OR name IS NOT new.name);
     INSERT OR IGNORE INTO players (number, player)
         SELECT number, substr(new.players, n * {KEY_BYTES} + 1, {KEY_BYTES}) FROM tables, seats
         WHERE length(new.players) AND id = new.id AND n < length(new.players) / {KEY_BYTES};
+END;
+
+CREATE TEMP VIEW incoming (id, version, frame, note, summary, due, rank, name, players)
+    AS SELECT 0, 0, 0, 0, 0, 0, 0, 0, 0;
+CREATE TEMP TRIGGER append INSTEAD OF INSERT ON incoming BEGIN
+    INSERT INTO opening VALUES (new.id, new.version, new.due);
+    INSERT INTO changes VALUES (
+        (SELECT number FROM tables WHERE id = new.id AND packed <= new.version),
+        new.version, new.frame, new.note
+    );
+    INSERT INTO latest VALUES (new.id, new.summary, new.due, new.rank, new.name, new.players);
+END;
+
+CREATE TEMP VIEW moves (id, version, frame, note, due) AS SELECT 0, 0, 0, 0, 0;
+CREATE TEMP TRIGGER move INSTEAD OF INSERT ON moves BEGIN
+    INSERT INTO changes VALUES (
+        (SELECT number FROM tables WHERE id = new.id AND packed <= new.version),
+        new.version, new.frame, new.note
+    );
+    UPDATE tables SET due = new.due WHERE id = new.id AND due IS NOT new.due;
 END;
 """
 _GROUP = 111  # of nine values, within the 999 that any SQLite allows a statement
@@ -141,8 +165,16 @@ def _write(database: Database, changes: Sequence[Change]) -> list[bool]:
 
 
 def _append(database: Database, changes: Sequence[Change]) -> bool:
+    moves = [
+        (each.table, each.version, each.frame, each.note, each.due)
+        for each in changes
+        if type(each) is IndexedChange and each.only_a_move
+    ]
     try:
-        database.with_values("INSERT INTO incoming VALUES ...", list(map(indexed, changes)))
+        if len(moves) == len(changes):
+            database.with_values("INSERT INTO moves VALUES ...", moves)
+        else:
+            database.with_values("INSERT INTO incoming VALUES ...", list(map(indexed, changes)))
     except sqlite3.IntegrityError as error:
         unique = error.sqlite_errorcode == sqlite3.SQLITE_CONSTRAINT_UNIQUE
         if not unique and not str(error).endswith("changes.number"):

@@ -35,7 +35,9 @@ class SQLiteDatabase(Database):
         "last_version": "NULL",
         "last_place": _LAST_PLACE,
         "summaries": "group_concat(hex(id) || ':' || hex(summary))",
-        "listed": "group_concat(CAST(version AS INTEGER) || ':' || hex(frame) || ':' || hex(note))",
+        "listed": (
+            "group_concat(CAST(version AS INTEGER) || ':' || hex(frame) || ':' || hex(note), ':')"
+        ),
     }
 
     def __init__(self, connection: sqlite3.Connection) -> None:

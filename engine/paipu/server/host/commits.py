@@ -48,7 +48,8 @@ class Commits:
         if self._services.catalog is None:
             change = Change(*fields, lease_end)
         else:
-            change = IndexedChange(*fields, lease_end, entry.rank, entry.name, players)
+            is_move = entry is self._entry and due is not None
+            change = IndexedChange(*fields, lease_end, entry.rank, entry.name, players, is_move)
         self._planned, self.in_flight = entry, True
         self._services.committer.write(change, partial(self._finish, after, change, plan, due))
         return self.outcome()

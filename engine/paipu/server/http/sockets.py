@@ -3,9 +3,11 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 
 import msgspec
 from starlette.routing import WebSocketRoute
+from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from paipu.core.storage.table_notes import now
@@ -29,22 +31,43 @@ _GONE = (WebSocketDisconnect, OSError, RuntimeError)
 def socket_routes(
     host: Host, runtime: Runtime, guards: Guards, access: Access
 ) -> list[WebSocketRoute]:
-    async def table(socket: WebSocket) -> None:
-        connection = _Connection(socket, host, runtime, guards, access)
-        await connection.serve(connection.join_table)
+    new = partial(_Connection, host, runtime, guards, access)
+    return [
+        WebSocketRoute(
+            "/api/tables/{table}/ws", _Socket(new, _Connection.join_table), name="table"
+        ),
+        WebSocketRoute("/api/lobby/ws", _Socket(new, _Connection.join_lobby), name="lobby"),
+    ]
 
-    async def lobby(socket: WebSocket) -> None:
-        connection = _Connection(socket, host, runtime, guards, access)
-        await connection.serve(connection.join_lobby)
 
-    return [WebSocketRoute("/api/tables/{table}/ws", table), WebSocketRoute("/api/lobby/ws", lobby)]
+class _Socket:
+    """A plain ASGI app, so that each update is sent without passing through Starlette's layers."""
+
+    def __init__(
+        self,
+        new: Callable[[WebSocket, Send], "_Connection"],
+        join: Callable[["_Connection"], Awaitable[Feed]],
+    ) -> None:
+        self._new = new
+        self._join = join
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        connection = self._new(WebSocket(scope, receive, send), send)
+        await connection.serve(partial(self._join, connection))
 
 
 class _Connection:
     def __init__(
-        self, socket: WebSocket, host: Host, runtime: Runtime, guards: Guards, access: Access
+        self,
+        host: Host,
+        runtime: Runtime,
+        guards: Guards,
+        access: Access,
+        socket: WebSocket,
+        send: Send,
     ) -> None:
         self._socket = socket
+        self._send = send
         self._host = host
         self._runtime = runtime
         self._guards = guards
@@ -149,7 +172,7 @@ class _Connection:
 
     async def _send_feed(self, feed: Feed) -> None:
         feed._render_with(lambda message: _encode(message).decode())
-        send, texts = self._socket.send, feed._messages
+        send, texts = self._send, feed._messages
         with suppress(*_GONE):
             while texts or not feed.closed:
                 if texts:

@@ -30,6 +30,7 @@ class IndexedChange(Change, frozen=True, gc=False):
     rank: int | None  # in the lobby, lowest first
     name: bytes  # the key of the table's name
     players: bytes  # the keys of accounts to add to the table's, end to end
+    only_a_move: bool  # the game goes on, and all but `due` is as the last change left it
 
 
 class FinishedRow(Struct, frozen=True, gc=False):

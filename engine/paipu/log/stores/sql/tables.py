@@ -63,12 +63,13 @@ def _changes(
     start: int, packed: int, last: int | None, frames: Any, notes: Any, listed: str | None
 ) -> list[tuple[bytes, bytes]]:
     changes = _unpacked(packed, frames, notes)[start:] if packed > start else []
-    rows = [row.split(":") for row in listed.split(",")] if listed else []
-    version = max(start, packed)
-    for found, frame, note in sorted([(int(n), frame, note) for n, frame, note in rows]):
+    cells = listed.split(":") if listed else []
+    versions, version = list(map(int, cells[::3])), max(start, packed)
+    loose = zip(map(bytes.fromhex, cells[1::3]), map(bytes.fromhex, cells[2::3]), strict=True)
+    for found, change in sorted(zip(versions, loose, strict=True)):
         if found != version:
             changes.append(LOST)
-        changes.append((bytes.fromhex(frame), bytes.fromhex(note)))
+        changes.append(change)
         version = found + 1
     if not start and (not changes or last not in (None, version - 1)):
         changes.append(LOST)
