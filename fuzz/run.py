@@ -1,4 +1,4 @@
-"""Fuzzes the readers of logs, records, card files and typed hands, under ASan and UBSan.
+"""Fuzzes the readers of logs, records, packed tables, card files and hands, under ASan and UBSan.
 
     pip install atheris
     python fuzz/run.py [--minutes 10] [--samples FOLDER] [READER ...]

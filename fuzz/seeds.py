@@ -4,9 +4,12 @@ import gzip
 import io
 import json
 import re
+import sqlite3
 import tarfile
 import time
 import zipfile
+import zlib
+from contextlib import closing
 from pathlib import Path
 
 import paipu
@@ -16,6 +19,7 @@ from paipu.games.duel import STARTER, read_cards, read_deck
 
 GOLDEN = Path(__file__).resolve().parent.parent / "replays"
 MOST_BYTES = 60_000
+NOTES_BEGIN = b"<notes>"
 GAMES = [registry.game(name) for name in registry.game_names()]
 IMPORTERS = {
     importer.name.lower().replace(" ", "-"): importer
@@ -30,7 +34,7 @@ HANDS = (
     "chow W1 W2 W3",
 )
 CARD_READERS = {"cards": read_cards, "deck": read_deck}
-READERS = ("log", *WRITERS, "archives", "hands", *IMPORTERS, *CARD_READERS)
+READERS = ("log", *WRITERS, "archives", "hands", "packs", *IMPORTERS, *CARD_READERS)
 
 
 def seeds_for(reader, samples):
@@ -40,6 +44,8 @@ def seeds_for(reader, samples):
         return [WRITERS[reader].encode(record) for record in _games()]
     if reader == "hands":
         return [text.encode() for text in HANDS]
+    if reader == "packs":
+        return list(_packs())
     if reader in CARD_READERS:
         return [text.encode() for text in (_pools() if reader == "cards" else _decks())]
     if reader == "archives":
@@ -59,6 +65,14 @@ def _games():
     for log in sorted(GOLDEN.rglob("*.paipu")):
         records = list(paipu.read(log))
         yield from records[:2] + records[-1:]
+
+
+def _packs():
+    """A packed table's frames and notes, before they are compressed."""
+    address = f"{(GOLDEN / 'v2/store.db').as_uri()}?immutable=1"
+    with closing(sqlite3.connect(address, uri=True)) as store:
+        for frames, notes in store.execute("SELECT frames, notes FROM packs"):
+            yield zlib.decompress(frames) + NOTES_BEGIN + zlib.decompress(notes)
 
 
 def _pools():

@@ -9,12 +9,12 @@ from collections import Counter, defaultdict
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
-from zlib import crc32
+from zlib import compress, crc32
 
 import atheris
 
 with atheris.instrument_imports(include=["paipu"], enable_loader_override=False):
-    from seeds import CARD_READERS, GAMES, IMPORTERS, MOST_BYTES
+    from seeds import CARD_READERS, GAMES, IMPORTERS, MOST_BYTES, NOTES_BEGIN
 
     import paipu
     from paipu.auditor.across.aborts import deals_of
@@ -22,10 +22,13 @@ with atheris.instrument_imports(include=["paipu"], enable_loader_override=False)
     from paipu.auditor.corpus.selection import EVERYTHING
     from paipu.auditor.run.coordinator import Coordinator
     from paipu.core.storage.codec import CLOSING_SIZE, is_closed, split_events
-    from paipu.core.storage.stored_games import StoredGame
+    from paipu.core.storage.stored_games import StoredGame, game_of_table
+    from paipu.core.storage.stored_tables import id_of
+    from paipu.core.table_contents import contents_of
     from paipu.formats.files import games_under
     from paipu.kit import Hand
     from paipu.log.frames import HEADER, pack_frame
+    from paipu.log.stores.packs import unpack_frames, unpack_log, unpack_notes
     from paipu.system.notices import reporting_notices
 
     for game in GAMES:  # loads the modules that are loaded on first use, while they are watched
@@ -80,6 +83,16 @@ def read_card_file(read, path):
     return 1, 1
 
 
+def read_pack(path):
+    """As `read_everything`, for the rows of a packed table."""
+    frames, _, notes = path.read_bytes().partition(NOTES_BEGIN)
+    frames, notes = compress(frames), unpack_notes(compress(notes)) or []
+    log, changes = unpack_log(frames), list(zip(unpack_frames(frames) or [], notes, strict=False))
+    table = id_of(game_of_table(log or b"", "").stored) or ""
+    contents = contents_of(table, changes)
+    return int(contents.record is not None), int(contents.fault is None)
+
+
 def as_a_forger_would(data):
     """Events in a frame with the checksums and digest put right, to get past those checks."""
     if is_closed(data):
@@ -121,7 +134,7 @@ def main(target, minutes, corpus, *options):
 
     def try_one(data):
         # Done here because a preloaded libFuzzer never calls a custom mutator.
-        if "log" not in readers and crc32(data) % 2:
+        if not {"log", "packs"} & set(readers) and crc32(data) % 2:
             data = reworded(samples, data)
         forging = "log" in readers and not data.startswith(HEADER[:3])
         scratch.write_bytes(as_a_forger_would(data) if forging else data)
@@ -129,7 +142,8 @@ def main(target, minutes, corpus, *options):
         if target in CARD_READERS:
             read, sound = read_card_file(CARD_READERS[target], scratch)
         else:
-            read, sound = (read_hand if target == "hands" else read_everything)(scratch)
+            read_input = {"hands": read_hand, "packs": read_pack}.get(target, read_everything)
+            read, sound = read_input(scratch)
         for name in ("in all", *reached):
             tally[name].update({"inputs": 1, "games read": read, "games sound": sound})
         # By CPU time, so that a busy machine does not pass for a clean run.

@@ -11,7 +11,7 @@ from tests.server.golden_store import play, told
 from tests.support import ROOT
 
 
-@pytest.fixture(params=["v1"])
+@pytest.fixture(params=["v1", "v2"])
 def golden(request, tmp_path):
     """A copy of the store, and what its host told of each table."""
     folder = ROOT / "replays" / request.param
@@ -43,9 +43,7 @@ async def test_its_tables_are_as_they_were_left_and_the_live_one_carries_on(gold
     async with Host(store) as host:
         for table, before in kept["finished"].items():
             assert without_later_fields(await told(host, table), before) == before
-        assert [each.record.id for each in await host.finished()] == [
-            record.id for record in paipu.read(store, live=True) if record.over
-        ]
+        assert {each.record.id for each in await host.finished()} == set(kept["finished"])
         [listing] = await host.tables()
         assert (listing.id, listing.name, listing.players) == (live, "金桌", ("甲", "乙", "丙"))
         for token, before in zip(tokens, kept["seats"], strict=True):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from paipu import _limits
 from paipu._errors import LogError
 from paipu.core.record import Record, record_of
 from paipu.core.storage.codec import is_closed
@@ -99,7 +100,7 @@ def notes_of(changes: StoredChanges) -> Notes:
         if note.forgotten is not None and seating is not None:
             seating = without_player(seating, note.forgotten)
     if progress is None or seating is None or not _fit(progress, seating):
-        raise LogError("its notes do not agree on its seats")
+        raise LogError("its notes have seats or times that cannot be right")
     return Notes(each, progress, seating)
 
 
@@ -125,6 +126,10 @@ def _first_damage(changes: StoredChanges) -> LogError:
 def _fit(progress: Progress, seating: Seating) -> bool:
     seats = len(seating.occupants)
     if len(progress.turns) != seats or len(progress.timeouts) != seats:
+        return False
+    # A time that a column cannot hold would fail the commit of every table that shared it.
+    times = progress.public_at, progress.began, seating.created
+    if not 0 <= min(times) <= max(times) <= _limits.LAST_MOMENT:
         return False
     if progress.stage in ("revealing", "playing") and not all(seating.occupants):
         return False

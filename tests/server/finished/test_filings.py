@@ -4,6 +4,8 @@ import asyncio
 
 import pytest
 
+import paipu
+from paipu.core.storage.table_notes import Note, Progress, encode_note
 from paipu.log.stores.locations import open_store
 from paipu.server import Change, Host
 from tests.server.golden_store import play, told
@@ -47,3 +49,15 @@ async def test_a_finished_game_takes_little_more_than_its_log(tmp_path):
             await asyncio.gather(*[bots_play(host, bot="rule") for _ in range(games)])
         sizes.append(store.stat().st_size)
     assert (sizes[1] - sizes[0]) / 40 < 2_500
+
+
+async def test_a_time_that_no_column_can_hold_stops_no_other_tables_filing(location):
+    async with Host(store := open_store(location)) as host:
+        bad, good = [(await host.create("duel")).id for _ in range(2)]
+        ended = Note(Progress("over", 2**64 - 1, 0, (0, 0), (0, 0)))
+        table = paipu.Table.resume([frame for frame, _ in await store.load(bad, 0)])
+        await store.write(
+            [Change(bad, 1, table.prepare_abort("x").frame, encode_note(ended), b"", None)]
+        )
+        await host.abort(good, "enough")
+        assert [each.record.id for each in await host.finished()] == [bad, good]
