@@ -9,7 +9,9 @@ import asyncio
 import sqlite3
 import sys
 from contextlib import closing
+from pathlib import Path
 
+import paipu
 from paipu.events import Sat
 from paipu.server import Host, Refusal
 
@@ -29,17 +31,30 @@ def entries_of(record):
     return [(record.id, account, score * stake) for account, score in scored]
 
 
+async def next_games(host, after):
+    """Some records, and the cursor that follows them."""
+    try:
+        games = await host.finished(after)
+        return [game.record for game in games], games[-1].cursor if games else after
+    except Refusal as gap:
+        if gap.code != "archived":
+            raise
+        found = {record.id: record for record in paipu.read(gap.archive) if record.id in gap.games}
+        return [found[game] for game in gap.games], gap.cursor
+
+
 async def settle_some(host, ledger):
     """False once there is nothing left to settle."""
     [after] = ledger.execute("SELECT cursor FROM position").fetchone()
-    if not (games := await host.finished(after)):
+    records, cursor = await next_games(host, after)
+    if not records:
         return False
     # The coins and the cursor move in one transaction, so a crash keeps both or neither.
     with ledger:
         move = "UPDATE position SET cursor = ? WHERE cursor IS ?"
-        if ledger.execute(move, (games[-1].cursor, after)).rowcount:  # or another copy was first
-            for game in games:
-                ledger.executemany("INSERT INTO entries VALUES (?, ?, ?)", entries_of(game.record))
+        if ledger.execute(move, (cursor, after)).rowcount:  # or another copy was first
+            for record in records:
+                ledger.executemany("INSERT INTO entries VALUES (?, ?, ?)", entries_of(record))
     return True
 
 
@@ -64,4 +79,6 @@ async def main(store, path, follow):
 if __name__ == "__main__":
     if len(sys.argv) < 3 or sys.argv[3:] not in ([], ["--follow"]):
         sys.exit(__doc__)
+    if "://" not in sys.argv[1] and not Path(sys.argv[1]).is_file():  # which a host would make
+        sys.exit(f"there is no store {sys.argv[1]}")
     asyncio.run(main(sys.argv[1], sys.argv[2], "--follow" in sys.argv))

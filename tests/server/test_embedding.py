@@ -1,14 +1,19 @@
 """The embedding examples, and the load generator."""
 
+import asyncio
 import re
 import runpy
 import socket
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
 import paipu
+from tests.cli.running import paipu_command
+from tests.server.hosting import fill
 from tests.server.serving import PATIENCE, accepted, refused
 from tests.support import ROOT
 
@@ -79,3 +84,17 @@ def test_the_load_generator_runs(tmp_path, monkeypatch, capsys):
     main = runpy.run_path(str(ROOT / "benchmarks" / "server_load.py"))["main"]
     main(["latency", "--sizes", "2", "--think", "0"])
     assert re.match(r"2 tables, \d+ moves: p50", capsys.readouterr().out)
+
+
+def test_the_ledger_settles_games_that_were_archived_before_it_came_to_them(tmp_path):
+    store, ledger = str(tmp_path / "games.db"), tmp_path / "ledger.db"
+    archived, _ = fill(store, 2, 0)
+    assert (
+        paipu_command("archive", store, "--before", "2999", "-o", tmp_path / "a.paipu").status == 0
+    )
+    kept, _ = fill(store, 1, 0)
+    for _ in range(2):
+        asyncio.run(runpy.run_path(example("ledger"))["main"](store, ledger, False))
+    with closing(sqlite3.connect(ledger)) as database:
+        settled = database.execute("SELECT game FROM entries").fetchall()
+    assert settled == [(game,) for game in archived + kept for _ in range(3)]

@@ -11,6 +11,7 @@ from paipu.log.stores.locations import open_store
 from paipu.log.stores.sql import archiving
 from paipu.server import Host, Refusal
 from tests.server.hosting import QUICK, bots_play, marks, seated, until
+from tests.server.sql import connected
 
 pytestmark = pytest.mark.anyio
 
@@ -164,3 +165,25 @@ async def test_a_host_without_timers_leaves_bots_to_the_others(location):
         assert "bot" not in await marks(reader, table)
         async with Host(location, limits=QUICK):
             assert (await until(reader, table)).scores
+
+
+async def test_so_is_one_whose_game_was_in_play_at_the_backup_and_ended_again(tmp_path):
+    store, backup = tmp_path / "games.db", tmp_path / "backup.db"
+    async with Host(store) as host:
+        table, _ = await seated(host)
+    shutil.copyfile(store, backup)
+    async with Host(store) as host, Host(backup) as restored:
+        await host.abort(table, "before the crash")
+        await restored.abort(table, "after it")
+        with pytest.raises(Refusal, match="restored from a backup"):
+            await restored.finished((await host.finished())[0].cursor)
+
+
+async def test_a_game_that_has_lost_its_place_is_named_in_the_log(location, caplog):
+    async with Host(location) as host:
+        tables = [await aborted(host) for _ in range(3)]
+        await host.finished()
+        with connected(location) as database:
+            database.run("DELETE FROM {}finished WHERE place = 2")
+        assert ids(await host.finished()) == tables[::2]
+    assert "at place 2: it has ended, but" in caplog.text

@@ -10,6 +10,7 @@ from paipu.log.stores.locations import open_store
 from paipu.server import Host, Refusal
 from tests.server.golden_store import play
 from tests.server.hosting import LANDLORD_BY_LOT, marks, on_turn, queued, seated, until
+from tests.server.sql import connected
 
 pytestmark = pytest.mark.anyio
 
@@ -227,3 +228,24 @@ async def test_a_table_can_turn_off_hints_chat_spectators_and_strangers_bots(hos
     refused = (anext(watcher), host.view(table), host.subscribe(table), host.hint(table, token))
     for request in (*refused, host.chat(table, token, "hello")):
         assert await code_of(request) == "forbidden"
+
+
+async def test_an_account_that_has_left_is_still_kept_from_the_rematch(host):
+    table, tokens = await with_accounts(host)
+    await host.leave(table, tokens[0])
+    again = (await host.rematch(table, tokens[1])).id
+    await host.remove(table, "u3A")
+    assert await code_of(host.sit(again, "Ann", player_id="u3A")) == "forbidden"
+
+
+async def test_a_damaged_table_gives_up_a_name_once_it_is_ended(location):
+    async with Host(location) as host:
+        table, _ = await with_accounts(host, ("Quux", "Bo", "Cy"), True)
+    with connected(location) as database:
+        database.run("UPDATE {}changes SET note = ? WHERE version = 0", b"\0")
+    async with Host(store := open_store(location)) as host:
+        assert await code_of(host.forget("u4Q")) == "damaged"
+        await host.abort(table, "damaged")
+        await host.forget("u4Q")
+        assert "Quux" not in repr(await store.load(table, 0))
+        assert [each.record.id for each in await host.finished()] == [table]

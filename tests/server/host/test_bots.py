@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import time
 
 import pytest
 
@@ -9,6 +10,8 @@ import paipu
 from paipu.core.bots import RandomBot
 from paipu.core.loading import registry
 from paipu.server import Host, Limits, Refusal
+from paipu.server.host.bot_workers import Priority
+from paipu.server.host.host import runtime_of
 from tests.server.hosting import (
     LANDLORD_BY_LOT,
     QUICK,
@@ -70,6 +73,13 @@ class Elsewhere(Witness):
         return legal[os.getpid() != int(os.environ["PAIPU_TEST_SERVER"])]
 
 
+class Hung(RandomBot):
+    slow = True
+
+    def choose(self, view, legal):
+        time.sleep(600)
+
+
 class Broken(RandomBot):
     def choose(self, view, legal):
         raise ValueError(view)
@@ -77,7 +87,13 @@ class Broken(RandomBot):
 
 class Odd(type(paipu.game("doudizhu"))):
     def bots(self):
-        return {**super().bots(), "witness": Witness, "elsewhere": Elsewhere, "broken": Broken}
+        return {
+            **super().bots(),
+            "witness": Witness,
+            "elsewhere": Elsewhere,
+            "broken": Broken,
+            "hung": Hung,
+        }
 
 
 @pytest.fixture
@@ -123,3 +139,29 @@ async def test_while_people_play_tables_of_bots_get_few_places_in_a_commit(store
         store.groups.clear()
         await until(host, tables[0][0], wanted=lambda update: len(store.groups) > 12)
         assert 1 < max(store.groups[2:12]) <= 8
+
+
+async def test_a_bot_that_hangs_does_not_keep_its_worker(store, odd_bots, caplog):
+    async with Host(store, limits=Limits(thinking_seconds=0.01)) as host, asyncio.timeout(30):
+        table, tokens = await seated(host, people=2, bot="hung", rules=LANDLORD_BY_LOT)
+        while "bot hung failed" not in caplog.text:
+            for token in tokens:
+                if (update := await host.view(table, token)).legal:
+                    await host.act(table, token, update.legal[0], update.turn)
+        await host.abort(table, "seen enough")
+        while runtime_of(host).services.bots._workers._busy:
+            await asyncio.sleep(0.05)
+
+
+async def test_a_hint_goes_first_even_during_autoplay(host, odd_bots, monkeypatch):
+    async def run(workers, priority, *arguments):
+        asked.append(priority)
+        return arguments[-1][0]
+
+    monkeypatch.setattr("paipu.server.host.bots.best_bot", lambda game: "elsewhere")
+    monkeypatch.setattr("paipu.server.host.bots.BotWorkers.run", run)
+    (table, tokens), asked = await seated(host, bot_seconds=60), []
+    token, _ = await on_turn(host, table, tokens)
+    await host.autoplay(table, token)
+    await host.hint(table, token)
+    assert asked == [Priority.HINT]

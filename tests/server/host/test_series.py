@@ -7,6 +7,7 @@ import pytest
 
 import paipu
 from paipu.server import Host, Limits, Refusal
+from paipu.server.finished.archiving import archive
 from tests.server.golden_store import play
 from tests.server.hosting import LANDLORD_BY_LOT, QUICK, seated, until
 
@@ -79,7 +80,7 @@ async def test_leaving_between_games_does_what_the_table_says(host, on_quit):
         assert {each.seat: each.total for each in last.standings} == dict(enumerate(scores))
 
 
-async def test_a_series_goes_on_after_a_crash_between_its_games(location, monkeypatch):
+async def test_a_series_goes_on_after_a_crash_between_its_games(location, monkeypatch, tmp_path):
     async def dead(*_):
         await asyncio.Future()
 
@@ -92,6 +93,7 @@ async def test_a_series_goes_on_after_a_crash_between_its_games(location, monkey
             first, _ = await seated(host, people=0, series=2)
             await until(host, first)
             await host.close()
+    assert (await archive(location, 2**50, tmp_path / "old.paipu")).games == 0
     async with Host(location) as host:
         assert (await to_the_end(host, first)).round == 2
 
@@ -101,3 +103,30 @@ async def test_mahjong_passes_the_deal_on(host):
     await to_the_end(host, first)
     dealers = [each.record.state_at(0).dealer for each in await host.finished()]
     assert dealers[1] == (dealers[0] + 1) % 4
+
+
+async def test_a_game_that_fails_to_open_its_next_stops_no_settling(host, monkeypatch, caplog):
+    monkeypatch.setattr("paipu.server.table.rematches.choose_next", lambda *_: {}["fault"])
+    await until(host, first := (await seated(host, people=0, series=2))[0])
+    assert [each.record.id for each in await host.finished()] == [first]
+    assert f"the series cannot go on after table {first}" in caplog.text
+
+
+async def test_a_player_removed_as_a_game_ends_leaves_a_bot_and_can_be_forgotten(store):
+    async def on_end(record):
+        if record.id == first:
+            await host.remove(first, "ann")
+            await host.forget("ann")
+            forgotten.set()
+
+    async with Host(store, on_end=on_end) as host:
+        first, forgotten = (await host.create("doudizhu", series=3)).id, asyncio.Event()
+        token = (await host.sit(first, "Secret", player_id="ann", private=True)).token
+        for _ in range(2):
+            await host.add_bot(first)
+        await host.autoplay(first, token)
+        last = await to_the_end(host, first)
+        await asyncio.wait_for(forgotten.wait(), 30)
+        assert (last.round, last.aborted, await host.history("ann")) == (3, None, [])
+        for game in await host.finished():
+            assert "Secret" not in repr(await store.load(game.record.id, 0))

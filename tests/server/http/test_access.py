@@ -164,3 +164,9 @@ def test_a_slow_hello_still_gets_a_player_to_a_table_with_no_spectators(tmp_path
             time.sleep(0.5)
             slow.send(type="hello", token=person.token)
             assert (slow.receive()["seat"], silent.receive()["error"]) == (0, "forbidden")
+
+
+def test_a_rematch_is_judged_for_the_seats_account_whoever_is_logged_in(site):
+    path, seat = in_play(site)
+    site.http.post(f"{path}/rematch", headers=seat | {"Account": "bo"})
+    assert (site.asks[-1].action, site.asks[-1].player.id) == ("rematch", "ann")

@@ -113,8 +113,9 @@ def _by_game(option: str, given: tuple[str, ...], games: list[str] | None) -> di
         key, equals, value = each.replace("＝", "=").partition("=")
         game, dot, key = key.rpartition(".")
         if not equals or not (dot or len(games or ()) == 1):
+            form = "NAME=FILE:CLASS" if option == "--bot" else "KEY=VALUE"
             raise PaipuError(
-                f"{option} takes GAME.KEY=VALUE, or KEY=VALUE beside one --game; not {quoted(each)}"
+                f"{option} takes GAME.{form}, or {form} beside one --game; not {quoted(each)}"
             )
         pairs.setdefault(game.strip() if dot else (games or [""])[0], []).append(f"{key}={value}")
     return pairs

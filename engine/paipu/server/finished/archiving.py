@@ -28,6 +28,7 @@ from paipu.log.stores.sql.indexes import numbered
 from paipu.log.stores.sql.tables import TableRow
 from paipu.server.finished.archive_log import ArchiveLog, mend
 from paipu.server.finished.filings import file_tables, next_to_file
+from paipu.server.table.series import next_game_is_owed
 from paipu.system.notices import notify
 
 BATCH = 64
@@ -87,9 +88,11 @@ class _Run:
         last: list[TableRow] = []
         while tables := await next_to_file(self._catalog):
             rows = [row for row, _ in tables]
-            if rows == last:  # too damaged to file
+            if rows == last:  # too damaged to file, or left for a host
                 return
             last = rows
+            # Only a host can open the next game of a series, which it does as it files.
+            tables = [each for each in tables if not next_game_is_owed(each[1])]
             async with _leaving_time():
                 await file_tables(self._catalog, tables)
 

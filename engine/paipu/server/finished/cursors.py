@@ -13,7 +13,8 @@ from paipu.server.messages import Finished
 from paipu.server.refusals import Refusal
 
 _PAGE = 200
-# The place. The end time and id show whether this store still has the same game there.
+_NO_DIGEST = "0" * 16
+# The place. The end time and the start of the digest show whether the same game is still there.
 _CURSOR = re.compile(r"([1-9][0-9]{0,17})-(-?[0-9]{1,19})-([0-9a-f]{16})")
 
 
@@ -35,19 +36,26 @@ async def place_of(catalog: Catalog, cursor: object) -> int:
         return 0
     if not isinstance(cursor, str) or not (found := _CURSOR.fullmatch(cursor)):
         raise Refusal("invalid", f"after must be a cursor that finished gave, not {quoted(cursor)}")
-    place, ended, table = int(found[1]), int(found[2]), found[3]
-    rows = await catalog.read(indexes.finished, place, 1)
-    if rows and rows[0].place == place:
-        known = rows[0].ended == ended or rows[0].id == table  # either could be damaged
-    else:
-        known = place <= await catalog.read(indexes.last_place)
-    if not known:
+    place = int(found[1])
+    if not await _was_given(catalog, place, int(found[2]), found[3]):
         raise Refusal(
             "invalid",
             f"this store never gave the cursor {cursor}: it is another store, or it was restored "
             "from a backup. Read it from the start, and pass over the games that you have, by id",
         )
     return place
+
+
+async def _was_given(catalog: Catalog, place: int, ended: int, digest: str) -> bool:
+    """By the best evidence that archiving or damage has left."""
+    rows = await catalog.read(indexes.finished, place, 1)
+    if not rows or rows[0].place != place or rows[0].ended is None:
+        return place <= await catalog.read(indexes.last_place)
+    if digest != _NO_DIGEST and rows[0].number is not None:
+        for table in await catalog.read(indexes.numbered, [rows[0].number]):
+            if (record := finished_record(table.changes)) is not None:
+                return record.digest.startswith(digest)
+    return rows[0].ended == ended
 
 
 async def games_after(
@@ -72,7 +80,7 @@ async def games_after(
             if table is not None and table.archived and await _is_archived(catalog, row):
                 break  # since the rows were read, so they are read again
             if table is not None and (record := finished_record(table.changes)) is not None:
-                games.append(Finished(record, _cursor(row, record.id)))
+                games.append(Finished(record, _cursor(row, record.digest)))
             else:
                 name = row.id or f"at place {row.place}"
                 on_damaged(name, "it has ended, but its game cannot be read, so it is not settled")
@@ -89,9 +97,8 @@ async def _is_archived(catalog: Catalog, row: FinishedRow) -> bool:
 def _archived(rows: list[FinishedRow]) -> Archived:
     run = list(takewhile(lambda row: row.archive == rows[0].archive and row.id, rows))
     ids = [row.id or "" for row in run]
-    return Archived(rows[0].archive or "", ids, _cursor(run[-1], ids[-1]))
+    return Archived(rows[0].archive or "", ids, _cursor(run[-1], _NO_DIGEST))
 
 
-def _cursor(row: FinishedRow, table: str) -> str:
-    sound = table if re.fullmatch("[0-9a-f]{16}", table) else "0" * 16
-    return f"{row.place}-{row.ended}-{sound}"
+def _cursor(row: FinishedRow, digest: str) -> str:
+    return f"{row.place}-{row.ended}-{digest[:16]}"

@@ -1,7 +1,9 @@
 """Asks bots for their moves: quick ones at once, slow ones in worker processes."""
 
 import asyncio
+import os
 import secrets
+import threading
 import time
 from collections.abc import Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext
@@ -24,6 +26,7 @@ from paipu.server.table.stored_table import StoredTable
 
 _BOTS_ONLY_MOVES = 8
 _PEOPLE_SECONDS = 60
+_GRACE_SECONDS = 1
 
 _Hint = tuple[int, "asyncio.Task[Any]"]  # a seat's turn, and the advice for it
 
@@ -114,7 +117,9 @@ class Bots:
         if getattr(seat_bot.bot, "slow", False):
             if len(legal) == 1:
                 return legal[0]
-            priority = _priority(stored, seat)
+            priority = Priority.WITH_PEOPLE if stored.has_people else Priority.BOTS_ONLY
+            if asyncio.current_task() in self._hinting:
+                priority = Priority.HINT
             return await self._in_worker(game, seat_bot.spec, priority, missed, view, legal)
         seat_bot.next_event = len(stored.events)
         return consult(seat_bot.bot, missed, view, legal)
@@ -124,20 +129,22 @@ class Bots:
     ) -> Any:
         newest, seconds = type(as_given(registry.game(game.name))), self._limits.thinking_seconds
         return await self._workers.run(
-            priority, seconds, _decide_in_worker, newest, game.version, spec, *arguments
+            priority, seconds, _decide_in_worker, seconds, newest, game.version, spec, *arguments
         )
 
 
-def _priority(stored: StoredTable, seat: int) -> Priority:
-    if stored.occupant(seat).played_by is None:
-        return Priority.HINT
-    return Priority.WITH_PEOPLE if stored.has_people else Priority.BOTS_ONLY
-
-
-def _decide_in_worker(newest: type[Game], version: int, spec: BotSpec, *arguments: Any) -> Any:
+def _decide_in_worker(
+    seconds: float, newest: type[Game], version: int, spec: BotSpec, *arguments: Any
+) -> Any:
     """Any worker can take any decision, since the bot is made anew and shown the whole game.
 
     The version is asked for by number: if the game was upgraded on disk after the server
     started, the class that this process imports is a later one.
     """
-    return consult(_SeatBot(registry.game(newest(), version), spec).bot, *arguments)
+    # A bot that never answers would keep its worker for good. The pool is then made anew.
+    watchdog = threading.Timer(seconds + _GRACE_SECONDS, os._exit, [1])
+    watchdog.start()
+    try:
+        return consult(_SeatBot(registry.game(newest(), version), spec).bot, *arguments)
+    finally:
+        watchdog.cancel()

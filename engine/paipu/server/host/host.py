@@ -46,7 +46,7 @@ from paipu.server.push import updates
 from paipu.server.push.feeds import Feed
 from paipu.server.refusals import Refusal, refusal_of, refusing, switched_off
 from paipu.server.table import accounts, moves, rematches, seating, series
-from paipu.server.table.stored_table import Plan, StoredTable, find_token, hash_token
+from paipu.server.table.stored_table import Plan, StoredTable, hash_token
 
 DEFAULT_STORE = "paipu.db"
 MOST_GAMES = 10_000  # in one list
@@ -278,14 +278,14 @@ class Host:
 
         In play a bot takes over. The player loses any seat at the tables that have followed.
         """
-        async for room, seat in self._seats_from(table, player):
+        async for room, seat, account in self._seats_from(table, player):
             substitute = default_bot(room.stored.game)
-            await room.change(partial(accounts.remove, room.stored, seat, substitute))
+            await room.change(partial(accounts.remove, room.stored, seat, account, substitute))
 
     async def mute(self, table: str, player: int | str, muted: bool = True) -> None:
         """For a seat's number or a player's id, here and at the tables that follow."""
-        async for room, seat in self._seats_from(table, player):
-            await room.change(partial(accounts.mute, room.stored, seat, bool(muted)))
+        async for room, seat, account in self._seats_from(table, player):
+            await room.change(partial(accounts.mute, room.stored, seat, account, bool(muted)))
 
     async def rematch(
         self,
@@ -370,17 +370,17 @@ class Host:
         builder = self._runtime.services.update_builder
         return builder.reply(stored, stored.viewer(token), since, lang)
 
-    async def _seats_from(self, table: str, player: int | str) -> AsyncIterator[tuple[Room, int]]:
-        """A player's seat at a table, and then at each that has followed it."""
+    async def _seats_from(
+        self, table: str, player: int | str
+    ) -> AsyncIterator[tuple[Room, int | None, str | None]]:
+        """A player's seat and account at a table, and then at each that has followed it."""
         room = await self._runtime.room(table, fresh=True)
         seat = accounts.seat_named(room.stored, plain(player))
-        token_hash = room.stored.occupant(seat).token_hash
-        yield room, seat
-        while token_hash is not None and (following := room.stored.seating.rematch) is not None:
+        person = room.stored.occupant(seat)
+        yield room, seat, person.player_id
+        while (following := room.stored.seating.rematch) is not None:
             room = await self._runtime.room(following, fresh=True)
-            if find_token(room.stored.seating, token_hash) != seat:
-                return
-            yield room, seat
+            yield room, accounts.seat_held(room.stored, person), person.player_id
 
 
 async def _seat(room: Room, planner: Callable[[], tuple[int, Plan | None]]) -> int:

@@ -49,3 +49,5 @@ async def continue_series(rooms: Rooms, services: Services, table: str) -> None:
         if refusal.code == "unavailable":
             raise
         logger.error("the series cannot go on after table %s: %s", table, refusal)
+    except Exception:  # a game's own code may raise anything, and filing must go on
+        logger.exception("the series cannot go on after table %s", table)

@@ -82,20 +82,24 @@ class Upkeep:
     async def forget(self, player_id: str) -> None:
         """Adds a note to each of the player's tables, which filing then acts on."""
         filer = self._filer_for("forgetting a player")
-        if seated := await self.tables_of(player_id):
-            tables = ", ".join(each.id for each in seated)
-            raise Refusal("wrong_stage", f"first remove the player from these tables: {tables}")
-        await self._catch_up(filer)
-        failed = []
-        for found in (history.unfiled_tables, history.filed_tables):
-            tables_left = found(filer.catalog, player_id)
-            while table := await self._ask(anext(tables_left, None)):
-                if not await self._forget_at(table, player_id):
-                    failed.append(printable(table.id))
-        await self._catch_up(filer)
+        seen, failed, count = set[str](), [], -1
+        # Meanwhile a series may open another table with a copy of the name.
+        while count != (count := len(seen)):
+            await self._catch_up(filer)
+            if seated := await self.tables_of(player_id):
+                raise accounts.still_seated([each.id for each in seated])
+            for found in (history.unfiled_tables, history.filed_tables):
+                tables = found(filer.catalog, player_id)
+                while table := await self._ask(anext(tables, None)):
+                    if table.id not in seen and not await self._forget_at(table, player_id):
+                        failed.append(printable(table.id))
+                    seen.add(table.id)
         if failed:
-            problem = "cannot be read, and may still hold the player's name"
-            raise Refusal("damaged", f"these tables {problem}: {', '.join(failed)}")
+            raise Refusal(
+                "damaged",
+                "the player is forgotten, except at tables that cannot be played here; abort "
+                f"these, and try again: {', '.join(failed)}",
+            )
 
     async def end(self, table: str, reason: str) -> None:
         """Ends a table that cannot be loaded."""
@@ -137,7 +141,9 @@ class Upkeep:
 
     async def _forget_at(self, table: TableRow, player_id: str) -> bool:
         if contents_of(table.id, table.changes).fault is not None:
-            return False
+            if not table.live:
+                await self._ask(self._filer_for("forget").catalog.write(filing.erase_notes, table))
+            return not table.live
         if table.live:
             try:
                 room = await self._rooms.get(table.id)
@@ -160,12 +166,9 @@ class Upkeep:
         return True
 
     async def _before_filing(self, table: str, contents: Contents) -> None:
-        record, notes = contents.finished, contents.notes
         if contents.fault is not None:
             self._bad.log(table, contents.fault)
-        elif record is None or notes is None or notes.seating.rematch:
-            return
-        elif series.goes_on(notes.seating, record.scores):
+        elif series.next_game_is_owed(contents):
             # The process that ended the game does this too, but may have died.
             await next_tables.continue_series(self._rooms, self._services, table)
 

@@ -11,6 +11,7 @@ from paipu.core.model.events import Opened
 from paipu.core.model.settings import checked_settings, read_document
 from paipu.core.storage.table_notes import Seating, TableSettings
 from paipu.server.host.bots import default_bot
+from paipu.server.host.group_commit import logger
 from paipu.server.host.runtime import Runtime
 from paipu.server.messages import Player
 from paipu.server.policy import Action, Ask, Policy
@@ -55,14 +56,14 @@ class Access:
         player: Player | None = None,
         **details: Any,
     ) -> None:
-        """For the table in the path. Unless `player` is given, it is the token's or the login's."""
+        """For the table in the path. The player is the token's account, or else the login's."""
         if self._policy is None:
             return
         table = connection.path_params["table"]
         opened, rules, seating = await self._about(table, action)
         seat = None if token is None else seat_of(seating, token)
         occupant = None if seat is None else seating.occupants[seat]
-        if player is None and occupant is not None and occupant.player_id is not None:
+        if occupant is not None and occupant.player_id is not None:
             player = Player(occupant.player_id, occupant.name, occupant.private)
         elif player is None and action in ("watch", "log"):
             player = await self._logged_in(connection, table)
@@ -100,6 +101,10 @@ class Access:
 
     async def _logged_in(self, connection: Any, table: str | None) -> Player | None:
         player = None if self._login is None else await _result(self._login(connection, table))
+        if player and not isinstance(player, Player):
+            logger.error(
+                "login refuses, since it gave a %s and not a Player", type(player).__name__
+            )
         return player if isinstance(player, Player) else None
 
     async def _decide(self, ask: Ask) -> None:

@@ -80,31 +80,50 @@ def seat_named(stored: StoredTable, player: int | str) -> int:
     return seat
 
 
-def remove(stored: StoredTable, seat: int, substitute: str) -> Plan | None:
-    occupant, stage = stored.occupant(seat), stored.progress.stage
-    if occupant.bot is not None and (stage != "waiting" or stored.between_games):
-        return None
-    # Unlike a player's own leaving, it does not spoil the game for the others.
-    plan = seating.leave(stored, seat, substitute, "bot") or Plan(Note())
-    after = plan.note.seating or stored.seating
-    if (left := after.occupants[seat]) is not None:
-        after = seating.with_occupant(after, seat, replace(left, token_hash=None, later_tokens=()))
-    after = replace(after, removed=_with_account(after.removed, occupant.player_id, True))
-    return replace(plan, note=replace(plan.note, seating=after))
+def seat_held(stored: StoredTable, person: Occupant) -> int | None:
+    """The seat at this table of someone who sat at an earlier one."""
+    seat = None if person.token_hash is None else find_token(stored.seating, person.token_hash)
+    return _seat_of_account(stored, person.player_id) if seat is None else seat
 
 
-def mute(stored: StoredTable, seat: int, muted: bool) -> Plan | None:
-    occupant = stored.occupant(seat)
-    if occupant.muted == muted:
-        return None
-    after = seating.with_occupant(stored.seating, seat, replace(occupant, muted=muted))
-    accounts = _with_account(after.muted, occupant.player_id, muted)
-    return Plan(Note(None, replace(after, muted=accounts)))
+def remove(
+    stored: StoredTable, seat: int | None, player_id: str | None, substitute: str
+) -> Plan | None:
+    plan, after = Plan(Note()), stored.seating
+    if seat is not None and (occupant := after.occupants[seat]) is not None:
+        if occupant.bot is None or (
+            stored.progress.stage == "waiting" and not stored.between_games
+        ):
+            # Unlike a player's own leaving, it does not spoil the game for the others.
+            plan = seating.leave(stored, seat, substitute, "bot") or plan
+        after = plan.note.seating or after
+        if (left := after.occupants[seat]) is not None:
+            after = seating.with_occupant(
+                after, seat, replace(left, token_hash=None, later_tokens=())
+            )
+    after = replace(after, removed=_with_account(after.removed, player_id, True))
+    return (
+        None if after == stored.seating else replace(plan, note=replace(plan.note, seating=after))
+    )
+
+
+def mute(stored: StoredTable, seat: int | None, player_id: str | None, muted: bool) -> Plan | None:
+    after = replace(stored.seating, muted=_with_account(stored.seating.muted, player_id, muted))
+    if seat is not None and (occupant := after.occupants[seat]) is not None:
+        after = seating.with_occupant(after, seat, replace(occupant, muted=muted))
+    return None if after == stored.seating else Plan(Note(None, after))
 
 
 def forget(stored: StoredTable, player_id: str) -> Plan:
+    seat = _seat_of_account(stored, player_id)
+    if seat is not None and not stored.occupant(seat).left and stored.progress.stage != "over":
+        raise still_seated([stored.id])
     # With the seating, so that the lobby's summary is made anew.
     return Plan(Note(None, without_player(stored.seating, player_id), forgotten=player_id))
+
+
+def still_seated(tables: list[str]) -> Refusal:
+    return Refusal("wrong_stage", f"first remove the player from these tables: {', '.join(tables)}")
 
 
 def _seat_of_account(stored: StoredTable, player_id: str | None) -> int | None:

@@ -117,4 +117,5 @@ def release(stored: StoredTable, seat: int, substitute: str) -> Plan | None:
     occupant = stored.seating.occupants[seat]
     if occupant is None or occupant.ready or stored.progress.stage != "waiting":
         return None
-    return leave(stored, seat, substitute)
+    was_removed = occupant.token_hash is None
+    return leave(stored, seat, substitute, "bot" if was_removed else None)

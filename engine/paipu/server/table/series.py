@@ -14,6 +14,7 @@ from paipu.core.model.events import Opened
 from paipu.core.model.series import SERIES_KEY, SeriesLink, series_link
 from paipu.core.model.settings import document_text, read_document
 from paipu.core.storage.table_notes import Note, Seating, now
+from paipu.core.table_contents import Contents
 from paipu.server.limits import Limits
 from paipu.server.messages import Standing
 from paipu.server.table import deadlines, seating
@@ -47,6 +48,13 @@ def next_meta(stored: StoredTable) -> dict[str, Any] | None:
 def goes_on(seats: Seating, scores: tuple[int, ...] | None) -> bool:
     """Whether another game follows one that is over. An aborted game ends its series."""
     return scores is not None and seats.round < (seats.settings.series or 0)
+
+
+def next_game_is_owed(contents: Contents) -> bool:
+    record, notes = contents.finished, contents.notes
+    if record is None or notes is None or notes.seating.rematch is not None:
+        return False
+    return goes_on(notes.seating, record.scores)
 
 
 def standings(stored: StoredTable) -> tuple[Standing, ...] | None:

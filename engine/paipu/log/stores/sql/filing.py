@@ -130,3 +130,15 @@ def end(database: Database, change: Change) -> None:
                 " WHERE number = ?",
                 (b"", number),
             )
+
+
+def erase_notes(database: Database, table: TableRow) -> None:
+    """For an ended table that is too damaged for one player to be taken out of its notes."""
+    with database.exclusively():
+        database.rows("UPDATE {changes} SET note = ? WHERE number = ?", (b"\xc0", table.number))
+        database.rows(
+            "UPDATE {packs} SET notes = ? WHERE place IN"
+            " (SELECT place FROM {finished} WHERE place = ? AND number = ?)",
+            (b"", table.place, table.number),
+        )
+        database.rows("DELETE FROM {players} WHERE number = ?", (table.number,))

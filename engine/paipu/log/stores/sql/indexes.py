@@ -16,11 +16,16 @@ SELECT {summaries} FROM (
     SELECT id, summary FROM {tables} WHERE rank IS NOT NULL AND due + 0 IS NOT NULL ...
 ) AS listed
 """
+# A place that only `packs` has is given too, so that a lost row is not passed over in silence.
 _FINISHED = """
-SELECT f.place, CAST(ended AS bigint), t.number, CAST(id AS text),
+SELECT p.place, CAST(ended AS bigint), t.number, CAST(id AS text),
     CASE WHEN digest IS NOT NULL THEN CAST(archive AS {blob}) END
-FROM {finished} f LEFT JOIN {tables} t ON t.number = f.number AND t.place = f.place
-WHERE f.place >= ? ORDER BY f.place LIMIT ?
+FROM (
+    SELECT place FROM (SELECT place FROM {finished} WHERE place >= ? ORDER BY place LIMIT ?) a UNION
+    SELECT place FROM (SELECT place FROM {packs} WHERE place >= ? ORDER BY place LIMIT ?) b
+) p LEFT JOIN {finished} f ON f.place = p.place
+LEFT JOIN {tables} t ON t.number = f.number AND t.place = f.place
+ORDER BY p.place LIMIT ?
 """
 
 
@@ -35,7 +40,7 @@ class IndexedChange(Change, frozen=True, gc=False):
 
 class FinishedRow(Struct, frozen=True, gc=False):
     place: int
-    ended: int
+    ended: int | None  # `None` where the row in `finished` is gone
     number: int | None  # `None`, as is `id`, where the table's row is gone or damaged
     id: str | None
     archive: str | None
@@ -86,9 +91,10 @@ def numbered(database: Database, numbers: list[int]) -> list[TableRow]:
 
 
 def finished(database: Database, first: int, limit: int) -> list[FinishedRow]:
+    rows = database.rows(_FINISHED, (first, limit, first, limit, limit))
     return [
         FinishedRow(place, ended, number, table, archive and archive_name(archive))
-        for place, ended, number, table, archive in database.rows(_FINISHED, (first, limit))
+        for place, ended, number, table, archive in rows
     ]
 
 
