@@ -144,10 +144,10 @@ class Ledger:
 
 def test_kill_9_loses_no_acknowledged_move_and_every_game_is_settled_once(location, tmp_path):
     with ExitStack() as stack:
-        ledger, victims = Ledger(location, tmp_path / "ledger.db"), Counter()
-        stack.callback(ledger.kill)
         count = 2 if location.startswith("postgres") else 1
         servers = [stack.enter_context(Server(location, **LIMITS)) for _ in range(count)]
+        ledger, victims = Ledger(location, tmp_path / "ledger.db"), Counter()
+        stack.callback(ledger.kill)
         with loaded(*servers) as load:
             for kill in range(KILLS + 1):
                 load.await_moves()
