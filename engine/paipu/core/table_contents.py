@@ -89,10 +89,14 @@ def finished_record(changes: StoredChanges) -> Record | None:
 
 def notes_of(changes: StoredChanges) -> Notes:
     """`LogError` unless all are there and sound."""
+    each: list[Note] = []
     try:
-        each = list(map(decode_note, [note for _, note in changes]))
+        for _, stored in changes:
+            each.append(decode_note(stored))
     except (ValueError, RecursionError):
-        raise _first_damage(changes) from None
+        if tuple(changes[version := len(each)]) == LOST:
+            raise LogError(f"its change {version} is missing or damaged") from None
+        raise LogError(f"the note of its change {version} is damaged") from None
     progress = next((note.progress for note in reversed(each) if note.progress), None)
     seating = None
     for note in [note for note in each if note.seating or note.forgotten]:
@@ -110,17 +114,6 @@ def summary_fault(table: str, summary: bytes) -> str | None:
     except (ValueError, RecursionError):
         sound = False
     return None if sound else DAMAGED_SUMMARY
-
-
-def _first_damage(changes: StoredChanges) -> LogError:
-    for version, change in enumerate(changes):
-        try:
-            decode_note(change[1])
-        except (ValueError, RecursionError):
-            if tuple(change) == LOST:
-                return LogError(f"its change {version} is missing or damaged")
-            return LogError(f"the note of its change {version} is damaged")
-    raise AssertionError("every note is sound")
 
 
 def _fit(progress: Progress, seating: Seating) -> bool:

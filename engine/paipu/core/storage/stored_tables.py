@@ -17,7 +17,7 @@ from paipu.log.stores.sql.indexes import numbered
 from paipu.log.stores.sql.logs import TableLog, all_logs
 from paipu.log.stores.sql.tables import TableRow
 
-_ID = re.compile("[0-9a-f]{16}")
+TABLE_ID = re.compile("[0-9a-f]{16}")
 
 
 def tables_in(location: str, live: bool) -> Iterator[tuple[TableLog, StoredGame | None]]:
@@ -49,7 +49,7 @@ def id_of(stored: bytes) -> str | None:
 
 def id_bytes(table: str) -> bytes:
     """Empty if this could not be a game's id."""
-    return bytes.fromhex(table) if _ID.fullmatch(table) else b""
+    return bytes.fromhex(table) if TABLE_ID.fullmatch(table) else b""
 
 
 def is_hosted(row: TableRow) -> bool:

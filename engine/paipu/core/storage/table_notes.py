@@ -76,6 +76,16 @@ class Seating(Struct, frozen=True, array_like=True):
     removed: tuple[str, ...] = ()
     muted: tuple[str, ...] = ()
 
+    def seat_of_account(self, player_id: str | None) -> int | None:
+        for seat, occupant in enumerate(self.occupants):
+            if occupant is not None and player_id is not None and occupant.player_id == player_id:
+                return seat
+        return None
+
+    @property
+    def names(self) -> tuple[str | None, ...]:
+        return tuple([each.name if each else None for each in self.occupants])
+
     @property
     def continues_series(self) -> bool:
         return self.settings.series is not None and self.round > 1

@@ -3,7 +3,6 @@
 from collections.abc import AsyncIterator
 
 from paipu._words import quoted
-from paipu.core.storage.table_notes import Seating
 from paipu.core.table_contents import Contents, contents_of
 from paipu.log.stores.catalog import Catalog
 from paipu.log.stores.sql import indexes
@@ -45,7 +44,7 @@ async def tables_in_play(catalog: Catalog, player_id: str) -> list[TableInPlay]:
             continue
         seating, progress = notes.seating, notes.progress
         if (occupant := seating.occupants[seat]) is not None and not occupant.left:
-            about = table.id, record.game, seating.settings.name, progress.stage, _names(seating)
+            about = table.id, record.game, seating.settings.name, progress.stage, seating.names
             tables.append(
                 TableInPlay(*about, seating.created, seat, occupant.ready, seat in progress.acting)
             )
@@ -63,7 +62,7 @@ async def past_games(
         if record is None or notes is None or seat is None or not record.players:
             continue
         seating, ended = notes.seating, notes.progress.public_at
-        about = table.id, record.game, seating.settings.name, _names(seating)
+        about = table.id, record.game, seating.settings.name, seating.names
         games.append(PastGame(*about, ended, seat, record.scores, str(table.place)))
         if len(games) == limit:
             break
@@ -79,11 +78,4 @@ def _place(cursor: object) -> int:
 
 
 def _seat_of(contents: Contents, player_id: str) -> int | None:
-    occupants = () if contents.notes is None else contents.notes.seating.occupants
-    return next(
-        (n for n, each in enumerate(occupants) if each and each.player_id == player_id), None
-    )
-
-
-def _names(seating: Seating) -> tuple[str | None, ...]:
-    return tuple([each.name if each else None for each in seating.occupants])
+    return None if contents.notes is None else contents.notes.seating.seat_of_account(player_id)

@@ -46,7 +46,7 @@ def entry(stored: StoredTable, seating: Seating, stage: Stage) -> Entry:
         seating.settings.name,
         stage,
         len(seating.occupants),
-        tuple([occupant.name if occupant else None for occupant in seating.occupants]),
+        seating.names,
         {key: value for key, value in rules.items() if not isinstance(value, (dict, list, tuple))},
         seating.created,
         sum(each is not None and each.bot is not None for each in seating.occupants),

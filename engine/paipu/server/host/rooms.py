@@ -1,11 +1,11 @@
 """The tables in memory: loads them on demand, follows the store, and lets idle ones go."""
 
 import asyncio
-import re
 import time
 from contextlib import aclosing, suppress
 
 from paipu._words import quoted
+from paipu.core.storage.stored_tables import TABLE_ID
 from paipu.core.storage.table_notes import Seating, now
 from paipu.core.table import Table
 from paipu.core.table_contents import Contents, StoredChanges, contents_of
@@ -16,7 +16,6 @@ from paipu.server.refusals import Refusal, stopping
 from paipu.server.table import seating
 from paipu.server.table.stored_table import StoredTable
 
-_ID = re.compile("[0-9a-f]{16}")
 _CLAIMS = 256
 _FINISHED_SECONDS = 2  # long enough for the players to fetch the log
 
@@ -162,7 +161,7 @@ class Rooms:
 
 
 def _checked_id(table: object) -> str:
-    if not isinstance(table, str) or not _ID.fullmatch(table):
+    if not isinstance(table, str) or not TABLE_ID.fullmatch(table):
         raise _not_found(table)
     return table
 

@@ -106,7 +106,7 @@ class Upkeep:
         committer, catalog, tried = self._services.committer, self._services.catalog, None
         while (changes := await committer.ask(committer.store.load(table, 0))) != tried:
             change, tried = ending.last_change(table, changes, reason), changes
-            if changes and (await committer.ask(committer.store.write([change])))[0]:
+            if changes and await self._write(change):
                 break
         else:  # the write lost, and yet no other process has written
             if catalog is None:
@@ -134,6 +134,10 @@ class Upkeep:
     async def _ask(self, work: Awaitable[Result]) -> Result:
         return await self._services.committer.ask(work)
 
+    async def _write(self, change: Change) -> bool:
+        """For a table that has no room to write through."""
+        return (await self._ask(self._services.committer.store.write([change])))[0]
+
     async def _catch_up(self, filer: Filer) -> None:
         seconds = min(_WAIT_SECONDS, self._services.limits.store_seconds / 2)
         if not await self._ask(filer.catch_up(seconds)):
@@ -155,9 +159,7 @@ class Upkeep:
             return True
         store, note = self._services.committer.store, encode_note(Note(forgotten=player_id))
         version = len(table.changes)
-        while not (await self._ask(store.write([Change(table.id, version, b"", note, b"", None)])))[
-            0
-        ]:
+        while not await self._write(Change(table.id, version, b"", note, b"", None)):
             if not (later := await self._ask(store.load(table.id, version))):
                 return not await self._ask(store.load(table.id, 0))  # which is so once archived
             version += len(later)

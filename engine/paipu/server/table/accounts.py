@@ -18,10 +18,7 @@ def take_seat(stored: StoredTable, person: Occupant, limits: Limits) -> tuple[in
     assert person.token_hash is not None
     if person.player_id in stored.seating.removed:
         raise Refusal("forbidden", "you have been removed from this table", "你已被移出这张牌桌")
-    seat = find_token(stored.seating, person.token_hash)
-    if seat is None:
-        seat = _seat_of_account(stored, person.player_id)
-    if seat is None:
+    if (seat := seat_held(stored, person)) is None:
         seat = seating.free_seat(stored, False, limits)
         muted = person.player_id in stored.seating.muted
         return seat, seating.sit(stored, seat, replace(person, muted=muted))
@@ -42,7 +39,7 @@ def take_seat(stored: StoredTable, person: Occupant, limits: Limits) -> tuple[in
 def resume(
     stored: StoredTable, player_id: str, token_hash: bytes, nonce_hash: object
 ) -> tuple[int, Plan | None]:
-    seat = _seat_of_account(stored, player_id)
+    seat = stored.seating.seat_of_account(player_id)
     if seat is None or stored.occupant(seat).left:
         raise Refusal("not_found", "you have no seat at that table", "你不在这张牌桌上")
     holder = with_token(stored.occupant(seat), token_hash)
@@ -73,7 +70,7 @@ def autoplay(stored: StoredTable, seat: int, bot: str | None) -> Plan | None:
 def seat_named(stored: StoredTable, player: int | str) -> int:
     """The seat that has this number, or this account's."""
     occupants = stored.seating.occupants
-    seat = _seat_of_account(stored, player) if isinstance(player, str) else player
+    seat = stored.seating.seat_of_account(player) if isinstance(player, str) else player
     if type(seat) is not int or not 0 <= seat < len(occupants) or occupants[seat] is None:
         problem = "is neither a taken seat's number nor the id of a player at that table"
         raise Refusal("not_found", f"{quoted(player)} {problem}")
@@ -81,9 +78,9 @@ def seat_named(stored: StoredTable, player: int | str) -> int:
 
 
 def seat_held(stored: StoredTable, person: Occupant) -> int | None:
-    """The seat at this table of someone who sat at an earlier one."""
+    """The seat that has the person's token, or else their account's."""
     seat = None if person.token_hash is None else find_token(stored.seating, person.token_hash)
-    return _seat_of_account(stored, person.player_id) if seat is None else seat
+    return stored.seating.seat_of_account(person.player_id) if seat is None else seat
 
 
 def remove(
@@ -115,7 +112,7 @@ def mute(stored: StoredTable, seat: int | None, player_id: str | None, muted: bo
 
 
 def forget(stored: StoredTable, player_id: str) -> Plan:
-    seat = _seat_of_account(stored, player_id)
+    seat = stored.seating.seat_of_account(player_id)
     if seat is not None and not stored.occupant(seat).left and stored.progress.stage != "over":
         raise still_seated([stored.id])
     # With the seating, so that the lobby's summary is made anew.
@@ -124,13 +121,6 @@ def forget(stored: StoredTable, player_id: str) -> Plan:
 
 def still_seated(tables: list[str]) -> Refusal:
     return Refusal("wrong_stage", f"first remove the player from these tables: {', '.join(tables)}")
-
-
-def _seat_of_account(stored: StoredTable, player_id: str | None) -> int | None:
-    for seat, occupant in enumerate(stored.seating.occupants):
-        if occupant is not None and player_id is not None and occupant.player_id == player_id:
-            return seat
-    return None
 
 
 def _request(occupant: Occupant) -> tuple[object, ...]:
