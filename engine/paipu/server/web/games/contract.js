@@ -63,7 +63,12 @@
  * @property {(view: any, seat: number) => string[]} held the cards in the hand that is drawn on screen
  */
 
-/** @typedef {{label: Phrase, values: [value: unknown, english: string, chinese: string][]}} RuleWords */
+/**
+ * @typedef {object} RuleWords
+ * @property {Phrase} label
+ * @property {[value: unknown, english: string, chinese: string][]} values
+ * @property {(rules: any) => boolean} [applies] false if the other options leave this one no effect
+ */
 
 /**
  * A game's `lobby.js`: all that is needed before play.
@@ -81,6 +86,11 @@
  * @property {(controls: Controls) => Board} board
  * @property {(scene: Scene) => Child} [result] how the score came about
  * @property {Dealer} [dealer]
+ * @property {import("../ui/keys.js").Shortcut[]} [keys] what the board's keys do
+ * @property {(text: string, view?: any) => Child} [reword] the server's words, with cards for any
+ *   notation in them; `view` comes with a label or a refusal, and is that of the seat that is to act
+ * @property {() => (event: any, names: string[]) => string | undefined} [narrator] makes a function
+ *   that is given each event in order, and words those that the server cannot from the event alone
  * @property {string} [stageClass] a class for the stage, from the time that the table opens
  */
 

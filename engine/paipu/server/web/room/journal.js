@@ -40,7 +40,7 @@ export class Journal {
     this.#field.placeholder = say("Say something…", "说点什么…");
   }
 
-  /** @param {any[]} events @param {string[]} lines each of them in words */
+  /** @param {any[]} events @param {(HTMLElement | string)[]} lines each of them in words */
   log(events, lines) {
     events.forEach(({ type, at }, place) => {
       this.#time = at ?? this.#time;

@@ -3,7 +3,9 @@
 import { installedGames, request, titleOf } from "../api.js";
 import { fitDealer } from "../fair/dealer.js";
 import { loadListing, loadPlay } from "../games/loading.js";
+import { narratorOf, reworded } from "../games/wording.js";
 import { button, h, render } from "../ui/dom.js";
+import { keysTool } from "../ui/keys.js";
 import { bar, languageButton, listenForHotkeys, tool } from "../ui/frame.js";
 import { attempt, messageOf, openDialog, singly, toast } from "../ui/overlays.js";
 import { say } from "../ui/words.js";
@@ -59,6 +61,7 @@ export default async function open({ root, id, signal }) {
     loadPlay(game.name, update.version),
   ]);
   const dealer = fitDealer(play);
+  const narrate = narratorOf(play);
   if (signal.aborted) return;
 
   /** @type {import("../games/contract.js").Scene | undefined} */
@@ -92,7 +95,12 @@ export default async function open({ root, id, signal }) {
     const live = scene !== undefined || next.turn === 0;
     update = next;
     if (mine && update.seat !== null) witness(mine, update, dealer);
-    journal.log(update.events, update.lines);
+    const names = update.players.map((player) => player?.name ?? "");
+    update.lines = update.lines.map((line, at) => narrate(update.events[at], line, names));
+    journal.log(
+      update.events,
+      update.lines.map((line) => line && reworded(play, line, names)),
+    );
     lines = [...lines, ...update.lines.filter(Boolean)].slice(-8);
     scene = {
       view: update.view,
@@ -310,6 +318,7 @@ export default async function open({ root, id, signal }) {
               inviteLink(id),
             ),
           ),
+        keysTool(play.keys ?? []),
         languageButton(),
         tool("chat", say("Log and chat", "记录与聊天"), toggleSide, {
           is: { "side-toggle": true, unread: journal.unread },

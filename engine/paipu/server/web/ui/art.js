@@ -45,6 +45,7 @@ const ICONS = {
   upload: "M12 16V4M7 9l5-5 5 5M4 16v4h16v-4",
   bot: "M5 9h14v10H5zM12 9V5M11 4.5h2M9 13v1.5M15 13v1.5M2 13v3M22 13v3",
   bulb: "M9.5 17v-2a6 6 0 115 0v2zM10 20.5h4",
+  keys: "M3 6h18v12H3zM7 10h.01M12 10h.01M17 10h.01M8 14.5h8",
   tune: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4v6M9 14v6",
 };
 

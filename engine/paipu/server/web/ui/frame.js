@@ -62,10 +62,13 @@ export function listenForHotkeys(root, signal) {
     )
       return;
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    const named = root.querySelector(`[data-hotkey="${CSS.escape(key)}"]:enabled`);
+    const named = [...root.querySelectorAll(`[data-hotkey="${CSS.escape(key)}"]:enabled`)];
+    // A key that names several buttons presses the one with the focus, or else brings it to one.
+    const meant = named.length === 1 ? named[0] : named.find((each) => each === focused);
     const entering = key === "Enter" ? !focused.matches("button") : /^Arrow(Left|Right)$/.test(key);
-    const start = entering && startOf(root, key);
-    if (named instanceof HTMLElement) named.click();
+    const start =
+      named.find((each) => each.matches(".hinted")) ?? named[0] ?? (entering && startOf(root, key));
+    if (meant instanceof HTMLElement) meant.click();
     else if (start instanceof HTMLElement) start.focus();
     else return;
     event.preventDefault();
