@@ -65,8 +65,12 @@ class _Conversation:
         settings = {"name": "ours", "listed": True, "turn_seconds": 600, "on_quit": "abort"}
         settings |= {"pause_seconds": 0, "bot_seconds": 0, "series": 1, "bots": "anyone"}
         settings |= {"hints": True, "chat": True, "spectators": True}
+        settings |= {"default_bot": "random", "reveal_seconds": 600, "stand_ins": True}
         self.table = self.ask("POST /api/tables", game="doudizhu", rules={}, **settings)["id"]
-        self.ask(f"POST {_TABLE}/seats", bot="random", name="Bot", options=None)
+        self.ask(f"POST {_TABLE}/seats", bot="random", name="Bot", options=None, seat=0)
+        self.client.headers["Account"] = "C"
+        self.ask(f"POST {_TABLE}/seats", name="C", token="C" * 22)
+        self.ask(f"POST {_TABLE}/skip", "C" * 22, seat=0, bot=False)
         self.table = self.ask("POST /api/tables", game="duel")["id"]
         self.ask("GET /api/tables", query={"name": "ours"})
         with self.socket("/api/lobby/ws") as socket:
@@ -101,13 +105,14 @@ class _Conversation:
                 while answer not in self.heard(reply := json.loads(socket.recv(PATIENCE))):
                     assert reply["type"] != "error", reply
         self.ask(f"POST {_TABLE}/chat", tokens[0], text="hello")
-        self.ask(f"GET {_TABLE}/chat")
+        self.ask(f"GET {_TABLE}/chat", query={"earlier": 0})
         self.ask(f"POST {_TABLE}/autoplay", tokens[0], on=False)
         self.ask(f"POST {_TABLE}/leave", tokens[1])
         self.ask("GET /api/me/games", query={"before": 9, "limit": 1})
 
     def wind_up(self, token):
         self.ask(f"GET {_TABLE}/log")
+        self.ask(f"GET {_TABLE}/chain")
         self.ask(f"POST {_TABLE}/rematch", token, nonce_hash=None, options=None)
 
     def ask(self, route, token=None, /, query=None, **body):

@@ -122,6 +122,8 @@ class Update(Struct, frozen=True, gc=False):
     rematch: str | None
     version: int = 1  # of the game's rules
     standings: tuple[Standing, ...] | None = None
+    first: str | None = None
+    previous: str | None = None
 
 
 class Line(Struct, frozen=True, gc=False):

@@ -9,7 +9,17 @@ from paipu.core.storage.table_notes import TableSettings
 from paipu.server.messages import Player
 
 Action = Literal[
-    "open", "sit", "resume", "rematch", "add_bot", "autoplay", "chat", "hint", "watch", "log"
+    "open",
+    "sit",
+    "resume",
+    "rematch",
+    "add_bot",
+    "autoplay",
+    "skip",
+    "chat",
+    "hint",
+    "watch",
+    "log",
 ]
 
 

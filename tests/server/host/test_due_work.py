@@ -80,6 +80,38 @@ async def test_time_that_the_server_spent_down_aborts_no_table(store, monkeypatc
             assert (await until(host, table)).aborted
 
 
+async def test_a_timer_that_ran_out_while_the_server_was_down_starts_again(store, monkeypatch):
+    async with Host(store) as host:
+        table, tokens = await seated(host, "duel", turn_seconds=60)
+        token, before = await on_turn(host, table, tokens)
+    real = time.time_ns
+    monkeypatch.setattr(time, "time_ns", lambda: real() + 3_600 * 10**9)
+    async with Host(store, limits=QUICK) as host:
+        for viewer in (None, token):
+            update = await until(host, table, viewer, lambda now: now.deadline != before.deadline)
+            assert update.deadline >= before.deadline + 3_600_000
+        assert (update.turn, update.legal) == (before.turn, before.legal)
+
+
+async def test_a_timeout_names_its_player(host):
+    table, _ = await seated(host, "duel", turn_seconds=0.01)
+    lines = (await until(host, table)) and (await host.view(table, since=0)).lines
+    for name in ("P0", "P1"):
+        after = lines[lines.index(f"Time is up: a move is made for {name}") + 1]
+        assert after == f"{name} ends the turn"
+
+
+async def test_a_table_may_wait_longer_for_nonces_than_the_limit(store):
+    async with Host(store, limits=Limits(reveal_seconds=10, idle_seconds=100)) as host:
+        for asked, given in {None: 10, 1: 10, 50: 50, 3_600: 100}.items():
+            table = (await host.create("duel", reveal_seconds=asked)).id
+            await host.add_bot(table)
+            earliest = time.time_ns() // 10**6
+            await host.sit(table, "Ann", nonce_hash=sha256(b"later").digest())
+            began = (await host.view(table)).deadline - given * 1000
+            assert earliest <= began <= time.time_ns() // 10**6
+
+
 @pytest.mark.parametrize("nonce", [None, b"told in time"], ids=["a move", "a reveal"])
 async def test_a_player_whom_the_store_failed_is_not_taken_to_be_late(store, monkeypatch, nonce):
     async with Host(store) as host:

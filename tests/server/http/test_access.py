@@ -85,9 +85,13 @@ def test_the_policy_can_refuse_each_kind_of_request(site):
         ("resume", lambda: http.post(f"{path}/resume")),
         ("rematch", lambda: http.post(f"{path}/rematch", headers=seat)),
         ("autoplay", lambda: http.post(f"{path}/autoplay", json={"on": True}, headers=seat)),
+        ("skip", lambda: http.post(f"{path}/skip", json={"seat": 1}, headers=seat)),
         ("chat", lambda: http.post(f"{path}/chat", json={"text": "hi"}, headers=seat)),
         ("hint", lambda: http.get(f"{path}/hint", headers=seat)),
-        *[("watch", lambda end=end: http.get(path + end)) for end in ("", "/text", "/chat")],
+        *[
+            ("watch", lambda end=end: http.get(path + end))
+            for end in ("", "/text", "/chat", "/chain")
+        ],
         *[("log", lambda end=end: http.get(path + end)) for end in ("/log", "/replay")],
     ]
     for action, request in requests:

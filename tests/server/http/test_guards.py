@@ -177,9 +177,15 @@ def test_sockets_are_limited(strict):
 
 
 def test_tables_are_limited(strict):
-    replies = [strict.http.post("/api/tables", json={"game": "doudizhu"}) for _ in range(9)]
-    assert refused(replies[-1]) == (429, "too_many")
-    assert len(accepted(strict.http.get("/api/tables"))["tables"]) == 8
+    def listed():
+        return len(accepted(strict.http.get("/api/tables"))["tables"])
+
+    def create():
+        return strict.http.post("/api/tables", json={"game": "doudizhu"})
+
+    # For up to a second, a table that has ended is still counted.
+    eventually(lambda: not create().is_success and listed() >= 8)
+    assert (refused(create()), listed()) == ((429, "too_many"), 8)
 
 
 def test_a_socket_that_is_never_read_is_dropped_and_its_table_plays_on(server):

@@ -23,7 +23,7 @@ from tests.server.serving import Client, accepted
 # Every field of an update that can hold neither a card nor a word about one.
 PLAIN = {"type", "id", "game", "commitment", "settings", "seat", "stage", "over", "players"}
 PLAIN |= {"to_reveal", "turn", "deadline", "start", "scores", "aborted", "round", "rematch"}
-PLAIN |= {"version", "standings"}
+PLAIN |= {"version", "standings", "first", "previous"}
 
 
 def overhear(server, game):

@@ -145,7 +145,7 @@ def _narrate(
     terminal = game.terminal()
     for count, move in enumerate(moves):
         seen = [event for event in _seen(game, move, viewer) if not isinstance(event, Sat)]
-        said = [words for event in seen if (words := describe(game, event, lang, names))]
+        said = [words for each in seen if (words := describe(game, each, lang, names, move.seat))]
         if review is not None:
             said += review.remarks(count, lang)
         if said:

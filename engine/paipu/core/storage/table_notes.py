@@ -18,7 +18,9 @@ from paipu.core.model.series import MOST_GAMES
 NOTE_VERSION = 2
 
 Stage = Literal["waiting", "revealing", "playing", "over"]
-LineKind = Literal["say", "joined", "left", "away", "back", "result", "rematch"]
+LineKind = Literal[
+    "say", "joined", "left", "away", "back", "result", "rematch", "stand_in", "took_back", "freed"
+]
 
 
 def now() -> int:
@@ -38,6 +40,9 @@ class TableSettings(Settings, frozen=True):
     spectators: bool = True
     bots: Literal["anyone", "seated"] = "anyone"
     series: Annotated[int, Meta(ge=1, le=MOST_GAMES)] | None = None
+    default_bot: str | None = None
+    stand_ins: bool = False
+    reveal_seconds: Annotated[float, Meta(ge=0.01, le=7 * 86_400)] | None = None
 
 
 class Occupant(Struct, frozen=True, array_like=True):
@@ -62,6 +67,15 @@ class Occupant(Struct, frozen=True, array_like=True):
         """The bot that makes this seat's moves, if one does."""
         return self.bot or self.autoplay
 
+    @property
+    def connected(self) -> bool:
+        return any(until > now() for until in (self.connections or {}).values())
+
+    @property
+    def awaited(self) -> bool:
+        """At a waiting table, whether its person has yet to take the seat that is kept."""
+        return not self.ready or self.autoplay is not None
+
 
 class Seating(Struct, frozen=True, array_like=True):
     """People join the log only once every seat is taken, so that until then they can leave."""
@@ -75,6 +89,9 @@ class Seating(Struct, frozen=True, array_like=True):
     # Accounts, so that leaving and sitting down again undoes neither.
     removed: tuple[str, ...] = ()
     muted: tuple[str, ...] = ()
+    # For a rematch, the table that began the chain of them, and the one before this.
+    first: str | None = None
+    previous: str | None = None
 
     def seat_of_account(self, player_id: str | None) -> int | None:
         for seat, occupant in enumerate(self.occupants):

@@ -22,6 +22,7 @@ from paipu.server.host.group_commit import logger
 from paipu.server.limits import Limits
 from paipu.server.offer import Offer
 from paipu.server.refusals import Refusal
+from paipu.server.table.stand_ins import tables_bot
 from paipu.server.table.stored_table import StoredTable
 
 _BOTS_ONLY_MOVES = 8
@@ -33,8 +34,18 @@ _Hint = tuple[int, "asyncio.Task[Any]"]  # a seat's turn, and the advice for it
 
 @cache
 def default_bot(game: Game) -> str:
-    """The bot for a seat that names none: the game's first quick one, or else `random`."""
+    """The bot for a table that names none: the game's first quick one, or else `random`."""
     return quick_bots(game)[0]
+
+
+def stand_in(stored: StoredTable) -> str:
+    """The bot that plays for a person at this table."""
+    return tables_bot(stored.seating) or default_bot(stored.game)
+
+
+def added_bot(stored: StoredTable) -> str:
+    """The bot for a request that names none."""
+    return stored.seating.settings.default_bot or default_bot(stored.game)
 
 
 class _SeatBot:

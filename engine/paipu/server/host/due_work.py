@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
 
+from paipu.core.model import abort_reasons
 from paipu.core.storage.table_notes import now
 from paipu.server.host.commits import Planner
 from paipu.server.host.group_commit import RETRY_SECONDS, logger
@@ -42,7 +43,7 @@ async def do_due_work(
             await asyncio.sleep(RETRY_SECONDS)
         elif recovery.refusal is None:
             logger.error("aborting table %s, which cannot go on", stored.id, exc_info=error)
-            await change(partial(moves.abort, stored, "the server could not go on"))
+            await change(partial(moves.abort, stored, abort_reasons.SERVER_FAILED))
 
 
 def _bot_to_move(stored: StoredTable, limits: Limits) -> tuple[int, str] | None:

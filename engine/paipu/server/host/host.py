@@ -24,7 +24,7 @@ from paipu.core.table import Table
 from paipu.log.stores.locations import open_store
 from paipu.log.stores.protocol import Store
 from paipu.server.host import next_tables
-from paipu.server.host.bots import default_bot
+from paipu.server.host.bots import added_bot, stand_in
 from paipu.server.host.room import Room
 from paipu.server.host.runtime import LARGEST_COUNT, Runtime, checked_since
 from paipu.server.host.services import OnEnd, OnUpdate, Services
@@ -45,7 +45,7 @@ from paipu.server.offer import Offer
 from paipu.server.push import updates
 from paipu.server.push.feeds import Feed
 from paipu.server.refusals import Refusal, refusal_of, refusing, switched_off
-from paipu.server.table import accounts, moves, rematches, seating, series
+from paipu.server.table import accounts, moves, rematches, seating, series, stand_ins
 from paipu.server.table.stored_table import Plan, StoredTable, hash_token
 
 DEFAULT_STORE = "paipu.db"
@@ -125,9 +125,12 @@ class Host:
             chosen = checked_settings(TableSettings, settings, "settings")
             if (chosen.turn_seconds or 0) > self.limits.idle_seconds:
                 most = self.limits.idle_seconds
-                raise Refusal("invalid", f"turn_seconds is at most {most:,g} on this server")
+                message = f"turn_seconds is at most {most:,g} on this server"
+                raise Refusal("invalid", message, f"本服务器的出牌时限最长 {most:,g} 秒")
             name = chosen.name.strip() and self._name(chosen.name, "a table's name")
             offered, meta = self._offer.game(game), series.first_meta(meta, chosen.series)
+            if chosen.default_bot is not None:
+                self._offer.bot(offered, chosen.default_bot)
             with_fixed = self._offer.rules(offered.name, rules)
             table = Table.open(offered, rules=with_fixed, clock=time.time, meta=meta)
         await self._runtime.services.lobby.reserve()
@@ -178,16 +181,21 @@ class Host:
         name: str | None = None,
         options: Mapping[str, Any] | None = None,
         token: str | None = None,
+        seat: int | None = None,
     ) -> Seated:
-        """With the `token` of someone seated, the bot may take a seat that a rematch has kept."""
+        """With the `token` of someone seated, the bot may take a seat that a rematch has kept.
+
+        Given a `seat`, it takes that one, and only if it is free.
+        """
         room = await self._runtime.room(table)
         with refusing():
-            bot = default_bot(room.stored.game) if bot is None else plain(bot)
+            seat = None if seat is None else _checked_seat(room.stored, seat)
+            bot = added_bot(room.stored) if bot is None else plain(bot)
             self._offer.bot(room.stored.game, bot)
             occupant = Occupant(bot if name is None else self._name(name), bot)
             occupant = seating.with_choices(room.stored, occupant, None, options)
-        planner = partial(seating.seat_bot, room.stored, occupant, token, name is None, self.limits)
-        return Seated(await _seat(room, planner))
+        asked = occupant, token, name is None, seat, self.limits
+        return Seated(await _seat(room, partial(seating.seat_bot, room.stored, *asked)))
 
     async def reveal(
         self,
@@ -260,18 +268,34 @@ class Host:
     async def autoplay(
         self, table: str, token: str, on: bool = True, *, since: int | None = None, lang: str = "en"
     ) -> Update:
-        """Hands the seat's moves to the game's default bot, or takes them back."""
+        """Hands the seat's moves to the table's bot, or takes them back."""
         room, since = await self._runtime.room(table, fresh=True), checked_since(since)
-        stored, bot = room.stored, default_bot(room.stored.game) if on else None
-        await room.change(lambda: accounts.autoplay(stored, stored.seat_of(token), bot))
+        stored, bot = room.stored, stand_in(room.stored) if on else None
+        await room.change(
+            lambda: stand_ins.autoplay(stored, stored.seat_of(token), bot, self.limits)
+        )
         return self._reply(stored, token, since, lang)
 
     async def leave(self, table: str, token: str) -> None:
         room = await self._runtime.room(table)
-        stored, substitute = room.stored, default_bot(room.stored.game)
+        stored, substitute = room.stored, stand_in(room.stored)
         await room.change(lambda: seating.leave(stored, stored.seat_of(token), substitute))
         with suppress(Refusal):
             await next_tables.release_leavers(self._runtime.rooms, room)
+
+    async def skip(self, table: str, token: str, seat: int, *, bot: bool = False) -> None:
+        """For someone seated: goes on without a seat that the table is waiting for.
+
+        It frees a kept seat or a bot's, and calls off a deal that lacks the seat's nonce.
+        With `bot`, someone who is away keeps the seat, and is on autoplay until they come.
+        """
+        room = await self._runtime.room(table, fresh=True)
+        with refusing():
+            seat = _checked_seat(room.stored, seat)
+        substitute = stand_in(room.stored) if bot else None
+        await room.change(
+            partial(stand_ins.skip, room.stored, token, seat, substitute, self.limits)
+        )
 
     async def remove(self, table: str, player: int | str) -> None:
         """Takes a seat, given by its number or its player's id, from whoever has it.
@@ -279,7 +303,7 @@ class Host:
         In play a bot takes over. The player loses any seat at the tables that have followed.
         """
         async for room, seat, account in self._seats_from(table, player):
-            substitute = default_bot(room.stored.game)
+            substitute = stand_in(room.stored)
             await room.change(partial(accounts.remove, room.stored, seat, account, substitute))
 
     async def mute(self, table: str, player: int | str, muted: bool = True) -> None:
@@ -394,6 +418,10 @@ async def _seat(room: Room, planner: Callable[[], tuple[int, Plan | None]]) -> i
 
     await room.change(plan)
     return seat
+
+
+def _checked_seat(stored: StoredTable, seat: object) -> int:
+    return checked_number(seat, "seat", 0, len(stored.seating.occupants) - 1)
 
 
 def _checked_or_new(token: str | None) -> str:

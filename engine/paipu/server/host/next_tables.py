@@ -4,7 +4,7 @@ import time
 from functools import partial
 
 from paipu.core.table import Table
-from paipu.server.host.bots import default_bot
+from paipu.server.host.bots import stand_in
 from paipu.server.host.group_commit import logger
 from paipu.server.host.room import Room
 from paipu.server.host.rooms import Rooms
@@ -38,7 +38,7 @@ async def release_leavers(rooms: Rooms, room: Room) -> None:
     for seat, occupant in enumerate(seating.occupants):
         if seating.rematch is not None and occupant is not None and occupant.left:
             after = await rooms.get(seating.rematch, fresh=True)
-            substitute = default_bot(after.stored.game)
+            substitute = stand_in(after.stored)
             await after.change(partial(rematches.release, after.stored, seat, substitute))
 
 

@@ -10,6 +10,7 @@ from paipu.server.host.next_tables import continue_series
 from paipu.server.host.room import Room
 from paipu.server.host.rooms import Rooms
 from paipu.server.host.services import Services
+from paipu.server.host.table_chains import TableChains
 from paipu.server.host.upkeep import Upkeep
 from paipu.server.messages import Update
 from paipu.server.push.feeds import Feed
@@ -138,6 +139,7 @@ class Runtime:
         services = self.services = self._new_services()
         rooms = self.rooms = Rooms(services)
         self.upkeep = Upkeep(services, rooms)
+        self.chains = TableChains(rooms)
         services.on_series_game = lambda table: services.spawn(
             continue_series(rooms, services, table)
         )

@@ -10,7 +10,7 @@ from starlette.requests import HTTPConnection, Request
 from paipu.core.model.events import Opened
 from paipu.core.model.settings import checked_settings, read_document
 from paipu.core.storage.table_notes import Seating, TableSettings
-from paipu.server.host.bots import default_bot
+from paipu.server.host.bots import added_bot
 from paipu.server.host.group_commit import logger
 from paipu.server.host.runtime import Runtime
 from paipu.server.messages import Player
@@ -68,7 +68,7 @@ class Access:
         elif player is None and action in ("watch", "log"):
             player = await self._logged_in(connection, table)
         if action == "add_bot" and details["bot"] is None:
-            details["bot"] = default_bot((await self._runtime.room(table)).stored.game)
+            details["bot"] = added_bot((await self._runtime.room(table)).stored)
         ask = Ask(
             action=action,
             player=player,

@@ -28,14 +28,23 @@ class SeatChoices(_Body):
 
 
 class Sit(SeatChoices):
-    """A person gives `name`. `bot` is a bot's name, or true for the game's default bot.
+    """A person gives `name`. `bot` is a bot's name, or true for the table's default bot.
 
-    A guest who makes up their own random `token` can safely send the request again.
+    A guest who makes up their own random `token` can safely send the request again. A bot
+    that is given a `seat` takes that one, and only if it is free.
     """
 
     name: str | None = None
     bot: str | bool | None = None
     token: str | None = None
+    seat: Count | None = None
+
+
+class Skip(_Body):
+    """With `bot`, the seat stays its person's, and a bot plays until they come."""
+
+    seat: Count
+    bot: bool = False
 
 
 class Resume(_Body):

@@ -48,6 +48,13 @@ class ChatHistory(Struct, frozen=True):
     chat: list[Line]
 
 
+class Chain(Struct, frozen=True):
+    """The tables at each end of a chain of rematches."""
+
+    first: str
+    latest: str
+
+
 class Health(Struct, frozen=True):
     ok: bool
 

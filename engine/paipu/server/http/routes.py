@@ -26,6 +26,7 @@ Width = Annotated[int, Meta(ge=20, le=200, description="In columns.")]
 Before = Annotated[str, Meta(description="The `cursor` of the last game that you have.")]
 Games = Annotated[int, Meta(ge=1, le=100, description="How many games.")]
 Color = Annotated[int, Meta(ge=0, le=1, description="1 adds ANSI colours.")]
+Earlier = Annotated[int, Meta(ge=0, le=1, description="1 gives what was said at earlier tables.")]
 
 ENDPOINTS = Endpoints()
 route = ENDPOINTS.add
@@ -92,8 +93,10 @@ class Api:
             bot = None if body.bot is True else body.bot
             await self._access.check("add_bot", request, token, player, name=body.name, bot=bot)
             return await self._host.add_bot(
-                table, bot, name=body.name, options=body.options, token=token
+                table, bot, name=body.name, options=body.options, token=token, seat=body.seat
             )
+        if body.seat is not None:
+            raise Refusal("malformed", "only a bot is given a `seat`; a person takes the lowest")
         name = (player and player.name) or body.name
         if name is None:
             raise Refusal("malformed", "taking a seat needs `name`, or `bot`")
@@ -169,11 +172,17 @@ class Api:
 
     @route("GET", f"{_TABLE}/chat", "Read the latest chat lines")
     async def read_chat(
-        self, request: Request, table: str, token: str | None, lang: str
+        self, request: Request, table: str, token: str | None, lang: str, earlier: Earlier = 0
     ) -> replies.ChatHistory:
         await self._check_watching(request, token)
         stored, _ = await self._runtime.table_and_seat(table, token)
-        return replies.ChatHistory(updates.chat_lines(stored, 0, lang))
+        if not earlier:
+            return replies.ChatHistory(updates.chat_lines(stored, 0, lang))
+        # Anyone may see a table that waits, but not therefore the games before it.
+        allowed = token is not None or stored.seating.settings.spectators
+        return replies.ChatHistory(
+            await self._runtime.chains.said_before(stored) if allowed else []
+        )
 
     @route("POST", f"{_TABLE}/chat", "Write a chat line")
     async def chat(self, request: Request, table: str, token: str, body: bodies.Say) -> Line:
@@ -199,6 +208,22 @@ class Api:
         return await self._host.rematch(
             table, token, nonce_hash=body.nonce_hash, options=body.options
         )
+
+    @route("POST", f"{_TABLE}/skip", "Go on without a seat that the table is waiting for")
+    async def skip(
+        self, request: Request, table: str, token: str, body: bodies.Skip, lang: str
+    ) -> Update:
+        await self._access.check("skip", request, token)
+        await self._host.skip(table, token, body.seat, bot=body.bot)
+        return await self._host.view(table, token, lang=lang)
+
+    @route("GET", f"{_TABLE}/chain", "Find the first and the latest of a table's rematches")
+    async def chain(self, request: Request, table: str, token: str | None) -> replies.Chain:
+        await self._check_watching(request, token)
+        if token is not None:
+            await self._runtime.table_and_seat(table, token)
+        self._runtime.ensure_running()
+        return replies.Chain(*await self._runtime.chains.latest(table))
 
     @route("GET", f"{_TABLE}/log", "Fetch the log of a finished game", media_type=_LOG_TYPE)
     async def log(self, request: Request, table: str, token: str | None) -> Response:

@@ -97,6 +97,7 @@ def _status(stored: StoredTable, seat: int | None) -> tuple[object, ...]:
         turn,
         seat in progress.acting,
         progress.stage,
+        progress.public_at,  # an outage restarts the clock
         stored.public_seats,
         stored.seating.rematch,
     )

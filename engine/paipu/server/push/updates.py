@@ -34,6 +34,9 @@ _ANNOUNCEMENTS = {
     "away": ("{} has lost the connection", "{} 掉线了"),
     "back": ("{} is back", "{} 回来了"),
     "rematch": ("{} asks for a rematch", "{} 想再来一局"),
+    "stand_in": ("A bot is playing for {}", "电脑正在替 {} 出牌"),
+    "took_back": ("{} is playing again", "{} 取消了托管"),
+    "freed": ("{}'s seat is free again", "{} 的座位已空出"),
 }
 
 
@@ -72,7 +75,9 @@ class UpdateBuilder:
         data, lines = [], []
         for place, event in enumerate(events):
             known = rendered.get((place, lang))
-            if known is None or known[0] is not event:
+            if type(event) is Marked and event.by == "timeout":
+                known = event, to_data(event), _timeout_words(stored, events, place, lang)
+            elif known is None or known[0] is not event:
                 known = event, to_data(event), _words(stored, event, lang)
                 rendered[place, lang] = known
             data.append(known[1])
@@ -112,6 +117,8 @@ class UpdateBuilder:
             seating.rematch,
             game.version,
             series.standings(stored) if over else None,
+            seating.first,
+            seating.previous,
         )
 
     def _receipt(self, stored: StoredTable, seat: int | None) -> dict[str, Any]:
@@ -172,8 +179,16 @@ def table_text(stored: StoredTable, seat: int | None, lang: str, width: int, col
     return "\n".join(line.rstrip() for line in page.getvalue().splitlines())
 
 
+def _timeout_words(stored: StoredTable, seen: Sequence[Event], place: int, lang: str) -> str:
+    mark, move = seen[place], seen[place + 1]
+    # Of a move that was redacted, no more is told than it still shows.
+    named = stored.game.action_of((move,)) if move in stored.events else None
+    mover = named[0] if named else getattr(move, "seat", None)
+    return describe(stored.game, mark, lang, stored.names, mover)
+
+
 def _words(stored: StoredTable, event: Event, lang: str) -> str:
-    if type(event) is Marked and event.by != "timeout":
+    if type(event) is Marked:
         return ""  # `players` says which seats bots play
     if type(event) is Sat:  # the log may have another name
         event = replace(event, name=stored.names[event.seat])

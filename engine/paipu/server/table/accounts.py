@@ -1,4 +1,4 @@
-"""Plans for who holds a seat: taking it, resuming it, autoplay, and what the host does to it."""
+"""Plans for who holds a seat: taking it, resuming it, and what the host does to it."""
 
 from msgspec.structs import replace
 
@@ -26,7 +26,7 @@ def take_seat(stored: StoredTable, person: Occupant, limits: Limits) -> tuple[in
     if holder.left or holder.player_id != person.player_id:
         raise already_seated(seat)
     holder = with_token(holder, person.token_hash)
-    if not holder.ready and stored.progress.stage == "waiting":  # a rematch has kept it
+    if holder.awaited and stored.progress.stage == "waiting":  # a rematch has kept it
         chosen = replace(holder, name=person.name, private=person.private, ready=True)
         options = holder.options if person.options is None else person.options
         chosen = seating.with_choices(stored, chosen, person.nonce_hash, options)
@@ -59,12 +59,6 @@ def with_token(occupant: Occupant, token_hash: bytes) -> Occupant:
     if token_hash in (occupant.token_hash, *occupant.later_tokens):
         return occupant
     return replace(occupant, later_tokens=(*occupant.later_tokens, token_hash)[-_LATER_TOKENS:])
-
-
-def autoplay(stored: StoredTable, seat: int, bot: str | None) -> Plan | None:
-    if bot is not None and stored.progress.stage != "playing":
-        raise Refusal("wrong_stage", "a bot can take over only during play", "对局中才能托管")
-    return reseat(stored, seat, replace(stored.occupant(seat), autoplay=bot))
 
 
 def seat_named(stored: StoredTable, player: int | str) -> int:

@@ -80,7 +80,8 @@ def due(seating: Seating, progress: Progress, limits: Limits) -> int | None:
     if progress.stage == "over":
         return None
     if progress.stage == "revealing":
-        return _later(progress.began, limits.reveal_seconds)
+        asked = min(seating.settings.reveal_seconds or 0, limits.idle_seconds)
+        return _later(progress.began, max(asked, limits.reveal_seconds))
     if not seating.continues_series:
         return _later(progress.began, limits.idle_seconds)
     if all(occupant and occupant.ready for occupant in seating.occupants):

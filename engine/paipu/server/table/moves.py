@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from paipu._errors import IllegalAction
+from paipu.core.model import abort_reasons
 from paipu.core.model.events import CORE_TYPES, Ended, Event, Marked, Revealed
 from paipu.core.model.refusals import out_of_turn
 from paipu.core.storage.table_notes import ChatEntry, Note, Progress, Seating, now
@@ -80,15 +81,21 @@ def overdue(stored: StoredTable, limits: Limits, started: int, failed: int) -> P
     if due is None or due > moment:
         return None
 
+    def wait_again() -> Plan | None:
+        """If the wait began before an outage, during which nobody could answer."""
+        if progress.began >= (resumed := max(started, failed)):
+            return None
+        # The public clock too, except in a pause, which that clock times.
+        public_at = resumed if progress.paused_at is None else progress.public_at
+        return Plan(Note(replace(progress, began=resumed, public_at=public_at)))
+
     def give_up(reason: str, seat: int | None = None) -> Plan | None:
-        if progress.began < max(started, failed):  # nobody could have answered meanwhile
-            return Plan(Note(replace(progress, began=max(started, failed))))
-        return abort(stored, reason, seat)
+        return wait_again() or abort(stored, reason, seat)
 
     if progress.stage == "waiting":
-        return give_up("the seats were never filled")
+        return give_up(abort_reasons.NEVER_FILLED)
     if progress.stage == "revealing":
-        return give_up("a nonce was not revealed in time")
+        return give_up(abort_reasons.NO_NONCE)
     if progress.paused_at is not None and deadlines.pause_end(seating.settings, progress) <= moment:
         return _end_pause(stored, progress.paused_at)
     people = [
@@ -98,11 +105,11 @@ def overdue(stored: StoredTable, limits: Limits, started: int, failed: int) -> P
     if not late or deadlines.seat_due(seating, progress, late[0], limits) > moment:
         return None
     if seating.settings.turn_seconds is None:
-        return give_up("no move was made for too long", late[0])
-    if progress.began < failed:
-        return Plan(Note(replace(progress, began=failed)))
+        return give_up(abort_reasons.NO_MOVE, late[0])
+    if (again := wait_again()) is not None:
+        return again
     if all(_has_stopped_answering(stored, seat, limits) for seat in people):
-        return abort(stored, "everyone has stopped answering")
+        return abort(stored, abort_reasons.NOBODY_ANSWERS)
     action = stored.game.default_action(stored.table.state, late[0])
     return move(stored, late[0], action, "timeout")
 

@@ -40,7 +40,7 @@ def choose_next(stored: StoredTable, offer: Offer) -> Plan | None:
             "invalid",
             f"the rematch cannot be played under version {game.version} of the {game.name} "
             f"rules: {error}; open a new table",
-            f"无法按第 {game.version} 版规则再来一局（{error}）；请新开一桌",
+            f"无法按第 {game.version} 版规则再来一局；请新开一桌",
         ) from None
     return Plan(Note(next_opening=table.prepare_save().frame))
 
@@ -69,6 +69,8 @@ def next_seating(stored: StoredTable) -> Seating:
         created=now(),
         round=seating.round + 1,
         rematch=None,
+        first=seating.first or stored.id,
+        previous=stored.id,
         played=seating.played + (stored.table.scores is not None),
     )
 
@@ -102,7 +104,7 @@ def accept(
     if kept is None or kept.token_hash != before.token_hash:
         raise Refusal("full", "your seat at the rematch has been given up", "你的座位已经让出")
     occupant = with_token(kept, hash_token(token))
-    if kept.ready:
+    if kept.ready and not (kept.awaited and stored.progress.stage == "waiting"):
         if nonce_hash is not None and checked_hash(nonce_hash, "a nonce_hash") != kept.nonce_hash:
             raise already_seated(seat)
         return None if occupant is kept else reseat(stored, seat, occupant)
@@ -115,7 +117,7 @@ def accept(
 def release(stored: StoredTable, seat: int, substitute: str) -> Plan | None:
     """Gives up a seat that is only being kept."""
     occupant = stored.seating.occupants[seat]
-    if occupant is None or occupant.ready or stored.progress.stage != "waiting":
+    if occupant is None or not occupant.awaited or stored.progress.stage != "waiting":
         return None
     was_removed = occupant.token_hash is None
     return leave(stored, seat, substitute, "bot" if was_removed else None)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from paipu._arguments import checked_text
 from paipu._words import printable
 from paipu.core.machine.opening import sitting
+from paipu.core.model import abort_reasons
 from paipu.core.model.events import Event
 from paipu.core.model.game import Game
 from paipu.core.model.settings import read_settings
@@ -47,7 +48,7 @@ def with_choices(
         typed = read_settings(game.options_type, sat.options, "options")
         game.check_options(stored.table.rules, typed)
         chosen = msgspec.json.decode(sat.options)
-    return replace(occupant, nonce_hash=sat.nonce_hash, options=chosen, ready=True)
+    return replace(occupant, nonce_hash=sat.nonce_hash, options=chosen, ready=True, autoplay=None)
 
 
 def opening(table: Table, seating: Seating, frame: bytes | None) -> Plan:
@@ -65,7 +66,8 @@ def free_seat(stored: StoredTable, may_take_kept: bool, limits: Limits) -> int:
     if stored.progress.stage == "over":
         raise Refusal("wrong_stage", "the game is over", "牌局已经结束")
     if stored.chat_count >= limits.chat_lines:
-        raise Refusal("too_many", "too many have come and gone at this table; open another")
+        message = "too many have come and gone at this table; open another"
+        raise Refusal("too_many", message, "本桌进出次数过多，请另开一桌")
     free = [seat for seat, each in enumerate(occupants) if each is None]
     if may_take_kept and not stored.between_games:
         free += [seat for seat, each in enumerate(occupants) if each and not each.ready]
@@ -78,19 +80,28 @@ def free_seat(stored: StoredTable, may_take_kept: bool, limits: Limits) -> int:
 
 
 def seat_bot(
-    stored: StoredTable, bot: Occupant, token: str | None, numbered: bool, limits: Limits
+    stored: StoredTable,
+    bot: Occupant,
+    token: str | None,
+    numbered: bool,
+    wanted: int | None,
+    limits: Limits,
 ) -> tuple[int, Plan]:
     seated = token is not None and stored.occupant(stored.seat_of(token)).ready
     if not seated and stored.seating.settings.bots == "seated":
         message = "at this table, only someone who is seated can add a bot"
         raise Refusal("forbidden", message, "本桌只有入座的玩家才能添加机器人")
     seat = free_seat(stored, seated, limits)
+    if wanted is not None:
+        if stored.seating.occupants[wanted] is not None:
+            raise Refusal("full", f"seat {wanted} is taken", "这个座位已经有人了")
+        seat = wanted
     return seat, sit(stored, seat, replace(bot, name=f"{bot.name} {seat + 1}") if numbered else bot)
 
 
-def sit(stored: StoredTable, seat: int, occupant: Occupant) -> Plan:
+def sit(stored: StoredTable, seat: int, occupant: Occupant, line: LineKind = "joined") -> Plan:
     seating = with_occupant(stored.seating, seat, occupant)
-    joined = (chat_entry("joined", seat, occupant),)
+    joined = (chat_entry(line, seat, occupant),)
     if all(each is not None and each.ready for each in seating.occupants):
         return deal(stored, seating, joined)
     return Plan(Note(None, seating, joined))
@@ -130,8 +141,9 @@ def leave(
         occupant = replace(occupant, bot=substitute, autoplay=None, ready=True, left=True)
         if stage == "waiting":  # nobody is left to reveal the nonce
             occupant = replace(occupant, nonce_hash=None)
-        return Plan(Note(None, with_occupant(seating, seat, occupant), left))
-    plan = moves.abort(stored, "a player left", seat) or Plan(Note())
+        lines = (*left, chat_entry("stand_in", seat, occupant))
+        return Plan(Note(None, with_occupant(seating, seat, occupant), lines))
+    plan = moves.abort(stored, abort_reasons.LEFT, seat) or Plan(Note())
     seating = plan.note.seating or seating
     totalled = seating.occupants[seat] or occupant
     seating = with_occupant(seating, seat, replace(totalled, left=True))

@@ -20,7 +20,6 @@ from paipu.core.storage.table_notes import (
     Progress,
     Seating,
     decode_note,
-    now,
     without_player,
     without_words,
 )
@@ -190,12 +189,11 @@ class StoredTable:
 
 
 def _public_seat(occupant: Occupant) -> PublicSeat:
-    connected = any(until > now() for until in (occupant.connections or {}).values())
     return PublicSeat(
         occupant.name,
         occupant.bot,
         occupant.ready,
-        connected or occupant.bot is not None,
+        occupant.connected or occupant.bot is not None,
         occupant.left,
         occupant.nonce_hash.hex() if occupant.nonce_hash else None,
         occupant.total,

@@ -14,7 +14,13 @@ import schemathesis
 NONCE = "00"
 STAGES = ("waiting", "revealing", "playing", "over")
 # The stage at which an operation can succeed, where that is not "playing".
-STAGE_FOR = {"sit": "waiting", "reveal": "revealing", "log": "over", "rematch": "over"}
+STAGE_FOR = {
+    "sit": "waiting",
+    "skip": "waiting",
+    "reveal": "revealing",
+    "log": "over",
+    "rematch": "over",
+}
 VALID_BODIES = {
     "create": {"game": "duel"},
     "sit": {"name": "Ann"},
@@ -22,10 +28,11 @@ VALID_BODIES = {
     "chat": {"text": "hello"},
     "rematch": {},
     "resume": {},
+    "skip": {"seat": 1},
     "autoplay": {"on": True},
 }
 # After one of these succeeds, its table is no longer as it was prepared.
-CHANGING = {"sit", "reveal", "act", "leave", "autoplay"}
+CHANGING = {"sit", "reveal", "act", "leave", "autoplay", "skip"}
 
 _random = random.Random(0)
 _http = requests.Session()

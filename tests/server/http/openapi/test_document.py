@@ -44,7 +44,7 @@ def test_the_documents_address_is_where_the_app_is_mounted(tmp_path):
 def test_the_routes_that_the_document_says_need_a_token_do(server, document):
     table = server.create()
     bodies = {"act": {"action": "pass", "turn": 0}, "reveal": {"nonce": ""}, "chat": {"text": "a"}}
-    bodies |= {"autoplay": {"on": True}}
+    bodies |= {"autoplay": {"on": True}, "skip": {"seat": 0}}
     said, found = set(), set()
     for path, methods in document["paths"].items():
         for method, operation in methods.items():
