@@ -52,7 +52,12 @@ class Person:
         """A locator, or a button or link by its exact words."""
         if isinstance(target, str):
             target = self.find(f":is(button, a):is(:text-is('{target}'), [aria-label='{target}'])")
+        self.uncover()
         (target.tap if self.touches else target.click)(**options)
+
+    def uncover(self):
+        """Saves the half second for which a second press at the same spot is ignored."""
+        self.page.evaluate("document.querySelectorAll('.press-cover').forEach(c => c.remove())")
 
     def offer(self, game, words):
         return self.find(f".offer[data-game={game}] button:text-is('{words}')")
@@ -62,7 +67,8 @@ class Person:
         if name is not None:
             self.page.get_by_label("Your name").fill(name)
         self.press(self.offer(game, "New table, for friends"))
-        for label, choice in {"Bots’ pace": "Instant", **choices}.items():
+        unpaused = {"Pause for claims": "None"} if game == "mahjong" else {}
+        for label, choice in {"Bots’ pace": "Instant", **unpaused, **choices}.items():
             self.find(f"label:has-text('{label}') select").select_option(label=choice)
         self.press("Open the table")
         return self.page.get_by_label("Link", exact=True).input_value()

@@ -87,10 +87,7 @@ def test_a_seat_and_a_rematch_are_kept_though_their_replies_are_lost(server, vis
     assert sent == [sent[0]] * 3
     lose_replies(person, "rematch")
     person.press("Play again")
-    expect(person.find(".toast")).to_contain_text("can’t be reached")
-    person.page.unroute_all()
-    person.page.reload()
-    person.press("Join the rematch")
+    expect(person.find(".bar")).to_contain_text("game 2")
     await_deal(person)
     person.quit()
     assert person.check_fairness() == ALL_PASSED
@@ -120,6 +117,7 @@ def test_an_account_takes_its_seat_to_another_device(club, visit):
         assert other.check_fairness() == NO_NONCE
         expect(other.find("[data-check=nonce]")).to_contain_text("another device")
     third.forgive("403", "409")
+    first.forgive("403")
 
     first.press("Close")
     first.press("Lobby")

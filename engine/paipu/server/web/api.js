@@ -1,5 +1,6 @@
 // The server, as docs/server.md describes it: requests, and sockets that mend themselves.
 
+import { wordsOf } from "./refusals.js";
 import { lang, say } from "./ui/words.js";
 
 /**
@@ -14,7 +15,7 @@ import { lang, say } from "./ui/words.js";
  *   legal: string[], labels: string[], turn: number | null, deadline: number | null, start: number,
  *   events: any[], lines: string[], receipt: Receipt, scores: number[] | null,
  *   aborted: {reason: string, seat: number | null} | null, round: number, rematch: string | null,
- *   version: number, standings: Standing[] | null}} Update
+ *   version: number, standings: Standing[] | null, first: string | null, previous: string | null}} Update
  */
 
 /** @param {string} path */
@@ -39,7 +40,9 @@ export async function fetchFrom(path, { body, token } = {}) {
   if (reply.ok) return reply;
   const refusal = await reply.json().catch(() => ({}));
   throw new Error(
-    refusal.message ?? say(`The server answered ${reply.status}.`, `服务器返回 ${reply.status}。`),
+    refusal.message
+      ? wordsOf(refusal)
+      : say(`The server answered ${reply.status}.`, `服务器返回 ${reply.status}。`),
     { cause: { ...refusal, status: reply.status } },
   );
 }

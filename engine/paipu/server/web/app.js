@@ -1,7 +1,11 @@
 // Shows the page that the address names. Addresses are fragments, so any path prefix works.
 
-import { h, render } from "./ui/dom.js";
-import { closeDialogs, messageOf } from "./ui/overlays.js";
+import { roomAt } from "./room/rooms.js";
+import { seatAt } from "./room/seats.js";
+import { watchRooms } from "./room/watching.js";
+import { button, h, render } from "./ui/dom.js";
+import { coverPress } from "./ui/gestures.js";
+import { clearOverlays, messageOf } from "./ui/overlays.js";
 import { say } from "./ui/words.js";
 
 /**
@@ -22,7 +26,8 @@ async function route() {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
-  closeDialogs();
+  clearOverlays();
+  coverPress();
   const [path, query] = location.hash.split("?");
   const [, page, id = ""] = path.split("/");
   const root = h(
@@ -32,12 +37,15 @@ async function route() {
   );
   document.getElementById("app")?.replaceChildren(root);
   document.title = "paipu 牌谱";
+  // The lobby lists the reader's rooms itself, and a table looks after its own.
+  const here = () => (page === "table" ? (seatAt(id) ?? roomAt(id))?.token : null);
+  const known = Object.hasOwn(PAGES, page) ? page : "lobby";
   try {
-    const { default: open } = await PAGES[Object.hasOwn(PAGES, page) ? page : "lobby"]();
+    const { default: open } = await PAGES[known]();
     if (!signal.aborted)
       await open({ root, id: encodeURIComponent(id), query: new URLSearchParams(query), signal });
   } catch (error) {
-    const why = h("p", { role: "alert" }, messageOf(error));
+    const why = h("p.refusal", { role: "alert" }, messageOf(error));
     const home = h("a.button.primary", { href: "./" }, say("To the lobby", "返回大厅"));
     render(
       root,
@@ -46,10 +54,16 @@ async function route() {
         null,
         h("h1", null, say("This page can’t be shown", "无法显示此页")),
         why,
-        home,
+        h(
+          ".row",
+          null,
+          button("", say("Try again", "重试"), () => location.reload()),
+          home,
+        ),
       ),
     );
   }
+  if (known !== "lobby") watchRooms(signal, ({ token, alone }) => !alone && token !== here());
 }
 
 addEventListener("hashchange", route);

@@ -67,6 +67,7 @@
  * @typedef {object} RuleWords
  * @property {Phrase} label
  * @property {[value: unknown, english: string, chinese: string][]} values
+ * @property {boolean} [namesSeat] whether a number is a seat, to be shown as its player
  * @property {(rules: any) => boolean} [applies] false if the other options leave this one no effect
  */
 
@@ -86,6 +87,7 @@
  * @property {(controls: Controls) => Board} board
  * @property {(scene: Scene) => Child} [result] how the score came about
  * @property {Dealer} [dealer]
+ * @property {Phrase} [drawn] the heading of a result in which nobody scores
  * @property {import("../ui/keys.js").Shortcut[]} [keys] what the board's keys do
  * @property {(text: string, view?: any) => Child} [reword] the server's words, with cards for any
  *   notation in them; `view` comes with a label or a refusal, and is that of the seat that is to act

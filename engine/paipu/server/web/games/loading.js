@@ -1,6 +1,5 @@
 // Loads a game's board, or the generic one in place of whatever the game lacks.
 
-import { messageOf } from "../ui/overlays.js";
 import { say } from "../ui/words.js";
 
 /**
@@ -53,6 +52,9 @@ const sheetsOf = (entry, part) => [
   fileOf(entry, "style.css"),
 ];
 
+/** As it is, for the board's author. @param {unknown} error */
+const faultOf = (error) => (error instanceof Error ? error.message : String(error));
+
 /** @param {Entry | undefined} entry @param {string} part */
 async function load(entry, part) {
   const file = fileOf(entry, part);
@@ -61,7 +63,7 @@ async function load(entry, part) {
     if (!module.default) throw new Error("it has no default export");
     return module.default;
   } catch (error) {
-    const [name, why] = [new URL(file).pathname, messageOf(error)];
+    const [name, why] = [new URL(file).pathname, faultOf(error)];
     throw new Error(say(`${name} fails to load: ${why}`, `无法加载 ${name}：${why}`));
   }
 }
@@ -78,7 +80,7 @@ export async function loadListing(game, version) {
     listing.seatOptions?.({}, () => {});
     return listing;
   } catch (error) {
-    const why = messageOf(error);
+    const why = faultOf(error);
     return { ...(await load(undefined, "lobby.js")), blurb: [why, why] };
   }
 }

@@ -4,19 +4,20 @@ import { ownTables, recentGames } from "../account.js";
 import { installedGames, keepSocket, request, titleOf } from "../api.js";
 import { loadListing } from "../games/loading.js";
 import { nameField, seatOptions } from "../room/panels.js";
-import { seatAt, seatBefore, seatBot } from "../room/seats.js";
+import { seatAt, seatBot } from "../room/seats.js";
 import { sit } from "../room/sitting.js";
+import { watchRooms } from "../room/watching.js";
 import { icon } from "../ui/art.js";
 import { button, h, render } from "../ui/dom.js";
 import { languageButton } from "../ui/frame.js";
 import { singly } from "../ui/overlays.js";
 import { phrase, say } from "../ui/words.js";
-import { ownTablesSection, recentGamesSection } from "./own.js";
-import { presetsOf } from "./rules.js";
-import { botSeconds, openSettings } from "./settings.js";
+import { asOwnTable, ownTablesSection, recentGamesSection } from "./own.js";
+import { presetsOf, unusualRules } from "./rules.js";
+import { openSettings, usualSettings } from "./settings.js";
 
 /** @typedef {import("../api.js").GameInfo} GameInfo */
-/** @typedef {{id: string, game: string, name: string, stage: string, players: (string | null)[], spectators?: boolean}} Listed */
+/** @typedef {{id: string, game: string, name: string, stage: string, players: (string | null)[], spectators?: boolean, rules?: object}} Listed */
 
 const REFRESH_MS = 10_000;
 
@@ -27,7 +28,9 @@ export default async function open({ root, signal }) {
   if (signal.aborted) return;
   /** @type {Listed[]} */
   let tables = [];
-  let own = account ?? [];
+  let ofAccount = account ?? [];
+  /** @type {import("../account.js").OwnTable[]} */
+  let ofBrowser = [];
   /** @type {import("../account.js").PastGame[]} */
   let recent = [];
   let offline = false;
@@ -37,14 +40,15 @@ export default async function open({ root, signal }) {
   /** @param {GameInfo} game @param {object} rules @param {object} settings @param {boolean} withBots */
   async function openTable(game, rules, settings, withBots) {
     const { id } = await request("tables", {
-      body: { game: game.name, rules, bot_seconds: botSeconds(), ...settings },
+      body: { game: game.name, rules, ...usualSettings(game), ...settings },
     });
     const mine = await sit(id, game.name);
-    const seats = withBots
-      ? (await request(`tables/${id}`, { token: mine.token })).players.length
-      : 0;
-    for (let seat = 1; seat < seats; seat++) await seatBot(mine, id, game, seat);
-    location.hash = `#/table/${id}`;
+    try {
+      const { players = [] } = withBots ? await request(`tables/${id}`, { token: mine.token }) : {};
+      for (let seat = 1; seat < players.length; seat++) await seatBot(mine, id, game, seat, null);
+    } finally {
+      location.hash = `#/table/${id}`;
+    }
   }
 
   const create = singly(openTable);
@@ -93,6 +97,9 @@ export default async function open({ root, signal }) {
   function describe(table) {
     const game = games.find(({ name }) => name === table.game);
     const title = game ? titleOf(game) : table.game;
+    const listing = game && listings[games.indexOf(game)];
+    const rules =
+      game && listing && table.rules ? unusualRules(game, listing, table.rules, table.players) : [];
     const sitting = table.players.filter((player) => player !== null);
     return h(
       ".what",
@@ -104,11 +111,12 @@ export default async function open({ root, signal }) {
         table.name && `${title} · `,
         sitting.map((player, at) => [at > 0 && say(", ", "、"), h("bdi", null, player)]),
       ),
+      rules.length > 0 && h("small.rules", null, rules.join(" · ")),
     );
   }
 
   /** @param {string} id */
-  const isMine = (id) => Boolean(seatAt(id) ?? seatBefore(id));
+  const isMine = (id) => Boolean(seatAt(id));
 
   /** @param {Listed} table */
   function row(table) {
@@ -124,7 +132,7 @@ export default async function open({ root, signal }) {
   /** An unlisted table never changes the lobby's list, so the account's are asked for on a timer. */
   async function refreshAccount() {
     const [tables, games] = await Promise.all([ownTables(), recentGames()]);
-    [own, recent] = [tables ?? own, games];
+    [ofAccount, recent] = [tables ?? ofAccount, games];
     draw();
   }
 
@@ -151,6 +159,10 @@ export default async function open({ root, signal }) {
 
   function draw() {
     const logo = h("img", { src: new URL("../icon.svg", import.meta.url).href, alt: "" });
+    const own = [
+      ...ofBrowser,
+      ...ofAccount.filter(({ id }) => !ofBrowser.some((table) => table.id === id)),
+    ];
     const others = tables.filter(({ id }) => !own.some((table) => table.id === id));
     const empty = offline
       ? say("Reconnecting…", "正在重连…")
@@ -204,6 +216,11 @@ export default async function open({ root, signal }) {
     },
     down: () => ((offline = true), draw()),
   });
+  watchRooms(
+    signal,
+    () => true,
+    (updates) => ((ofBrowser = updates.map(asOwnTable)), draw()),
+  );
   if (account) {
     const timer = setInterval(() => document.hidden || refreshAccount(), REFRESH_MS);
     signal.addEventListener("abort", () => clearInterval(timer));

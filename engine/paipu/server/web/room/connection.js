@@ -1,10 +1,10 @@
 // A table's socket: resumes where it left off, reveals the nonce, and sends each move once.
 
-import { isPassing, keepSocket, request } from "../api.js";
+import { isPassing, keepSocket } from "../api.js";
+import { wordsOf } from "../refusals.js";
 import { messageOf } from "../ui/overlays.js";
 import { lang } from "../ui/words.js";
-import { keepSeat } from "./seats.js";
-import { expectsNonce } from "./sitting.js";
+import { reveal } from "./sitting.js";
 
 /** @typedef {import("../api.js").Update} Update */
 
@@ -49,11 +49,6 @@ export class Connection {
     this.listener.change();
   }
 
-  /** @param {string} text */
-  chat(text) {
-    this.#send({ type: "chat", text });
-  }
-
   #sendPending() {
     if (this.pending && this.online && !this.signal.aborted)
       this.#send({ type: "act", ...this.pending });
@@ -70,7 +65,7 @@ export class Connection {
     if (message.type !== "error") return;
     if (message.status === 503) return void setTimeout(() => this.#sendPending(), 1000);
     this.pending = null;
-    this.listener.error(message.message, message.error);
+    this.listener.error(wordsOf(message), message.error);
     this.listener.change();
   }
 
@@ -93,18 +88,11 @@ export class Connection {
   }
 
   async #reveal() {
-    const { mine } = this;
-    const update = this.#latest;
-    if (!mine || this.#revealing || this.signal.aborted || !update?.to_reveal.includes(mine.seat))
-      return;
-    // The seat's nonce may be another device's.
-    if (update.stage !== "revealing" || !expectsNonce(update, mine.nonce)) return;
-    this.#revealing = true;
-    // Only the first counts: after it, the server may know the nonce.
-    mine.promise ??= update.receipt;
-    keepSeat(mine);
+    if (!this.mine || !this.#latest || this.#revealing || this.signal.aborted) return;
+    const asked = reveal(this.mine, this.#latest);
+    this.#revealing = asked !== null;
     try {
-      await request(`tables/${mine.id}/nonce`, { body: { nonce: mine.nonce }, token: mine.token });
+      await asked;
     } catch (error) {
       if (!isPassing(error)) return this.listener.error(messageOf(error));
       setTimeout(() => ((this.#revealing = false), this.#reveal()), 1500);

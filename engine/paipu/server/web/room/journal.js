@@ -1,7 +1,10 @@
 // The side window: the game's log, announcements and chat, in the order they came.
 
 import { h } from "../ui/dom.js";
+import { messageOf, toast } from "../ui/overlays.js";
 import { say } from "../ui/words.js";
+
+/** @typedef {{n: number, at: number, kind: string, seat: number | null, name: string, text: string}} Line */
 
 const MOST_LINES = 400;
 // The server announces these, so their own lines would say it twice.
@@ -12,17 +15,22 @@ export class Journal {
   #time = 0;
   #heard = new Set();
   #list = h("ol");
+  /** The reader's lines that the server has yet to confirm. */
+  #unsent = h("ol");
+  #sending = Promise.resolve();
   #muted = h("p.chat.small", { hidden: true }, say("You have been muted.", "你已被禁言。"));
   #field = /** @type {HTMLInputElement} */ (
     h("input", { maxlength: 200, autocomplete: "off", "aria-label": say("Message", "消息") })
   );
 
-  /** @param {(text: string) => void} send */
+  /** @param {(text: string) => Promise<void>} send */
   constructor(send) {
     /** @param {Event} event */
     const onsubmit = (event) => {
       event.preventDefault();
-      if (this.#field.value.trim()) send(this.#field.value);
+      const text = this.#field.value.trim();
+      this.#field.value = "";
+      if (text) this.#queue(text, send);
     };
     this.form = h("form.chat", { onsubmit }, this.#field, h("button", null, say("Send", "发送")));
     this.element = h(
@@ -32,7 +40,7 @@ export class Journal {
       h(
         ".lines.latest-in-sight",
         { role: "log", tabindex: 0, "aria-label": say("Log and chat", "记录与聊天") },
-        this.#list,
+        h("div", null, this.#list, this.#unsent),
       ),
       this.form,
       this.#muted,
@@ -49,8 +57,7 @@ export class Journal {
     });
   }
 
-  /** Returns whether it is something new that a player said.
-   * @param {{n: number, at: number, kind: string, seat: number | null, name: string, text: string}} line @param {number | null} me */
+  /** Returns whether the line is new. @param {Line} line @param {number | null} me */
   chat({ n, at, kind, seat, name, text }, me) {
     const identity = `${n} ${at}`;
     if (this.#heard.has(identity)) return false;
@@ -58,12 +65,29 @@ export class Journal {
     if (kind !== "say") {
       // The result is stamped a moment before the last move, which it should follow.
       this.#add(h("li.announced", null, text), kind === "result" ? Math.max(at, this.#time) : at);
-      return false;
+      return true;
     }
     this.#add(h("li.said", null, h("bdi.name", null, name), h("bdi", null, text)), at);
-    // What was typed stays until the server has it, so a dropped connection loses nothing.
-    if (seat === me) this.#field.value = "";
-    return seat !== me;
+    const oldest = this.#unsent.firstChild;
+    if (seat === me && oldest?.textContent === text) oldest.remove();
+    return true;
+  }
+
+  /** Lines go one at a time, in order. One that fails goes back into the field.
+   * @param {string} text @param {(text: string) => Promise<void>} send */
+  #queue(text, send) {
+    const line = this.#unsent.appendChild(h("li.unsent", null, text));
+    this.#sending = this.#sending.then(async () => {
+      try {
+        await send(text);
+      } catch (error) {
+        // If the socket has brought it back, only the reply was lost.
+        if (!line.isConnected) return;
+        this.#field.value = `${this.#field.value} ${text}`.trim();
+        toast(messageOf(error));
+      }
+      line.remove();
+    });
   }
 
   /** Shows the field only to someone who may write. @param {import("../api.js").Update} update */

@@ -1,29 +1,30 @@
 // A live table: waiting, playing or watching, and the result.
 
-import { installedGames, request, titleOf } from "../api.js";
+import { request, titleOf } from "../api.js";
 import { fitDealer } from "../fair/dealer.js";
 import { loadListing, loadPlay } from "../games/loading.js";
 import { narratorOf, reworded } from "../games/wording.js";
+import { rulesList } from "../lobby/rules.js";
 import { button, h, render } from "../ui/dom.js";
+import { listenForHotkeys, tool } from "../ui/frame.js";
+import { coverPress } from "../ui/gestures.js";
 import { keysTool } from "../ui/keys.js";
-import { bar, languageButton, listenForHotkeys, tool } from "../ui/frame.js";
-import { attempt, messageOf, openDialog, singly, toast } from "../ui/overlays.js";
+import { messageOf, singly, toast } from "../ui/overlays.js";
 import { say } from "../ui/words.js";
+import { Absence } from "./absence.js";
+import { commandsOf } from "./commands.js";
 import { Connection } from "./connection.js";
 import { enter } from "./entering.js";
 import { Journal } from "./journal.js";
-import {
-  inviteLink,
-  refusedPanel,
-  resultPanel,
-  resumeButton,
-  seatOptions,
-  unreachablePanel,
-  waitingPanel,
-} from "./panels.js";
-import { forgetSeat, seatAt, seatBot, witness } from "./seats.js";
-import { betweenGames, gameNumber, watchNextGame } from "./series.js";
-import { expectsNonce, resume, showsClaim, sit, sitAgain } from "./sitting.js";
+import { Neighbours } from "./neighbours.js";
+import { refusedPanel, resumeButton, seatOptions, unreachablePanel } from "./panels.js";
+import { resultPanel } from "./result.js";
+import { noteRoom } from "./rooms.js";
+import { sceneOf } from "./scene.js";
+import { forgetSeat, seatAt, witness } from "./seats.js";
+import { expectsNonce, readerOf, resume, showsClaim, sit } from "./sitting.js";
+import { toolbar } from "./toolbar.js";
+import { waitingPanel } from "./waiting.js";
 
 /** @typedef {import("../api.js").Update} Update */
 
@@ -31,6 +32,7 @@ const reopen = () => dispatchEvent(new HashChangeEvent("hashchange"));
 
 // The socket errors after which connecting again cannot help.
 const FINAL = ["damaged", "archived", "not_installed"];
+const SLOW_REVEAL_MS = 3000;
 
 /** A game that the server no longer offers, whose tables still play on. @param {Update} update
  * @returns {import("../api.js").GameInfo} */
@@ -45,39 +47,57 @@ const unoffered = ({ game: name, players }) => ({
 });
 
 /** @param {import("../app.js").Visit} visit */
-export default async function open({ root, id, signal }) {
-  const [entry, games] = await Promise.all([enter(id), installedGames()]);
+export default async function open({ root, id, query, signal }) {
+  if (!/^[0-9a-f]{16}$/.test(id))
+    throw new Error(
+      say(
+        "This link names no table. It may have been cut short; ask for it again.",
+        "这个链接里没有牌桌，可能不完整，请重新索取。",
+      ),
+    );
+  // A link leads to the room's latest game. Back and a reload stay at the one that was shown.
+  const onward = history.state?.table !== id && !query.has("past");
+  const [entry, catalog] = await Promise.all([enter(id, onward), request("games")]);
+  if (signal.aborted) return;
+  if (entry.latest) return location.replace(`#/table/${entry.latest}`);
   const { mine, own } = entry;
   // A seat that a rematch is only keeping is taken by sitting down.
   const resumeHere = singly(() =>
     (own && !own.ready ? sit(id, own.game) : resume(id)).then(reopen),
   );
   if (!entry.update) return render(root, refusedPanel(entry.refusal ?? "", own && resumeHere));
-  let { update } = entry;
-  const offered = games.find(({ name }) => name === update.game);
-  const game = offered ?? unoffered(update);
-  const [listing, play] = await Promise.all([
-    loadListing(game.name, update.version),
-    loadPlay(game.name, update.version),
-  ]);
-  const dealer = fitDealer(play);
-  const narrate = narratorOf(play);
+  history.replaceState({ table: id }, "");
+  const { game: name, version } = entry.update;
+  /** @type {import("../api.js").GameInfo | undefined} */
+  const offered = catalog.games.find((/** @type {any} */ game) => game.name === name);
+  const game = offered ?? unoffered(entry.update);
+  const [listing, play] = await Promise.all([loadListing(name, version), loadPlay(name, version)]);
   if (signal.aborted) return;
 
+  const [dealer, narrate] = [fitDealer(play), narratorOf(play)];
+  const neighbours = new Neighbours(mine?.token, signal, { said: chat, change: noteNext });
+  const absence = new Absence(draw);
+  const { accounts } = catalog;
+  /** @type {import("./commands.js").Table} */
+  const table = { update: entry.update, mine, game, accounts, neighbours, dealer, signal };
   /** @type {import("../games/contract.js").Scene | undefined} */
   let scene;
   /** @type {string[]} */
   let lines = [];
+  let rules = {};
   let [complaint, complaintCode] = ["", ""];
-  /** When the next game of a series is dealt, by the server's clock. @type {number | null} */
-  let nextDeal = null;
-  let [watchingNext, sitting, sitFailed] = [false, false, false];
-  const opened = Date.now();
+  let [sitting, sitFailed, slow] = [false, false, false];
   let [sideOpen, resultHidden, ended] = [false, false, false];
-  const [top, stage] = [h(".top"), h("main.stage", { "data-game": game.name })];
+  const opened = Date.now();
+  // Someone who has come back to an earlier result is not sent on again.
+  const cameBack = Boolean(entry.update.rematch && seatAt(entry.update.rematch));
+  const [top, stage] = [h(".top"), h("main.stage", { "data-game": name })];
   if (play.stageClass) stage.classList.add(play.stageClass);
-  const journal = new Journal((text) => connection.chat(text));
-  const board = play.board({ act: (action) => connection.act(action), hint, redraw: draw });
+  const journal = new Journal(async (text) => {
+    const at = neighbours.next && neighbours.next.seat !== null ? neighbours.next.id : id;
+    chat(await request(`tables/${at}/chat`, { body: { text }, token: mine?.token }));
+  });
+  const board = play.board({ act, hint, redraw: draw });
   const connection = new Connection(id, mine, signal, {
     update: receive,
     chat,
@@ -85,67 +105,68 @@ export default async function open({ root, id, signal }) {
     change: draw,
     refused,
   });
+  const commands = {
+    ...commandsOf(table),
+    sit: singly(sitDown),
+    resume: resumeHere,
+    hide: () => ((resultHidden = !resultHidden), coverPress(), draw(), focusResult()),
+  };
   listenForHotkeys(root, signal);
 
-  /** @param {Update} next */
-  function receive(next) {
-    if (sitFailed && showsClaim(next)) return reopen();
+  const names = () => table.update.players.map((player) => player?.name ?? "");
+  const dealt = () => table.update.stage === "playing" || table.update.over;
+
+  /** @param {string} action */
+  function act(action) {
+    coverPress();
+    connection.act(action);
+  }
+
+  /** @param {Update} update */
+  function receive(update) {
+    if (sitFailed && showsClaim(update)) return reopen();
     if (!scene) root.replaceChildren(h(".room", null, top, stage, journal.element));
     // A game that is joined halfway is shown as it stands, not acted out.
-    const live = scene !== undefined || next.turn === 0;
-    update = next;
+    const live = scene !== undefined || update.turn === 0;
+    const changed = !scene || update.stage !== table.update.stage;
+    table.update = update;
     if (mine && update.seat !== null) witness(mine, update, dealer);
-    const names = update.players.map((player) => player?.name ?? "");
-    update.lines = update.lines.map((line, at) => narrate(update.events[at], line, names));
-    journal.log(
-      update.events,
-      update.lines.map((line) => line && reworded(play, line, names)),
-    );
-    lines = [...lines, ...update.lines.filter(Boolean)].slice(-8);
-    scene = {
-      view: update.view,
-      legal: update.legal,
-      labels: update.labels,
-      seat: update.seat,
-      players: update.players.map((player) => ({
-        name: player?.name ?? "",
-        bot: Boolean(player?.bot),
-        away: !player?.bot && !player?.connected && !update.over,
-        autoplay: player?.autoplay && !update.over,
-      })),
-      events: live ? update.events : [],
-      lines,
-      views: null,
-      hints: update.settings.hints,
-      get deadline() {
-        return next.deadline === null ? null : next.deadline + connection.skew;
-      },
-      text: async () =>
-        (
-          await request(`tables/${id}/text?width=${stage.clientWidth < 700 ? 42 : 76}`, {
-            token: mine?.token,
-          })
-        ).text,
-    };
+    if (mine && changed) noteRoom(mine.token, update, true);
+    if (changed && update.stage === "revealing")
+      setTimeout(() => signal.aborted || ((slow = true), draw()), SLOW_REVEAL_MS);
+    absence.note(update);
+    tell(update, live);
+    scene = sceneOf(update, { live, lines, token: mine?.token, connection, stage });
     if (dealt()) board.show(scene);
     const ending = update.over && !stage.querySelector(".result, .to-result");
     draw();
     if (ending) focusResult();
-    followSeries();
+    neighbours.note(update);
   }
 
-  /** Goes on to the next game once it is dealt, unless the reader has been there and come back. */
-  function followSeries() {
-    const next = mine?.next;
-    if (!mine || !next || watchingNext || seatAt(next) || me()?.left) return;
-    watchingNext = true;
-    watchNextGame(next, mine.token, signal, {
-      waiting: (deadline) => ((nextDeal = deadline), draw()),
-      begun: () => (location.hash = `#/table/${next}`),
-    });
+  /** Puts an update's events in words. @param {Update} update @param {boolean} live */
+  function tell(update, live) {
+    const { events } = update;
+    update.lines = update.lines.map((line, at) => narrate(events[at], line, names()));
+    lines = [...lines, ...update.lines.filter(Boolean)].slice(-8);
+    journal.log(
+      events,
+      update.lines.map((line) => line && reworded(play, line, names())),
+    );
+    if (events[0]?.type === "opened") rules = JSON.parse(events[0].rules);
+    const timeout = events.findLastIndex(({ type, by }) => type === "marked" && by === "timeout");
+    if (live && timeout >= 0) toast(update.lines[timeout]);
   }
 
-  const me = () => (update.seat === null ? null : update.players[update.seat]);
+  /** Goes on to the next game once the reader is in it, as by another tab or a series' deal. */
+  function noteNext() {
+    const { next } = neighbours;
+    const me = next && readerOf(next);
+    if (mine && next && me) noteRoom(mine.token, next, true);
+    const stays = cameBack || query.has("past") || next?.id !== table.update.rematch;
+    if (next && me?.ready && !me.autoplay && !stays) location.hash = `#/table/${next.id}`;
+    draw();
+  }
 
   /** Unless a chat line is being typed, or a dialog read. */
   function focusResult() {
@@ -154,23 +175,24 @@ export default async function open({ root, id, signal }) {
     if (target instanceof HTMLElement) target.focus({ preventScroll: true });
   }
 
-  const dealt = () => update.stage === "playing" || update.over;
-
   async function hint() {
-    const { turn } = update;
+    const { turn } = table.update;
     try {
       const advice = await request(`tables/${id}/hint`, { token: mine?.token });
-      return advice.turn === update.turn ? advice : null;
+      return advice.turn === table.update.turn ? advice : null;
     } catch (error) {
-      if (turn === update.turn) toast(messageOf(error));
+      if (turn === table.update.turn) toast(messageOf(error));
       return null;
     }
   }
 
-  /** @param {any} line */
+  /** @param {import("./journal.js").Line} line */
   function chat(line) {
-    if (!journal.chat(line, update.seat) || journal.visible()) return;
-    if (line.at + connection.skew > opened) toast(`${line.name}${say(": ", "：")}${line.text}`);
+    if (!journal.chat(line, table.update.seat) || line.at + connection.skew < opened) return;
+    if (line.seat === table.update.seat) return;
+    if (line.kind === "stand_in") toast(line.text);
+    if (line.kind !== "say" || journal.visible()) return;
+    toast(`${line.name}${say(": ", "：")}${line.text}`);
     journal.unread++;
     draw();
   }
@@ -179,7 +201,8 @@ export default async function open({ root, id, signal }) {
   function complain(message, code = "") {
     [complaint, complaintCode] = [message, code];
     // A spectator can ask for nothing, so this ends their socket, and `refused` shows it.
-    if (scene && (mine || code !== "forbidden")) toast(message);
+    if (scene && (mine || code !== "forbidden") && code !== "gone")
+      toast(reworded(play, message, names(), table.update.view));
   }
 
   /** @param {number} status */
@@ -193,11 +216,11 @@ export default async function open({ root, id, signal }) {
   async function sitDown() {
     sitting = true;
     try {
-      await sit(id, game.name);
+      await sit(id, name);
     } catch (error) {
       [sitting, sitFailed] = [false, true];
       // The seat may be ours though no reply came.
-      if (!ended && !showsClaim(update)) throw error;
+      if (!ended && !showsClaim(table.update)) throw error;
     }
     reopen();
   }
@@ -208,159 +231,93 @@ export default async function open({ root, id, signal }) {
     draw();
   }
 
-  /** @param {number} count */
-  async function addBots(count) {
-    const open = update.players.flatMap((player, seat) => (player?.ready ? [] : [seat]));
-    for (const seat of open.slice(0, count)) await seatBot(mine, id, game, seat);
-  }
-
-  const begun = () => update.stage !== "waiting" || betweenGames(update);
-  const botPlaysOn = () =>
-    (update.stage === "playing" || betweenGames(update)) && update.settings.on_quit === "bot";
-
-  async function leave() {
-    const ends = begun() && !botPlaysOn();
-    await request(`tables/${id}/leave`, { body: {}, token: mine?.token });
-    // Whoever ends a game stays for its result, since they may have quit to check the deal.
-    if (ends) return;
-    forgetSeat(id);
-    location.hash = "#/";
-  }
-
-  function quit() {
-    if (!begun()) return attempt(leave);
-    const outcome = botPlaysOn()
-      ? say("A bot will take your seat.", "电脑将接替你的座位。")
-      : say("This ends the game for everyone.", "这将中止所有人的对局。");
-    const dialog = openDialog(
-      say("Quit the game?", "退出对局？"),
-      h("p", null, outcome),
-      h(
-        ".row",
-        null,
-        button("", say("Keep playing", "继续游戏"), () => dialog.close(), { autofocus: true }),
-        button(".danger", say("Quit", "退出"), () =>
-          attempt(() => leave().then(() => dialog.close())),
-        ),
-      ),
-    );
-  }
-
-  const commands = {
-    sit: singly(sitDown),
-    resume: resumeHere,
-    autoplay: singly(() =>
-      request(`tables/${id}/autoplay`, { body: { on: !me()?.autoplay }, token: mine?.token }),
-    ),
-    addBots: singly(addBots),
-    hide: () => ((resultHidden = !resultHidden), draw(), focusResult()),
-    rematch: singly(async () => {
-      const next =
-        (update.rematch && seatAt(update.rematch)) || (mine && (await sitAgain(mine, game.name)));
-      if (next) location.hash = `#/table/${next.id}`;
-    }),
-    checkFairness: singly(async () => {
-      const { showFairness } = await import("../fair/dialog.js");
-      await showFairness({ id, game: game.name }, mine, dealer);
-    }),
-  };
-
   function status() {
-    if (connection.online || (ended && update.over)) {
-      return h(
-        "span.connection.online",
-        { role: "status" },
-        update.seat === null ? say("Watching", "观战中") : say("Connected", "已连接"),
-      );
+    const { over, seat } = table.update;
+    if (connection.online || (ended && over)) {
+      const words = seat === null ? say("Watching", "观战中") : say("Connected", "已连接");
+      return h("span.connection.online", { role: "status" }, words);
     }
     if (ended) return button(".connection.danger", say("Reconnect", "重新连接"), reopen);
     return h("span.connection", { role: "status" }, say("Reconnecting…", "正在重连…"));
   }
 
-  function autoplayTool() {
-    const on = Boolean(me()?.autoplay);
-    const label = on ? say("Take back", "取消托管") : say("Autoplay", "托管");
-    return tool("bot", label, commands.autoplay, { is: { "taking-back": on } });
+  /** Whether the account's seat, or while the table waits its nonce, is with another device. */
+  function resumable() {
+    const { update } = table;
+    if (!mine) return Boolean(own) && !update.over;
+    const promised = update.stage === "waiting" && Boolean(readerOf(update)?.nonce_hash);
+    return accounts && promised && !expectsNonce(update, mine.nonce);
   }
 
-  /** Whether the account's seat, or while the table waits its nonce, is with another device. */
-  const resumable = () =>
-    mine
-      ? update.stage === "waiting" && !expectsNonce(update, mine.nonce) && Boolean(me()?.nonce_hash)
-      : Boolean(own) && !update.over;
+  const shownRules = () => rulesList(game, listing, rules, table.update.settings, names());
+
+  /** @param {import("../games/contract.js").Scene} scene */
+  function stageParts(scene) {
+    const { update } = table;
+    if (!dealt()) {
+      const options = seatOptions(name, listing, draw);
+      const state = { options, rules: shownRules(), resumable: resumable(), slow };
+      return h(
+        ".veil",
+        null,
+        waitingPanel(update, commands, { ...state, deadline: scene.deadline }),
+      );
+    }
+    const drawn = board.draw();
+    drawn.inert = update.over && !resultHidden;
+    if (!update.over) {
+      const words = say("Autoplay is on. Take over", "托管中，点击取消");
+      const takeOver =
+        readerOf(update)?.autoplay && button(".primary.resume", words, commands.autoplay);
+      const offer = absence.offer(names(), commands.standIn);
+      return [drawn, offer, resumable() ? resumeButton(resumeHere) : takeOver];
+    }
+    if (resultHidden)
+      return [drawn, button(".primary.to-result", say("Result", "结果"), commands.hide)];
+    const panel = resultPanel(update, commands, {
+      details: update.scores && play.result?.(scene),
+      ending: lines.at(-1) ?? "",
+      drawn: play.drawn,
+      offered: Boolean(offered),
+      latest: neighbours.latest,
+      next: neighbours.next,
+      skew: connection.skew,
+    });
+    return [drawn, h(".veil.ending", { key: "end" }, panel)];
+  }
 
   function draw() {
+    const { update } = table;
+    if (signal.aborted) return;
     if (ended && !mine && !sitting && complaintCode === "forbidden")
       return render(root, refusedPanel(complaint, own && resumeHere));
     if (!scene || (ended && !update.over && FINAL.includes(complaintCode)))
       return render(root, unreachablePanel(complaint, ended));
-    const seated = update.seat !== null;
-    const { spectators } = update.settings;
     const title = update.settings.name || titleOf(game);
-    document.title = `${update.legal.length ? say("Your turn · ", "轮到你了 · ") : ""}${title} · paipu`;
+    const acting = update.legal.length > 0;
+    document.title = `${acting ? say("Your turn · ", "轮到你了 · ") : ""}${title} · paipu`;
     root.classList.toggle("side-open", sideOpen);
     journal.offerChat(update);
     stage.setAttribute("aria-busy", String(connection.pending !== null));
     stage.dataset.turn = String(update.turn);
-    stage.toggleAttribute("data-acting", update.legal.length > 0);
-    render(
-      top,
-      bar(
-        [h("bdi", null, title), gameNumber(update) && h("small.game-of", null, gameNumber(update))],
-        status(),
-        seated && update.stage === "playing" && autoplayTool(),
-        (spectators || !begun()) &&
-          tool("link", say("Invite", "邀请"), () =>
-            openDialog(
-              spectators
-                ? say("Invite friends to play or watch", "邀请朋友来玩或观战")
-                : say("Invite friends to play", "邀请朋友来玩"),
-              inviteLink(id),
-            ),
-          ),
-        keysTool(play.keys ?? []),
-        languageButton(),
-        tool("chat", say("Log and chat", "记录与聊天"), toggleSide, {
-          is: { "side-toggle": true, unread: journal.unread },
-          "aria-expanded": sideOpen,
-        }),
-        seated && !update.over && tool("quit", say("Quit", "退出"), quit),
-      ),
-    );
-    const table = dealt() && board.draw();
-    if (table) table.inert = update.over && !resultHidden;
+    stage.toggleAttribute("data-acting", acting);
+    const side = tool("chat", say("Log and chat", "记录与聊天"), toggleSide, {
+      is: { "side-toggle": true, unread: journal.unread },
+      "aria-expanded": sideOpen,
+    });
+    const parts = { title, rules: shownRules, status: status(), keys: keysTool(play.keys ?? []) };
+    render(top, toolbar(table, commands, { ...parts, side }));
+    // Where the log is folded away, a screen reader would hear nothing of the others' moves.
+    const spoken = !journal.visible() && scene.events.length > 0;
     render(
       stage,
-      table ||
-        h(
-          ".veil",
-          null,
-          waitingPanel(update, seatOptions(game.name, listing, draw), commands, {
-            resumable: resumable(),
-            deadline: scene.deadline,
-          }),
-        ),
-      table && resumable() && resumeButton(resumeHere),
-      update.over &&
-        !resultHidden &&
-        h(
-          ".veil.ending",
-          { key: "end" },
-          resultPanel(update, play.result?.(scene), commands, {
-            offered: Boolean(offered),
-            deadline: nextDeal && nextDeal + connection.skew,
-          }),
-        ),
-      update.over &&
-        resultHidden &&
-        button(".primary.to-result", say("Result", "结果"), commands.hide),
-      // Where the log is folded away, a screen reader would hear nothing of the others' moves.
+      stageParts(scene),
       h(
         ".unseen",
         { key: "moves", role: "status" },
-        !journal.visible() && scene.events.length > 0 && update.lines.join(" "),
+        spoken && reworded(play, update.lines.join(" "), names()),
       ),
-      h(".unseen", { role: "status" }, update.legal.length > 0 && say("Your turn", "轮到你了")),
+      h(".unseen", { role: "status" }, acting && say("Your turn", "轮到你了")),
     );
   }
 }

@@ -1,20 +1,14 @@
-// What a room shows before the deal and after the last move.
+// Small parts of a table's page, and the panels that stand in for a table that cannot be shown.
 
-import { icon } from "../ui/art.js";
 import { button, h } from "../ui/dom.js";
 import { remember, recall } from "../ui/memory.js";
 import { linkToCopy } from "../ui/overlays.js";
-import { avatar, shownScore } from "../ui/players.js";
-import { say, signed } from "../ui/words.js";
+import { say } from "../ui/words.js";
 import { myName } from "./seats.js";
-import { betweenGames, countdown, standingsList } from "./series.js";
 
-/** @typedef {import("../api.js").Update} Update */
-/** @typedef {import("../ui/dom.js").Child} Child */
-
-/** @param {string} id */
-export const inviteLink = (id) => [
-  linkToCopy(new URL(`#/table/${id}`, location.href).href),
+/** The room's one link, which leads to its latest game. @param {import("../api.js").Update} update */
+export const inviteLink = ({ id, first }) => [
+  linkToCopy(new URL(`#/table/${first ?? id}`, location.href).href),
   /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname) &&
     h(
       "p.small",
@@ -25,6 +19,10 @@ export const inviteLink = (id) => [
       ),
     ),
 ];
+
+/** @param {import("../api.js").Update} update */
+export const invitation = (update) =>
+  h(".field", null, say("Invite friends with this link", "用此链接邀请朋友"), inviteLink(update));
 
 /** For a table whose socket has never opened. @param {string} complaint @param {boolean} final */
 export function unreachablePanel(complaint, final) {
@@ -42,7 +40,7 @@ export function unreachablePanel(complaint, final) {
       "p",
       { role: "alert" },
       complaint ||
-        say("The server’s WebSocket has not answered yet.", "服务器的 WebSocket 尚未响应。"),
+        say("The server’s WebSocket has not answered yet.", "服务器的实时连接尚未响应。"),
     ),
     h("a.button.primary", { href: "#/" }, say("To the lobby", "返回大厅")),
   );
@@ -86,139 +84,5 @@ export function seatOptions(game, listing, redraw) {
   return listing.seatOptions?.(
     recall(`options ${game}`) ?? {},
     (options) => (remember(`options ${game}`, options), redraw()),
-  );
-}
-
-/** @param {Update} update @param {Child} options
- * @param {{sit: () => void, addBots: (count: number) => void, resume: () => void}} commands
- * @param {{resumable: boolean, deadline: number | null}} state */
-export function waitingPanel(update, options, { sit, addBots, resume }, { resumable, deadline }) {
-  const free = update.players.filter((player) => !player).length;
-  const open = update.players.filter((player) => !player?.ready).length;
-  const seated = update.seat !== null;
-  const between = betweenGames(update);
-  const mayAddBots = !between && (seated || (free > 0 && update.settings.bots !== "seated"));
-  const seats = update.players.map((player, seat) => {
-    if (!player) return h("li.vacant", { key: seat }, h("span.avatar"), say("Free seat", "空位"));
-    const note =
-      seat === update.seat
-        ? say("you", "你")
-        : player.bot
-          ? say("bot", "电脑")
-          : !player.ready && say("not back yet", "尚未返回");
-    return h(
-      "li",
-      { key: seat },
-      avatar({ name: player.name, bot: Boolean(player.bot) }),
-      h("bdi.name", null, player.name),
-      h("small", null, note),
-    );
-  });
-  const heading = open
-    ? say("Waiting for players", "等待玩家入座")
-    : say("Shuffling…", "正在洗牌…");
-  return h(
-    "section.panel.waiting",
-    null,
-    h("h2", null, heading),
-    h("ul.seats", null, seats),
-    between && countdown(deadline),
-    resumable && resumeButton(resume),
-    !seated &&
-      !resumable &&
-      free > 0 &&
-      h(".join", null, nameField(), options, button(".primary.big", say("Sit down", "入座"), sit)),
-    open > 0 &&
-      mayAddBots &&
-      h(
-        ".row",
-        null,
-        button("", [icon("bot"), say("Add a bot", "添加电脑")], () => addBots(1)),
-        seated && button(".primary", say("Start with bots", "电脑补位并开始"), () => addBots(open)),
-      ),
-    !between &&
-      h(
-        ".field",
-        null,
-        say("Invite friends with this link", "用此链接邀请朋友"),
-        inviteLink(update.id),
-      ),
-  );
-}
-
-/** @param {Update} update @param {Child} details
- * @param {{rematch: () => void, checkFairness: () => void, hide: () => void}} commands
- * @param {{offered: boolean, deadline: number | null}} state whether the server still offers the game, and when a series' next is dealt */
-export function resultPanel(update, details, commands, { offered, deadline }) {
-  const { id, seat, scores, aborted, players, round, rematch: next, standings } = update;
-  const { series } = update.settings;
-  const mine = seat !== null && scores ? Math.sign(scores[seat]) : null;
-  const drawn = scores?.every((score) => score === 0);
-  const heading = aborted
-    ? say("Game abandoned", "对局中止")
-    : drawn
-      ? say("A draw", "和局")
-      : mine === 1
-        ? say("You win!", "你赢了！")
-        : mine === -1
-          ? say("You lose", "你输了")
-          : say("Game over", "对局结束");
-  const rows = scores?.map((score, place) => {
-    const { name = "", bot = null, total = 0 } = players[place] ?? {};
-    return h(
-      "li",
-      { is: { mine: place === seat } },
-      avatar({ name, bot: Boolean(bot) }),
-      h("bdi.name", null, name),
-      round > 1 && h("small", null, say(`total ${signed(total)}`, `累计 ${signed(total)}`)),
-      shownScore(score),
-    );
-  });
-  const left = seat !== null && players[seat]?.left;
-  const playsOn = seat !== null && !left && !standings && Boolean(series || next || offered);
-  const onward = series
-    ? say("Next game", "下一局")
-    : next
-      ? say("Join the rematch", "加入下一局")
-      : say("Play again", "再来一局");
-  const quitter = aborted && aborted.seat !== null && players[aborted.seat];
-  const who = quitter && h("bdi", null, quitter.name);
-  const why =
-    quitter && quitter.left
-      ? [who, say(" quit.", " 退出了对局。")]
-      : [who && [who, ": "], aborted?.reason];
-  return h(
-    "section.panel.result",
-    { is: { won: mine === 1 }, tabindex: -1, "aria-label": say("Result", "结果") },
-    button(".plain.dismiss", icon("close"), commands.hide, {
-      "aria-label": say("See the table", "查看牌桌"),
-    }),
-    h("h2", { role: "status" }, heading),
-    aborted ? h("p", null, why) : details,
-    standingsList(update) ?? (rows && h("ul.seats", null, rows)),
-    playsOn && countdown(deadline),
-    h(
-      ".row",
-      null,
-      seat !== null &&
-        (playsOn
-          ? button(".primary.big", onward, commands.rematch)
-          : h("a.button.primary.big", { href: "#/" }, say("To the lobby", "返回大厅"))),
-      seat === null &&
-        next &&
-        h(
-          "a.button.primary.big",
-          { href: `#/table/${next}` },
-          series
-            ? say("Watch the next game", "观看下一局")
-            : say("Watch the rematch", "观看下一局"),
-        ),
-      h("a.button.big", { href: `#/replay/${id}` }, say("Replay", "复盘")),
-    ),
-    button(
-      ".plain.fairness",
-      [icon("shield"), say("Was this deal fair?", "这局发牌公平吗？")],
-      commands.checkFairness,
-    ),
   );
 }

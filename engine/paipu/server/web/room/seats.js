@@ -1,9 +1,10 @@
 // The seats that this browser holds: each one's token, and what the fairness check will need.
 
-import { request } from "../api.js";
+import { codeOf, requestAgain } from "../api.js";
 import { hex } from "../fair/bytes.js";
 import { recall, remember } from "../ui/memory.js";
 import { say } from "../ui/words.js";
+import { keepRoom } from "./rooms.js";
 
 /**
  * @typedef {object} Seat
@@ -11,7 +12,6 @@ import { say } from "../ui/words.js";
  * @property {number} seat
  * @property {string} token
  * @property {string | null} nonce `null` if this browser gave the seat none
- * @property {string} [next] the table of a series' next game
  * @property {import("../api.js").Receipt | null} promise the receipt held when the nonce was revealed
  * @property {import("../api.js").Receipt[]} receipts
  * @property {string[]} shown the cards that chance was said to give this seat
@@ -45,12 +45,6 @@ function keepTable(id) {
   remember("tables", tables);
 }
 
-/** Our seat at the game before this one in a series, until we have come to this one. @param {string} id */
-export function seatBefore(id) {
-  const tables = keptTables();
-  return tables.includes(id) ? undefined : tables.map(seatAt).find((seat) => seat?.next === id);
-}
-
 /** @param {string} id @param {ClaimKind} kind @returns {Claim | null} */
 export const claimAt = (id, kind) => recall(`claim ${kind} ${id}`);
 
@@ -70,6 +64,10 @@ export function holdSeat(id, seat, token, nonce) {
   keepTable(id);
   keepSeat(held);
   remember(`claim seat ${id}`, null);
+  // Made now, so that two tabs which ask for the rematch at one moment send the same nonce.
+  makeClaim(id, "rematch");
+  if (nonce !== null)
+    keepRoom(token, { table: id, stage: "waiting", closed: false, visited: Date.now() });
   return held;
 }
 
@@ -94,17 +92,22 @@ const BOT_NAMES = [
 export const chosenBot = (game) =>
   game.bots.find((bot) => bot === recall(`bot ${game.name}`)) ?? game.default_bot;
 
-/** @param {Seat | null} mine @param {string} id @param {import("../api.js").GameInfo} game @param {number} place */
-export function seatBot(mine, id, game, place) {
-  const bot = chosenBot(game) || true;
-  const name = say(...BOT_NAMES[place % BOT_NAMES.length]);
-  return request(`tables/${id}/seats`, { body: { bot, name }, token: mine?.token });
+/** Does nothing if the seat has been taken meanwhile.
+ * @param {Seat | null} mine @param {string} id @param {import("../api.js").GameInfo} game @param {number} seat
+ * @param {string | null} skill the table's */
+export async function seatBot(mine, id, game, seat, skill) {
+  const bot = skill || chosenBot(game) || true;
+  const body = { bot, seat, name: say(...BOT_NAMES[seat % BOT_NAMES.length]) };
+  try {
+    await requestAgain(`tables/${id}/seats`, { body, token: mine?.token });
+  } catch (error) {
+    if (codeOf(error) !== "full") throw error;
+  }
 }
 
 /** Adds an update's receipt, and the cards that it showed, to what the seat keeps.
  * @param {Seat} seat @param {import("../api.js").Update} update @param {import("../games/contract.js").Dealer} [dealer] */
-export function witness(seat, { receipt, events, start, view, settings, rematch }, dealer) {
-  if (settings.series && rematch) seat.next = rematch;
+export function witness(seat, { receipt, events, start, view }, dealer) {
   if (!seat.receipts.some((kept) => kept.digest === receipt.digest)) seat.receipts.push(receipt);
   // Events told a second time, as after a reload, never replace what was first seen.
   for (const event of events.slice(Math.max(0, seat.seen - start))) {

@@ -1,10 +1,11 @@
 // Taking a seat. The token and nonce are saved before they are sent, so any request can be repeated.
 
-import { codeOf, request, requestAgain } from "../api.js";
+import { codeOf, isPassing, request, requestAgain } from "../api.js";
 import { hex, unhex } from "../fair/bytes.js";
 import { sha256 } from "../fair/sha256.js";
 import { recall } from "../ui/memory.js";
-import { claimAt, holdSeat, makeClaim, myName, seatAt, seatBefore } from "./seats.js";
+import { keepRoom } from "./rooms.js";
+import { claimAt, holdSeat, keepSeat, makeClaim, myName, seatAt } from "./seats.js";
 
 /** @typedef {import("./seats.js").Seat} Seat */
 /** @typedef {import("../api.js").Update} Update */
@@ -12,9 +13,18 @@ import { claimAt, holdSeat, makeClaim, myName, seatAt, seatBefore } from "./seat
 /** @param {string} nonce */
 const hashOf = (nonce) => hex(sha256(unhex(nonce)));
 
+/** The reader, if they have a seat. @param {Update} update */
+export const readerOf = ({ players, seat }) => (seat === null ? null : players[seat]);
+
 /** Whether the table expects this nonce from the reader's seat. @param {Update} update @param {string | null | undefined} nonce */
-export const expectsNonce = ({ players, seat }, nonce) =>
-  Boolean(nonce && seat !== null && players[seat]?.nonce_hash === hashOf(nonce));
+export const expectsNonce = (update, nonce) =>
+  Boolean(nonce && readerOf(update)?.nonce_hash === hashOf(nonce));
+
+/** Whether a waiting table only keeps a seat for this player. @param {import("../api.js").Sitter | null} player */
+export const isKeptFor = (player) => player !== null && (!player.ready || player.autoplay);
+
+/** Whether the reader has yet to take a seat that is kept for them. @param {Update} update */
+export const isAwaited = (update) => update.stage === "waiting" && isKeptFor(readerOf(update));
 
 /** @param {string} game @param {string} nonce */
 const choices = (game, nonce) => ({
@@ -32,6 +42,9 @@ export async function viewWith(id, token) {
   }
 }
 
+/** @param {string} id @param {string} [token] @returns {Promise<{first: string, latest: string}>} */
+export const chainOf = (id, token) => requestAgain(`tables/${id}/chain`, { token });
+
 /** @param {string} id @param {string} game @returns {Promise<Seat>} */
 export async function sit(id, game) {
   const held = seatAt(id);
@@ -40,8 +53,10 @@ export async function sit(id, game) {
   try {
     const body = { name: myName(), token, ...choices(game, nonce) };
     const { seat } = await requestAgain(`tables/${id}/seats`, { body });
-    return holdSeat(id, seat, token, nonce);
+    return seatAt(id) ?? holdSeat(id, seat, token, nonce);
   } catch (error) {
+    // The seat may be ours though no reply came.
+    if (isPassing(error)) keepRoom(token, { table: id });
     if (codeOf(error) !== "already_seated") throw error;
     // An earlier try got the seat under another name, or the account sat on another device.
     return (await claimedSeat(id)) ?? resume(id);
@@ -63,8 +78,8 @@ export async function resume(id) {
   }
 }
 
-/** Takes the seat that the next table keeps for us. @param {Seat} old @param {string} game */
-export async function sitAgain({ id, token }, game) {
+/** Takes the seat that the table after `id` keeps for us. @param {string} id @param {string} token @param {string} game */
+export async function sitAgain(id, token, game) {
   const { nonce } = makeClaim(id, "rematch");
   /** @param {object} body @param {string | null} given */
   const take = async (body, given) => {
@@ -74,7 +89,7 @@ export async function sitAgain({ id, token }, game) {
   try {
     return await take(choices(game, nonce), nonce);
   } catch (error) {
-    // A series has gone on without us, or another device has taken the seat.
+    // The game has been dealt without us, or another device has taken the seat.
     if (codeOf(error) !== "already_seated") throw error;
     return take({}, null);
   }
@@ -86,24 +101,36 @@ export function showsClaim({ id, players }) {
   return claim !== null && players.some((player) => player?.nonce_hash === hashOf(claim.nonce));
 }
 
-/** The seat that a request got though its reply was lost. @param {string} id */
-async function claimedSeat(id) {
+/** The seat that we hold, or that a request got though its reply was lost. @param {Update} update @param {string} token */
+export function seatWithNonce(update, token) {
+  const { id, seat, previous } = update;
+  const claims = [claimAt(id, "seat"), previous === null ? null : claimAt(previous, "rematch")];
+  const claim = claims.find((each) => expectsNonce(update, each?.nonce));
+  return seatAt(id) ?? (claim && seat !== null ? holdSeat(id, seat, token, claim.nonce) : null);
+}
+
+/** The seat that a request to sit got though its reply was lost. @param {string} id */
+export async function claimedSeat(id) {
   const claim = claimAt(id, "seat");
-  const seat = claim && (await viewWith(id, claim.token))?.seat;
-  if (!claim || typeof seat !== "number") return null;
-  return seatAt(id) ?? holdSeat(id, seat, claim.token, claim.nonce);
+  const update = claim && (await viewWith(id, claim.token));
+  return claim && update && seatWithNonce(update, claim.token);
 }
 
-/** Our seat at the next game of a series, which may have been dealt without us. @param {string} id */
-async function seriesSeat(id) {
-  const before = seatBefore(id);
-  const update = before && (await viewWith(id, before.token));
-  if (!before || !update) return null;
-  if (update.stage === "waiting") return sitAgain(before, update.game);
-  const nonce = claimAt(before.id, "rematch")?.nonce ?? null;
-  return holdSeat(id, before.seat, before.token, expectsNonce(update, nonce) ? nonce : null);
+/** Takes the seat that a room's token has at another of its tables. @param {string} id @param {string} token */
+export async function keptSeat(id, token) {
+  const update = await viewWith(id, token);
+  if (!update || update.seat === null) return null;
+  if (isAwaited(update)) return update.previous && sitAgain(update.previous, token, update.game);
+  return seatWithNonce(update, token) ?? holdSeat(id, update.seat, token, null);
 }
 
-/** This browser's seat at a table, even if the server gave it without our hearing. @param {string} id */
-export const findSeat = async (id) =>
-  seatAt(id) ?? (await seriesSeat(id)) ?? (await claimedSeat(id));
+/** Reveals the seat's nonce if the table is waiting for it. @param {Seat} mine @param {Update} update
+ * @returns {Promise<Update> | null} */
+export function reveal(mine, update) {
+  // The seat's nonce may be another device's.
+  if (!update.to_reveal.includes(mine.seat) || !expectsNonce(update, mine.nonce)) return null;
+  // Only the first counts: after it, the server may know the nonce.
+  mine.promise ??= seatAt(mine.id)?.promise ?? update.receipt;
+  keepSeat(mine);
+  return request(`tables/${mine.id}/nonce`, { body: { nonce: mine.nonce }, token: mine.token });
+}

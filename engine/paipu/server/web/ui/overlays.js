@@ -2,6 +2,7 @@
 
 import { icon } from "./art.js";
 import { button, h } from "./dom.js";
+import { coverPress } from "./gestures.js";
 import { say } from "./words.js";
 
 /** Opens a dialog, which is gone once closed. @param {string} title @param {import("./dom.js").Child[]} body */
@@ -12,26 +13,75 @@ export function openDialog(title, ...body) {
   const content = h(".dialog-body", null, h("header", null, h("h2", null, title), close), ...body);
   const dialog = /** @type {HTMLDialogElement} */ (h("dialog", { "aria-label": title }, content));
   dialog.onclose = () => dialog.remove();
-  dialog.onmousedown = (event) => void (event.target === dialog && dialog.close());
+  // The second half of the double click that opened it must not close it.
+  dialog.onmousedown = ({ target, detail }) =>
+    void (target === dialog && detail < 2 && dialog.close());
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
 }
 
-export function closeDialogs() {
+/**
+ * Asks before something that cannot be undone. The dialog closes once an answer has been served.
+ * @param {string} title @param {(string | false)[]} outcomes @param {string} no the way to do nothing
+ * @param {([look: string, label: string, work: () => Promise<unknown>] | false)[]} answers
+ */
+export function ask(title, outcomes, no, ...answers) {
+  const answer = singly(async (/** @type {() => Promise<unknown>} */ work) => {
+    await work();
+    dialog.close();
+  });
+  const dialog = openDialog(
+    title,
+    outcomes.map((words) => words && h("p", null, words)),
+    h(
+      ".row",
+      null,
+      button("", no, () => dialog.close(), { autofocus: true }),
+      answers.map((each) => each && button(each[0], each[1], () => answer(each[2]))),
+    ),
+  );
+}
+
+export function clearOverlays() {
+  for (const shown of document.querySelectorAll(".notice, .toast")) shown.remove();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
-/** @param {string} text */
+/** @param {string | HTMLElement} text */
 export function toast(text) {
-  const notice = h(".toast", { role: "alert" }, text);
+  const shown = h(".toast", { role: "alert" }, text);
   document.querySelector(".toast")?.remove();
-  (document.querySelector("dialog[open]") ?? document.body).append(notice);
-  setTimeout(() => notice.remove(), 2500 + 40 * text.length);
+  (document.querySelector("dialog[open]") ?? document.body).append(shown);
+  setTimeout(() => shown.remove(), 2500 + 40 * (shown.textContent?.length ?? 0));
 }
 
-/** @param {unknown} error */
-export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+/** News from elsewhere, which stays until it is followed or closed. @param {string} text @param {{label: string, href: string}} link */
+export function notice(text, { label, href }) {
+  const close = button(".plain", icon("close"), () => shown.remove(), {
+    "aria-label": say("Close", "关闭"),
+  });
+  const shown = h(
+    ".notice",
+    { role: "alert" },
+    text,
+    h("a.button.primary", { href }, label),
+    close,
+  );
+  document.querySelector(".notice")?.remove();
+  document.body.append(shown);
+}
+
+/** The client's own errors are worded for people. Any other is a fault, told to the console.
+ * @param {unknown} error */
+export function messageOf(error) {
+  if (error instanceof Error && error.name === "Error") return error.message;
+  console.error(error);
+  return say(
+    "Something went wrong. Try again, or reload the page.",
+    "出错了。请重试，或刷新页面。",
+  );
+}
 
 /** Runs what a click asked for, and shows why if it fails. @param {() => Promise<unknown>} work */
 export async function attempt(work) {
@@ -47,6 +97,7 @@ export async function attempt(work) {
 export function singly(work) {
   let busy = false;
   return async (/** @type {Given} */ ...given) => {
+    coverPress();
     if (busy) return;
     busy = true;
     await attempt(() => work(...given));

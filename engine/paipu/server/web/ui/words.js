@@ -35,3 +35,6 @@ export function signed(score) {
 export function counted(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** "Ann, Bo and Cy". @param {string[]} items */
+export const listed = (items) => new Intl.ListFormat(say("en-GB", "zh")).format(items);

@@ -1,0 +1,124 @@
+// What a table shows after the last move: the result, and the way on to the room's next game.
+
+import { icon } from "../ui/art.js";
+import { button, h } from "../ui/dom.js";
+import { listed, phrase, say } from "../ui/words.js";
+import { isAwaited, readerOf } from "./sitting.js";
+import { countdown, scoreList } from "./standings.js";
+
+/** @typedef {import("../api.js").Update} Update */
+/** @typedef {import("../ui/dom.js").Child} Child */
+/** @typedef {Pick<import("./commands.js").Commands, "rematch" | "checkFairness"> & {hide: () => void}} Commands */
+
+/**
+ * @typedef {object} State
+ * @property {Child} details how the score came about
+ * @property {string} ending the log's last line
+ * @property {import("../ui/words.js").Phrase} [drawn] the game's word for a draw
+ * @property {boolean} offered whether the server still offers the game
+ * @property {string | null} latest the room's latest table, if that is a later one
+ * @property {Update | null} next that table, if the reader may see it
+ * @property {number} skew how far this browser's clock is ahead of the server's
+ */
+
+/** @param {Update} update @param {State} state */
+function headingOf({ seat, scores }, { drawn }) {
+  if (!scores) return say("Game abandoned", "对局中止");
+  if (scores.every((score) => score === 0)) return phrase(drawn ?? ["A draw", "和局"]);
+  if (seat === null || !scores[seat]) return say("Game over", "对局结束");
+  return scores[seat] > 0 ? say("You win!", "你赢了！") : say("You lose", "你输了");
+}
+
+/** @param {Update} update @param {State} state */
+function whyAborted({ aborted, players }, { ending }) {
+  const quitter = aborted?.reason === "a player left" && players[aborted.seat ?? -1];
+  return quitter ? [h("bdi", null, quitter.name), say(" quit.", " 退出了对局。")] : ending;
+}
+
+/** How the next game stands. @param {Update} next @param {number} skew */
+function newsOf(next, skew) {
+  if (next.over) return null;
+  if (readerOf(next)?.autoplay)
+    return h(
+      "p.next",
+      null,
+      say("A bot is playing the next game for you.", "电脑正替你打下一局。"),
+    );
+  if (next.stage !== "waiting")
+    return h("p.next", null, say("The next game has begun.", "下一局已经开始。"));
+  const ready = next.players.filter((player) => player?.ready && !player.bot && !player.autoplay);
+  const names = listed(ready.map((player) => player?.name ?? ""));
+  return [
+    names && h("p.next", null, say(`Ready for the next game: ${names}`, `已准备下一局：${names}`)),
+    countdown(next.deadline && next.deadline + skew),
+  ];
+}
+
+/** The main button. @param {Update} update @param {Commands} commands @param {State} state */
+function wayOn(update, { rematch }, { offered, latest, next }) {
+  /** @param {string} label @param {string} href */
+  const link = (label, href) => h("a.button.primary.big", { href }, label);
+  const { series } = update.settings;
+  const seated = next ? next.seat !== null : readerOf(update)?.left === false;
+  const there = `#/table/${latest ?? update.rematch}`;
+  if (!update.rematch) {
+    if (!seated || update.standings || !(series || offered))
+      return link(say("To the lobby", "返回大厅"), "#/");
+    const label = series ? say("Next game", "下一局") : say("Play again", "再来一局");
+    return button(".primary.big", label, rematch);
+  }
+  if (seated && next && !isAwaited(next)) return link(say("Return", "回到座位"), there);
+  if (seated) {
+    const label = series ? say("Next game", "下一局") : say("Join the rematch", "加入下一局");
+    return button(".primary.big", label, rematch);
+  }
+  return next?.stage === "waiting" && next.players.includes(null)
+    ? link(say("Take the free seat", "去坐空位"), there)
+    : link(say("Watch the next game", "观看下一局"), there);
+}
+
+/** @param {Update} update @param {Commands} commands @param {State} state */
+export function resultPanel(update, commands, state) {
+  const { id, seat, scores, players, rematch, standings } = update;
+  const mayGoOn = !rematch && !standings && players.some((each) => each && !each.bot && !each.left);
+  return h(
+    "section.panel.result",
+    {
+      is: { won: seat !== null && scores && scores[seat] > 0 },
+      tabindex: -1,
+      "aria-label": say("Result", "结果"),
+    },
+    button(".plain.dismiss", icon("close"), commands.hide, {
+      "aria-label": say("See the table", "查看牌桌"),
+    }),
+    h("h2", { role: "status" }, headingOf(update, state)),
+    scores ? state.details : h("p", null, whyAborted(update, state)),
+    scoreList(update),
+    h(
+      ".onward",
+      null,
+      state.next && newsOf(state.next, state.skew),
+      seat === null &&
+        mayGoOn &&
+        h(
+          "p.next",
+          null,
+          say(
+            "If they play again, you can follow from here.",
+            "他们再开一局时，你可以从这里跟过去。",
+          ),
+        ),
+      h(
+        ".row",
+        null,
+        wayOn(update, commands, state),
+        h("a.button.big", { href: `#/replay/${id}` }, say("Replay", "复盘")),
+      ),
+    ),
+    button(
+      ".plain.fairness",
+      [icon("shield"), say("Was this deal fair?", "这局发牌公平吗？")],
+      commands.checkFairness,
+    ),
+  );
+}
