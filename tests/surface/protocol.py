@@ -70,7 +70,7 @@ class _Conversation:
         self.ask(f"POST {_TABLE}/seats", bot="random", name="Bot", options=None, seat=0)
         self.client.headers["Account"] = "C"
         self.ask(f"POST {_TABLE}/seats", name="C", token="C" * 22)
-        self.ask(f"POST {_TABLE}/skip", "C" * 22, seat=0, bot=False)
+        self.ask(f"POST {_TABLE}/skip", "C" * 22, seat=2, bot=False)
         self.table = self.ask("POST /api/tables", game="duel")["id"]
         self.ask("GET /api/tables", query={"name": "ours"})
         with self.socket("/api/lobby/ws") as socket:
@@ -113,7 +113,7 @@ class _Conversation:
     def wind_up(self, token):
         self.ask(f"GET {_TABLE}/log")
         self.ask(f"GET {_TABLE}/chain")
-        self.ask(f"POST {_TABLE}/rematch", token, nonce_hash=None, options=None)
+        self.ask(f"POST {_TABLE}/rematch", token, nonce_hash=None, options=None, new_series=False)
 
     def ask(self, route, token=None, /, query=None, **body):
         method, path = route.format(table=self.table).split()

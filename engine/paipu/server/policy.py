@@ -39,6 +39,7 @@ class Ask(Struct, frozen=True, kw_only=True):
     name: str | None = None  # that the person or the bot is to sit under
     bot: str | None = None
     text: str | None = None  # of a chat line
+    skipped: int | None = None  # the seat to go on without
 
 
 # `True` allows. Text is the reason for a refusal, and anything else refuses without one.

@@ -130,3 +130,22 @@ async def test_a_player_removed_as_a_game_ends_leaves_a_bot_and_can_be_forgotten
         assert (last.round, last.aborted, await host.history("ann")) == (3, None, [])
         for game in await host.finished():
             assert "Secret" not in repr(await store.load(game.record.id, 0))
+
+
+async def test_a_series_that_has_ended_is_followed_by_a_new_one_only_on_request(location):
+    async with Host(location) as host:
+        first, tokens = await seated(host, "duel", series=1)
+        for token in tokens:
+            await host.autoplay(first, token)
+        await until(host, first)
+        with pytest.raises(Refusal, match="the series is over"):
+            await host.rematch(first, tokens[0])
+        second = (await host.rematch(first, tokens[0], new_series=True)).id
+        assert (await host.rematch(first, tokens[1])).id == second
+        update = await host.view(second)
+        assert (update.round, [each.total for each in update.players]) == (1, [0, 0])
+        await host.leave(second, tokens[0])
+        logs = [next(paipu.read(await host.log(table))) for table in (first, second)]
+    links = [log.meta["paipu.series"] for log in logs]
+    assert links[1] == {**links[0], "id": links[1]["id"]} != links[0]
+    assert paipu.audit(location).ok

@@ -24,9 +24,11 @@ async def announced(host, table):
         return [line.text for line in queued(feed)[1:]]
 
 
-async def rematched(host, accounts=(None, None, None), **settings):
+async def rematched(host, accounts=(None, None, None), stand_ins=True, **settings):
     """A rematch at which only the first of three has sat down, the game before it, and tokens."""
-    first = (await host.create("doudizhu", default_bot="random", **settings)).id
+    first = (
+        await host.create("doudizhu", default_bot="random", stand_ins=stand_ins, **settings)
+    ).id
     tokens = [
         (await host.sit(first, name, player_id=account)).token
         for name, account in zip(["Ann", "Bo", "Cy"], accounts, strict=True)
@@ -71,8 +73,15 @@ async def test_a_bot_that_is_given_a_seat_takes_no_other(host):
     assert await refused(host.add_bot(table, token=tokens[0], seat=1)) == "full"
     assert await refused(host.add_bot(table, seat=3)) == "invalid"
     assert (await host.add_bot(table, seat=2)).seat == 2
-    await host.skip(table, tokens[0], 2)
-    assert (await host.view(table)).players[2] is None
+    assert await refused(host.skip(table, tokens[0], 2)) == "forbidden", "it may be the host's own"
+
+
+async def test_the_seated_remove_a_bot_where_they_choose_the_bots(host):
+    table = (await host.create("doudizhu", bots="seated")).id
+    token = (await host.sit(table, "Ann")).token
+    await host.add_bot(table, token=token)
+    await host.skip(table, token, 1)
+    assert (await host.view(table)).players[1] is None
 
 
 async def test_a_stand_in_keeps_the_seat_and_total_for_its_player(host):
@@ -111,6 +120,8 @@ async def test_a_freed_seat_goes_to_a_newcomer(host):
 async def test_an_account_is_never_dealt_in_by_another_player_nor_a_series_changed(host):
     table, _, tokens = await rematched(host, ("ann", "bo", "cy"))
     assert await refused(host.skip(table, tokens[0], 1, bot=True)) == "forbidden"
+    table, _, tokens = await rematched(host, stand_ins=False)
+    assert await refused(host.skip(table, tokens[0], 1, bot=True)) == "forbidden"
     table, _, tokens = await rematched(host, series=2)
     assert await refused(host.skip(table, tokens[0], 1)) == "wrong_stage"
 
@@ -119,7 +130,7 @@ async def test_calling_off_a_deal_names_the_caller_and_keeps_their_seat(host):
     table = (await host.create("duel")).id
     token = (await host.sit(table, "Ann")).token
     await host.sit(table, "Bo", nonce_hash=PROMISE)
-    assert await refused(host.skip(table, token, 0)) == "wrong_stage"
+    assert await refused(host.skip(table, token, 0)) == "invalid"
     await host.skip(table, token, 1)
     assert (await host.view(table)).aborted == {"reason": "the deal was called off", "seat": 0}
     assert next(paipu.read(await host.log(table))).scores is None

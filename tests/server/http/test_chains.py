@@ -6,7 +6,7 @@ from tests.server.serving import accepted, eventually
 
 
 def evening(server, games, **settings):
-    """The tables of a chain, of which the last is waiting; and a token."""
+    """The tables of a chain, of which the last is waiting; and each seat's header."""
     tables, headers = [server.create("duel", **settings)], []
     path = f"/api/tables/{tables[0]}"
     for name in ("Ann", "Bo"):
@@ -25,7 +25,7 @@ def evening(server, games, **settings):
         if game < games - 1:
             accepted(post(1, "rematch"))
         tables.append(following)
-    return tables, headers[0]
+    return tables, headers
 
 
 def test_every_table_leads_to_the_latest(server):
@@ -39,7 +39,7 @@ def test_every_table_leads_to_the_latest(server):
 
 @pytest.mark.parametrize("spectators", [True, False])
 def test_earlier_chat_is_for_those_who_could_have_watched(server, spectators):
-    tables, token = evening(server, 3, spectators=spectators)
+    tables, (token, _) = evening(server, 3, spectators=spectators)
 
     def said(headers):
         path = f"/api/tables/{tables[-1]}/chat?earlier=1"
@@ -47,3 +47,13 @@ def test_earlier_chat_is_for_those_who_could_have_watched(server, spectators):
 
     assert said(token) == ["game 1", "game 2"]
     assert said({}) == (said(token) if spectators else [])
+
+
+def test_someone_who_has_gone_is_no_longer_heard_through_an_old_table(server):
+    (old, new), (ann, bo) = evening(server, 2)
+    accepted(server.http.post(f"/api/tables/{old}/chat", json={"text": "wait"}, headers=bo))
+    path = f"/api/tables/{new}/chat?earlier=1"
+    assert accepted(server.http.get(path))["chat"][-1]["text"] == "wait"
+    accepted(server.http.post(f"/api/tables/{new}/skip", json={"seat": 1}, headers=ann))
+    accepted(server.http.post(f"/api/tables/{old}/chat", json={"text": "boo"}, headers=bo))
+    assert "boo" not in [line["text"] for line in accepted(server.http.get(path))["chat"]]

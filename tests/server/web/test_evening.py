@@ -115,6 +115,39 @@ def test_a_bot_stands_in_for_a_friend_and_a_newcomer_takes_a_leavers_seat(server
     di.forgive("403")
 
 
+def test_going_back_holds_up_no_deal_and_a_freed_player_is_told(server, visit):
+    ann, cy, _ = friends(server, visit, Spectators="Off")
+    cy.press("Play again")
+    cy.press("Quit")
+    ann.press("Join the rematch")
+    expect(cy.find("dialog")).to_have_count(0)
+    finish(ann, cy)
+    cy.press("Play again")
+    expect(cy.find(".waiting")).to_be_visible()
+    cy.page.go_back()
+    expect(cy.find(".result .primary")).to_have_text("Return")
+    ann.press("Join the rematch")
+    expect(cy.find(".bar")).to_contain_text("game 3")
+    finish(ann, cy)
+    ann.press("Play again")
+    ann.press("Play without Cy")
+    ann.press("Free the seat")
+    expect(cy.find(".result .primary")).to_have_text("Take the free seat")
+    ann.press("Start with bots")
+    expect(cy.find(".result .primary")).to_have_text("To the lobby")
+    expect(cy.find(".result")).to_contain_text("your seat was freed")
+    cy.forgive("401")
+
+
+def test_a_nonce_serves_one_table_whatever_the_server_says(server, visit):
+    spent = """async () => {
+      const { makeClaim, spendNonce } = await import("./web/room/seats.js");
+      const { nonce } = makeClaim("first", "rematch");
+      return ["second", "third", "second"].map((table) => spendNonce("first", table) === nonce);
+    }"""
+    assert visit(server.url).page.evaluate(spent) == [True, False, True]
+
+
 def test_a_joiner_sees_the_rules_and_cannot_fill_a_private_table(server, visit):
     host = visit(server.url)
     host.press(host.offer("mahjong", "New table, for friends"))

@@ -188,9 +188,27 @@ def test_a_series_goes_on_with_or_without_its_player_to_the_standings(club, limi
     expect(person.find(".bar")).to_contain_text("game 3 of 3")
     person.press("Autoplay")
     expect(person.find(".standings li")).to_have_count(3)
-    expect(person.find(".result .primary")).to_have_text("To the lobby")
+    expect(person.find(".result .primary")).to_have_text("Play again")
     assert person.check_fairness() == NO_NONCE
     expect(person.find("[data-check=nonce]")).to_contain_text("without a random number")
     person.page.go_back()
     expect(person.find(".bar")).to_contain_text("game 2 of 3")
     assert person.check_fairness() == ALL_PASSED
+
+
+def test_an_account_is_asked_before_it_is_dealt_into_a_rematch(club, visit):
+    ann = member(visit, club, "ann")
+    link = ann.open_table("mahjong", Players="2", **{"Bots’ skill": "Beginner"})
+    bo = member(visit, link, "bo")
+    bo.press("Sit down")
+    for person in (ann, bo):
+        person.press("Autoplay")
+    bo.press("Replay")
+    ann.press("Play again")
+    ann.press("Play without Bo")
+    expect(ann.find("dialog .row button")).to_have_text(["Keep waiting", "Free the seat"])
+    bo.page.goto(link)
+    bo.press("Take your seat")
+    await_deal(bo)
+    bo.quit()
+    assert bo.check_fairness() == ALL_PASSED

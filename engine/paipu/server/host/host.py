@@ -287,7 +287,7 @@ class Host:
         """For someone seated: goes on without a seat that the table is waiting for.
 
         It frees a kept seat or a bot's, and calls off a deal that lacks the seat's nonce.
-        With `bot`, someone who is away keeps the seat, and is on autoplay until they come.
+        With `bot`, a guest who is away keeps the seat, and is on autoplay until they come.
         """
         room = await self._runtime.room(table, fresh=True)
         with refusing():
@@ -318,8 +318,12 @@ class Host:
         *,
         nonce_hash: str | bytes | None = None,
         options: Mapping[str, Any] | None = None,
+        new_series: bool = False,
     ) -> Rematch:
-        """Takes the same seat, under the same token, at the table that follows a finished one."""
+        """Takes the same seat, under the same token, at the table that follows a finished one.
+
+        After the last game of a series there is none, until someone asks for a `new_series`.
+        """
         room = await self._runtime.room(table, fresh=True)
         seat = room.stored.seat_of(token)
         if room.stored.progress.stage != "over":
@@ -328,9 +332,10 @@ class Host:
             )
         if room.stored.occupant(seat).left:
             raise Refusal("wrong_stage", "you have left this table", "你已离开牌桌")
-        if series.standings(room.stored) is not None:
+        begins_another = new_series or room.stored.seating.rematch is not None
+        if series.standings(room.stored) is not None and not begins_another:
             raise Refusal("wrong_stage", "the series is over", "本场比赛已经结束")
-        runtime, asker = self._runtime, None if room.stored.seating.settings.series else seat
+        runtime, asker = self._runtime, None if series.is_continued(room.stored) else seat
         following = await next_tables.following(runtime.rooms, runtime.services, room, asker)
         stored, asked = following.stored, (room.stored.occupant(seat), token, nonce_hash, options)
         await following.change(partial(rematches.accept, stored, seat, *asked))

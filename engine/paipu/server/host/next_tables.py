@@ -10,7 +10,7 @@ from paipu.server.host.room import Room
 from paipu.server.host.rooms import Rooms
 from paipu.server.host.services import Services
 from paipu.server.refusals import Refusal, refusing
-from paipu.server.table import rematches
+from paipu.server.table import rematches, series
 
 
 async def following(rooms: Rooms, services: Services, room: Room, seat: int | None) -> Room:
@@ -18,7 +18,7 @@ async def following(rooms: Rooms, services: Services, room: Room, seat: int | No
     stored = room.stored
     async with room.rematching:
         if stored.seating.rematch is None:
-            if stored.seating.settings.series is None and stored.next_opening is None:
+            if not series.is_continued(stored) and stored.next_opening is None:
                 await services.lobby.reserve()
             await room.change(partial(rematches.choose_next, stored, services.offer))
         if stored.seating.rematch is None:

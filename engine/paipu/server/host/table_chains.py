@@ -38,12 +38,24 @@ class TableChains:
     async def said_before(self, stored: StoredTable) -> list[Line]:
         """The last lines that players wrote at the tables before this one."""
         said: list[Line] = []
+        speakers = {
+            (seat, each.name)
+            for seat, each in enumerate(stored.seating.occupants)
+            if each and not each.muted and not each.left
+        }
         with suppress(Refusal):  # the chat begins after a table that is archived or damaged
             for _ in range(_EARLIER_TABLES):
                 if stored.seating.previous is None or len(said) >= RECENT_LINES:
                     break
+                followed = stored.seating.created
                 stored = (await self._rooms.get(stored.seating.previous, fresh=True)).stored
-                said[:0] = [line for line in chat_lines(stored, 0, "en") if line.kind == "say"]
+                # An old table still takes lines from someone who is muted or gone at this one.
+                said[:0] = [
+                    line
+                    for line in chat_lines(stored, 0, "en")
+                    if line.kind == "say"
+                    and (line.at <= followed or (line.seat, line.name) in speakers)
+                ]
         return said[-RECENT_LINES:]
 
     async def _seating(self, table: str) -> Seating:

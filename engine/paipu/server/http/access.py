@@ -10,7 +10,7 @@ from starlette.requests import HTTPConnection, Request
 from paipu.core.model.events import Opened
 from paipu.core.model.settings import checked_settings, read_document
 from paipu.core.storage.table_notes import Seating, TableSettings
-from paipu.server.host.bots import added_bot
+from paipu.server.host.bots import added_bot, stand_in
 from paipu.server.host.group_commit import logger
 from paipu.server.host.runtime import Runtime
 from paipu.server.messages import Player
@@ -69,6 +69,8 @@ class Access:
             player = await self._logged_in(connection, table)
         if action == "add_bot" and details["bot"] is None:
             details["bot"] = added_bot((await self._runtime.room(table)).stored)
+        if action == "skip" and details["bot"]:
+            details["bot"] = stand_in((await self._runtime.room(table)).stored)
         ask = Ask(
             action=action,
             player=player,

@@ -40,6 +40,12 @@ class Sit(SeatChoices):
     seat: Count | None = None
 
 
+class Again(SeatChoices):
+    """After the last game of a series, `new_series` asks for another."""
+
+    new_series: bool = False
+
+
 class Skip(_Body):
     """With `bot`, the seat stays its person's, and a bot plays until they come."""
 

@@ -201,19 +201,23 @@ class Api:
         request: Request,
         table: str,
         token: str,
-        body: bodies.SeatChoices,
+        body: bodies.Again,
         player: Player | None,
     ) -> Rematch:
         await self._access.check("rematch", request, token, player)
         return await self._host.rematch(
-            table, token, nonce_hash=body.nonce_hash, options=body.options
+            table,
+            token,
+            nonce_hash=body.nonce_hash,
+            options=body.options,
+            new_series=body.new_series,
         )
 
     @route("POST", f"{_TABLE}/skip", "Go on without a seat that the table is waiting for")
     async def skip(
         self, request: Request, table: str, token: str, body: bodies.Skip, lang: str
     ) -> Update:
-        await self._access.check("skip", request, token)
+        await self._access.check("skip", request, token, skipped=body.seat, bot=body.bot or None)
         await self._host.skip(table, token, body.seat, bot=body.bot)
         return await self._host.view(table, token, lang=lang)
 

@@ -29,11 +29,11 @@ def choose_next(stored: StoredTable, offer: Offer) -> Plan | None:
     if before.scores is not None:
         rules = stored.game.rematch(before.rules, before.state, seating.played)
     game = stored.game
-    if seating.settings.series is None:
+    if not seating.continues_series:
         game, rules = offer.game(before.game), {**rules, **offer.fixed_rules(before.game)}
     try:
         table = Table.open(game, rules=rules, clock=time.time, meta=meta)
-        if seating.settings.series is None:
+        if not seating.continues_series:
             _check_seats(StoredTable(table), seating, offer)
     except PaipuError as error:
         raise Refusal(
@@ -58,16 +58,19 @@ def _check_seats(following: StoredTable, seating: Seating, offer: Offer) -> None
 def next_seating(stored: StoredTable) -> Seating:
     """The seats of a rematch: bots sit at once, and people's seats are kept for them."""
     seating = stored.seating
-    in_series = seating.settings.series is not None  # whose seats never change hands
+    in_series = series.is_continued(stored)  # whose seats never change hands
+    anew = seating.settings.series is not None and not in_series
     occupants = [
         None if each is None or (each.left and not in_series) else _kept(each)
         for each in seating.occupants
     ]
+    if anew:
+        occupants = [each and replace(each, total=0) for each in occupants]
     return replace(
         seating,
         occupants=tuple(occupants),
         created=now(),
-        round=seating.round + 1,
+        round=1 if anew else seating.round + 1,
         rematch=None,
         first=seating.first or stored.id,
         previous=stored.id,

@@ -29,7 +29,7 @@ def first_meta(meta: Mapping[str, Any] | None, games: int | None) -> dict[str, A
             raise PaipuError(f"meta cannot have {quoted(key)}: keys that begin so are paipu's own")
     if games is None:
         return None if meta is None else own
-    link = SeriesLink(secrets.token_hex(8), 1, games, None)
+    link = _first_link(games)
     _text(_linked(own, replace(link, game=games, previous="0" * 64)))  # the last game's must fit
     return _linked(own, link)
 
@@ -42,12 +42,19 @@ def next_meta(stored: StoredTable) -> dict[str, Any] | None:
     meta = read_document(opened.meta, "meta")
     if (link := series_link(opened)) is None:
         return meta
+    if not is_continued(stored):
+        return _linked(meta, _first_link(link.of))
     return _linked(meta, replace(link, game=link.game + 1, previous=stored.table.record().digest))
 
 
 def goes_on(seats: Seating, scores: tuple[int, ...] | None) -> bool:
     """Whether another game follows one that is over. An aborted game ends its series."""
     return scores is not None and seats.round < (seats.settings.series or 0)
+
+
+def is_continued(stored: StoredTable) -> bool:
+    """Whether the table that follows this finished one is the next game of its series."""
+    return goes_on(stored.seating, stored.table.scores)
 
 
 def next_game_is_owed(contents: Contents) -> bool:
@@ -59,7 +66,7 @@ def next_game_is_owed(contents: Contents) -> bool:
 
 def standings(stored: StoredTable) -> tuple[Standing, ...] | None:
     """For a table that is over: best first, if it ends a series. Equal totals share a place."""
-    if stored.seating.settings.series is None or goes_on(stored.seating, stored.table.scores):
+    if stored.seating.settings.series is None or is_continued(stored):
         return None
     seated = [(seat, each) for seat, each in enumerate(stored.seating.occupants) if each]
     totals = [each.total for _, each in seated]
@@ -81,6 +88,10 @@ def start_next_game(stored: StoredTable, limits: Limits, resumed: int) -> Plan |
         return Plan(Note(replace(progress, began=resumed)))
     everyone = tuple([each and replace(each, ready=True) for each in occupants])
     return seating.deal(stored, replace(stored.seating, occupants=everyone), ())
+
+
+def _first_link(games: int) -> SeriesLink:
+    return SeriesLink(secrets.token_hex(8), 1, games, None)
 
 
 def _linked(meta: Mapping[str, Any], link: SeriesLink) -> dict[str, Any]:

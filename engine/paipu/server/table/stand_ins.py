@@ -31,41 +31,60 @@ def autoplay(stored: StoredTable, seat: int, bot: str | None, limits: Limits) ->
 def skip(
     stored: StoredTable, token: str, seat: int, bot: str | None, limits: Limits
 ) -> Plan | None:
-    """Goes on without a seat's occupant; with `bot`, that plays for them until they come."""
-    asker, occupant = stored.seat_of(token), stored.seating.occupants[seat]
-    if stored.progress.stage == "playing" and bot is not None:
-        return _stand_in(stored, seat, bot, limits)
-    if stored.progress.stage == "waiting" and stored.occupant(asker).awaited:
-        raise Refusal("wrong_stage", "take your own seat first", "请先入座")
-    if stored.progress.stage == "revealing" and seat in stored.table.to_reveal and bot is None:
+    """Goes on without another seat's occupant; with `bot`, that plays for them until they come."""
+    asker, stage = stored.seat_of(token), stored.progress.stage
+    if seat == asker:
+        raise Refusal("invalid", "you cannot skip your own seat", "不能跳过自己的座位")
+    if stage == "playing" and bot is not None:
+        return _stand_in_during_play(stored, seat, bot, limits)
+    if stage == "revealing" and bot is None and seat in stored.table.to_reveal:
         return moves.abort(stored, abort_reasons.CALLED_OFF, asker)
-    if stored.progress.stage != "waiting":
+    if stage != "waiting":
         raise Refusal("wrong_stage", "the table is not waiting for that seat", "现在不用等这个座位")
+    if stored.occupant(asker).awaited:
+        raise Refusal("wrong_stage", "take your own seat first", "请先入座")
     if stored.between_games:
         message = "a series keeps its seats, and deals the next game by itself"
         raise Refusal("wrong_stage", message, "比赛中不能换人，下一局会自动开始")
-    if occupant is None:
+    if (occupant := stored.seating.occupants[seat]) is None:
         return None
-    if occupant.ready and occupant.played_by is None:
+    if occupant.bot is None and not occupant.awaited:
         raise Refusal("wrong_stage", "that player has taken their seat", "这位玩家已经入座")
-    if bot is None:
-        line = seating.chat_entry("freed", seat, occupant)
-        return Plan(Note(None, seating.with_occupant(stored.seating, seat, None), (line,)))
-    if occupant.ready:
-        return None
-    # An application may settle stakes on an account, which must therefore agree to each game.
-    if occupant.player_id is not None:
-        message = "an account is dealt in only once its owner has taken the seat"
-        raise Refusal("forbidden", message, "账号玩家须本人入座")
-    return seating.sit(stored, seat, replace(occupant, ready=True, autoplay=bot), "stand_in")
+    return _free(stored, seat) if bot is None else _stand_in_at_the_deal(stored, seat, bot)
 
 
-def _stand_in(stored: StoredTable, seat: int, bot: str, limits: Limits) -> Plan | None:
+def _free(stored: StoredTable, seat: int) -> Plan:
     occupant = stored.occupant(seat)
-    if occupant.played_by is not None:
+    if occupant.bot is not None and stored.seating.settings.bots != "seated":
+        message = "a bot can be removed only where the seated choose the bots"
+        raise Refusal("forbidden", message, "本桌的电脑不能移除")
+    line = seating.chat_entry("freed", seat, occupant)
+    return Plan(Note(None, seating.with_occupant(stored.seating, seat, None), (line,)))
+
+
+def _stand_in_at_the_deal(stored: StoredTable, seat: int, bot: str) -> Plan | None:
+    if not _needs_stand_in(stored, seat):
         return None
-    if not stored.seating.settings.stand_ins:
-        raise switched_off("stand-ins", "替离线玩家托管")
-    if occupant.connected:
+    occupant = replace(stored.occupant(seat), ready=True, autoplay=bot)
+    return seating.sit(stored, seat, occupant, "stand_in")
+
+
+def _stand_in_during_play(stored: StoredTable, seat: int, bot: str, limits: Limits) -> Plan | None:
+    if not _needs_stand_in(stored, seat):
+        return None
+    if stored.occupant(seat).connected:
         raise Refusal("wrong_stage", "that player is at the table", "这位玩家在线")
     return autoplay(stored, seat, bot, limits)
+
+
+def _needs_stand_in(stored: StoredTable, seat: int) -> bool:
+    """False if a bot plays the seat already. Refuses where another player may not call one."""
+    occupant = stored.occupant(seat)
+    if occupant.played_by is not None:
+        return False
+    if not stored.seating.settings.stand_ins:
+        raise switched_off("stand-ins", "替离线玩家托管")
+    if occupant.player_id is not None:  # an application may settle stakes on it
+        message = "only its owner can hand an account's seat to a bot"
+        raise Refusal("forbidden", message, "账号玩家只能由本人托管")
+    return True

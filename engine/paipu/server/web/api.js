@@ -5,7 +5,7 @@ import { lang, say } from "./ui/words.js";
 
 /**
  * @typedef {{name: string, titles: Record<string, string>, seats: number, bots: string[],
- *   default_bot: string, rules: any, claims: boolean}} GameInfo
+ *   default_bot: string, rules: any, claims: boolean, accounts?: boolean}} GameInfo
  * @typedef {{id: string, commitment: string, digest: string}} Receipt
  * @typedef {{name: string, bot: string | null, ready: boolean, connected: boolean, left: boolean,
  *   nonce_hash: string | null, total: number, autoplay: boolean, muted: boolean}} Sitter
@@ -70,8 +70,11 @@ export async function requestAgain(path, options) {
   return request(path, options);
 }
 
-/** @returns {Promise<GameInfo[]>} */
-export const installedGames = async () => (await request("games")).games;
+/** Each also says whether the server has accounts. @returns {Promise<GameInfo[]>} */
+export async function installedGames() {
+  const { games, accounts } = await request("games");
+  return games.map((/** @type {GameInfo} */ game) => ({ ...game, accounts }));
+}
 
 /** @param {{titles: Record<string, string>, name: string}} game */
 export const titleOf = ({ titles, name }) => titles[lang] ?? titles.en ?? name;

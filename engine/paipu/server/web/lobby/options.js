@@ -165,7 +165,7 @@ export function tableOptions(game) {
     { ...oneOf("default_bot", say("Bots’ skill", "电脑水平"), ...skills), usual: game.default_bot },
     // With no pause, any delay would show everyone that someone can claim.
     ...(game.claims ? [{ ...pause, usual: 2 }] : []),
-    allowed("stand_ins", say("Bots for the absent", "替离线玩家托管")),
+    ...(game.accounts ? [] : [allowed("stand_ins", say("Bots for the absent", "替离线玩家托管"))]),
     allowed("hints", say("Hints", "提示")),
     allowed("chat", say("Chat", "聊天")),
     allowed("spectators", say("Spectators", "观战")),

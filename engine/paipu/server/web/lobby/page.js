@@ -207,6 +207,16 @@ export default async function open({ root, signal }) {
     );
   }
 
+  // The reader's own tables come above the buttons, so they are waited for, but not for long.
+  await new Promise((show) => {
+    setTimeout(show, 1000);
+    watchRooms(
+      signal,
+      () => true,
+      (updates) => ((ofBrowser = updates.map(asOwnTable)), draw(), show(null)),
+    );
+  });
+  if (signal.aborted) return;
   keepSocket("lobby/ws", signal, {
     message(message) {
       if (message.type !== "lobby") return;
@@ -216,11 +226,6 @@ export default async function open({ root, signal }) {
     },
     down: () => ((offline = true), draw()),
   });
-  watchRooms(
-    signal,
-    () => true,
-    (updates) => ((ofBrowser = updates.map(asOwnTable)), draw()),
-  );
   if (account) {
     const timer = setInterval(() => document.hidden || refreshAccount(), REFRESH_MS);
     signal.addEventListener("abort", () => clearInterval(timer));

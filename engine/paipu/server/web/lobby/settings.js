@@ -17,7 +17,7 @@ const REVEAL_SECONDS = 3600;
 /** What every table from this browser has, unless the form says otherwise. @param {GameInfo} game */
 export const usualSettings = (game) => ({
   bots: "seated",
-  stand_ins: true,
+  stand_ins: !game.accounts,
   bot_seconds: recall("bot seconds") ?? 0.9,
   default_bot: chosenBot(game),
   reveal_seconds: REVEAL_SECONDS,

@@ -18,7 +18,6 @@ import { betweenGames } from "./standings.js";
  * @property {import("./seats.js").Seat | null} mine
  * @property {import("../api.js").GameInfo} game
  * @property {AbortSignal} signal of its page
- * @property {boolean} accounts whether the server has a login
  * @property {import("./neighbours.js").Neighbours} neighbours
  * @property {import("../fair/dealer.js").FittedDealer} [dealer]
  */
@@ -26,7 +25,7 @@ import { betweenGames } from "./standings.js";
 /** The table at which Quit would give up the reader's seat, if there is one. @param {Table} table */
 export function tableToLeave({ update, neighbours: { next } }) {
   const latest = update.rematch ? next : update;
-  if (!latest || readerOf(latest)?.left !== false || latest.standings) return null;
+  if (!latest || readerOf(latest)?.left !== false) return null;
   return latest === update || latest.stage === "waiting" ? latest : null;
 }
 
@@ -53,7 +52,7 @@ export function commandsOf(table) {
     const { name = "", bot = null, autoplay = false } = table.update.players[seat] ?? {};
     const free = () => post(`${id}/skip`, { seat });
     if (bot) return (coverPress(), attempt(free));
-    const mayStandIn = !autoplay && !table.accounts;
+    const mayStandIn = !autoplay && table.update.settings.stand_ins;
     ask(
       say(`Play without ${name}?`, `不等 ${name} 了？`),
       [
@@ -77,8 +76,8 @@ export function commandsOf(table) {
   function callOff(seat) {
     const outcome = table.update.settings.series
       ? say(
-          "This ends the series, with the totals as they stand.",
-          "比赛将就此结束，按现有得分排名。",
+          "This ends the series, with the totals as they stand. Play again begins another.",
+          "比赛将就此结束，按现有得分排名。点“再来一局”可以重新开始。",
         )
       : say(
           "Everyone keeps their seat and total. Press Play again to go on without whoever is away.",
@@ -148,6 +147,7 @@ export function commandsOf(table) {
     standIn: singly(standIn),
     callOff,
     rematch: singly(rematch),
+    takeSeat: singly(() => sitAgain(table.update.previous ?? "", token, game.name)),
     quit,
     autoplay: singly(() => post(`${id}/autoplay`, { on: !readerOf(table.update)?.autoplay })),
     checkFairness: singly(async () => {

@@ -16,7 +16,7 @@ import { chainOf, claimedSeat, keptSeat, viewWith } from "./sitting.js";
  * @property {string} [latest] the table to go to instead
  */
 
-/** @param {string} id @param {import("./seats.js").Seat | null | ""} mine @returns {Promise<Entry | null>} */
+/** @param {string} id @param {import("./seats.js").Seat | null} mine @returns {Promise<Entry | null>} */
 async function inSeat(id, mine) {
   if (!mine) return null;
   const update = await viewWith(id, mine.token);

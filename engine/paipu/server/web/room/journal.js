@@ -90,10 +90,11 @@ export class Journal {
     });
   }
 
-  /** Shows the field only to someone who may write. @param {import("../api.js").Update} update */
-  offerChat({ seat, players, settings }) {
+  /** Shows the field only to someone who may write. @param {import("../api.js").Update} update
+   * @param {boolean} seatLost at a later table */
+  offerChat({ seat, players, settings }, seatLost) {
     const muted = seat !== null && Boolean(players[seat]?.muted);
-    this.form.hidden = seat === null || !settings.chat || muted;
+    this.form.hidden = seat === null || seatLost || !settings.chat || muted;
     this.#muted.hidden = !settings.chat || !muted;
   }
 

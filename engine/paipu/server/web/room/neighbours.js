@@ -2,17 +2,25 @@
 
 import { keepSocket, request } from "../api.js";
 import { lang } from "../ui/words.js";
-import { chainOf } from "./sitting.js";
+import { chainOf, viewWith } from "./sitting.js";
 
 /** @typedef {import("../api.js").Update} Update */
 
 const NO_EVENTS = 2 ** 31;
+
+/** Calls that come together become one. @param {() => void} work */
+function debounced(work) {
+  let timer = 0;
+  return () => (clearTimeout(timer), (timer = setTimeout(work, 100)));
+}
 
 export class Neighbours {
   /** The room's latest table, if that is a later one and the reader may see it. @type {Update | null} */
   next = null;
   /** The latest table's id, seen or not. @type {string | null} */
   latest = null;
+  /** Whether the reader's seat has been freed at a later table. */
+  seatLost = false;
   /** @type {Set<string>} */
   #followed = new Set();
   /** @type {AbortController | undefined} */
@@ -37,12 +45,17 @@ export class Neighbours {
   }
 
   /** @param {Update} update @param {string} previous */
-  async #lookBack({ id, stage }, previous) {
+  #lookBack({ id, stage }, previous) {
     this.#behind = new AbortController();
-    // Those who are still reading the last result may not yet know that there is another table.
-    if (stage === "waiting") this.#listen(previous, this.token, this.#behind.signal, () => {});
-    const earlier = request(`tables/${id}/chat?earlier=1`, { token: this.token });
-    for (const line of (await earlier.catch(() => ({ chat: [] }))).chat) this.listener.said(line);
+    const read = async () => {
+      const earlier = request(`tables/${id}/chat?earlier=1`, { token: this.token });
+      for (const line of (await earlier.catch(() => ({ chat: [] }))).chat) this.listener.said(line);
+    };
+    // Someone at the last result may write before they know of this table. The server says whose
+    // lines still count.
+    if (stage === "waiting")
+      this.#listen(previous, this.token, this.#behind.signal, { said: debounced(read) });
+    read();
   }
 
   /** @param {Update} update */
@@ -55,28 +68,37 @@ export class Neighbours {
     this.#ahead?.abort();
     [this.latest, this.next, this.#ahead] = [latest, null, new AbortController()];
     const kept = seat !== null && !players[seat]?.left;
-    this.#listen(latest, kept ? token : undefined, this.#ahead.signal, (update) => {
-      this.next = update;
-      if (update) this.#follow(update);
-      this.listener.change();
+    this.#listen(latest, kept ? token : undefined, this.#ahead.signal, {
+      said: this.listener.said,
+      updated: (update) => ((this.next = update), this.#follow(update), this.listener.change()),
+      refused: (seatLost) => {
+        [this.next, this.seatLost] = [null, this.seatLost || seatLost];
+        this.listener.change();
+      },
     });
     this.listener.change();
   }
 
   /** @param {string} id @param {string | undefined} token @param {AbortSignal} signal
-   * @param {(update: Update | null) => void} updated */
-  #listen(id, token, signal, updated) {
+   * @param {{said: (line: any) => void, updated?: (update: Update) => void, refused?: (seatLost: boolean) => void}} listener */
+  #listen(id, token, signal, listener) {
     const send = keepSocket(`tables/${id}/ws`, signal, {
       pings: true,
       open: () => send({ type: "hello", token, lang, since: NO_EVENTS }),
-      message: (message) => {
-        if (message.type === "chat" && message.kind === "say") this.listener.said(message);
+      message(message) {
+        if (message.type === "chat" && message.kind === "say") listener.said(message);
         // If the hello is slow to arrive, a spectator's updates come first.
-        if (message.type === "update" && !(token && message.seat === null)) updated(message);
+        if (message.type === "update" && !(token && message.seat === null))
+          listener.updated?.(message);
       },
       down() {},
-      // Someone whose seat there has gone may still watch.
-      refused: () => (token ? this.#listen(id, undefined, signal, updated) : updated(null)),
+      refused: async (status) => {
+        // A socket is also ended when its game is long over, or by the seat's newer ones.
+        const asked = token && status === 410 && viewWith(id, token).catch(() => true);
+        const seatLost = status === 401 || (await asked) === null;
+        listener.refused?.(seatLost);
+        if (seatLost && !signal.aborted) this.#listen(id, undefined, signal, listener);
+      },
     });
   }
 }

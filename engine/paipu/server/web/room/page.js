@@ -1,6 +1,6 @@
 // A live table: waiting, playing or watching, and the result.
 
-import { request, titleOf } from "../api.js";
+import { installedGames, request, titleOf } from "../api.js";
 import { fitDealer } from "../fair/dealer.js";
 import { loadListing, loadPlay } from "../games/loading.js";
 import { narratorOf, reworded } from "../games/wording.js";
@@ -9,7 +9,7 @@ import { button, h, render } from "../ui/dom.js";
 import { listenForHotkeys, tool } from "../ui/frame.js";
 import { coverPress } from "../ui/gestures.js";
 import { keysTool } from "../ui/keys.js";
-import { messageOf, singly, toast } from "../ui/overlays.js";
+import { messageOf, singly, toast, withdrawQuestion } from "../ui/overlays.js";
 import { say } from "../ui/words.js";
 import { Absence } from "./absence.js";
 import { commandsOf } from "./commands.js";
@@ -22,7 +22,16 @@ import { resultPanel } from "./result.js";
 import { noteRoom } from "./rooms.js";
 import { sceneOf } from "./scene.js";
 import { forgetSeat, seatAt, witness } from "./seats.js";
-import { expectsNonce, readerOf, resume, showsClaim, sit } from "./sitting.js";
+import {
+  expectsNonce,
+  isAwaited,
+  readerOf,
+  resume,
+  reveal,
+  seatWithNonce,
+  showsClaim,
+  sit,
+} from "./sitting.js";
 import { toolbar } from "./toolbar.js";
 import { waitingPanel } from "./waiting.js";
 
@@ -57,7 +66,7 @@ export default async function open({ root, id, query, signal }) {
     );
   // A link leads to the room's latest game. Back and a reload stay at the one that was shown.
   const onward = history.state?.table !== id && !query.has("past");
-  const [entry, catalog] = await Promise.all([enter(id, onward), request("games")]);
+  const [entry, games] = await Promise.all([enter(id, onward), installedGames()]);
   if (signal.aborted) return;
   if (entry.latest) return location.replace(`#/table/${entry.latest}`);
   const { mine, own } = entry;
@@ -68,8 +77,7 @@ export default async function open({ root, id, query, signal }) {
   if (!entry.update) return render(root, refusedPanel(entry.refusal ?? "", own && resumeHere));
   history.replaceState({ table: id }, "");
   const { game: name, version } = entry.update;
-  /** @type {import("../api.js").GameInfo | undefined} */
-  const offered = catalog.games.find((/** @type {any} */ game) => game.name === name);
+  const offered = games.find((game) => game.name === name);
   const game = offered ?? unoffered(entry.update);
   const [listing, play] = await Promise.all([loadListing(name, version), loadPlay(name, version)]);
   if (signal.aborted) return;
@@ -77,14 +85,13 @@ export default async function open({ root, id, query, signal }) {
   const [dealer, narrate] = [fitDealer(play), narratorOf(play)];
   const neighbours = new Neighbours(mine?.token, signal, { said: chat, change: noteNext });
   const absence = new Absence(draw);
-  const { accounts } = catalog;
   /** @type {import("./commands.js").Table} */
-  const table = { update: entry.update, mine, game, accounts, neighbours, dealer, signal };
+  const table = { update: entry.update, mine, game, neighbours, dealer, signal };
   /** @type {import("../games/contract.js").Scene | undefined} */
   let scene;
   /** @type {string[]} */
   let lines = [];
-  let rules = {};
+  let [rules, nextStage] = [{}, ""];
   let [complaint, complaintCode] = ["", ""];
   let [sitting, sitFailed, slow] = [false, false, false];
   let [sideOpen, resultHidden, ended] = [false, false, false];
@@ -112,6 +119,9 @@ export default async function open({ root, id, query, signal }) {
     hide: () => ((resultHidden = !resultHidden), coverPress(), draw(), focusResult()),
   };
   listenForHotkeys(root, signal);
+  const awaited = isAwaited(entry.update);
+  // A guest who comes is back. An account may have a stake on the game, and is asked.
+  if (awaited && !game.accounts) commands.takeSeat();
 
   const names = () => table.update.players.map((player) => player?.name ?? "");
   const dealt = () => table.update.stage === "playing" || table.update.over;
@@ -124,13 +134,14 @@ export default async function open({ root, id, query, signal }) {
 
   /** @param {Update} update */
   function receive(update) {
-    if (sitFailed && showsClaim(update)) return reopen();
+    if ((sitFailed && showsClaim(update)) || (awaited && !isAwaited(update))) return reopen();
     if (!scene) root.replaceChildren(h(".room", null, top, stage, journal.element));
     // A game that is joined halfway is shown as it stands, not acted out.
     const live = scene !== undefined || update.turn === 0;
     const changed = !scene || update.stage !== table.update.stage;
     table.update = update;
-    if (mine && update.seat !== null) witness(mine, update, dealer);
+    if (changed) withdrawQuestion();
+    if (mine && update.seat !== null && !awaited) witness(mine, update, dealer);
     if (mine && changed) noteRoom(mine.token, update, true);
     if (changed && update.stage === "revealing")
       setTimeout(() => signal.aborted || ((slow = true), draw()), SLOW_REVEAL_MS);
@@ -161,11 +172,18 @@ export default async function open({ root, id, query, signal }) {
   /** Goes on to the next game once the reader is in it, as by another tab or a series' deal. */
   function noteNext() {
     const { next } = neighbours;
-    const me = next && readerOf(next);
-    if (mine && next && me) noteRoom(mine.token, next, true);
-    const stays = cameBack || query.has("past") || next?.id !== table.update.rematch;
-    if (next && me?.ready && !me.autoplay && !stays) location.hash = `#/table/${next.id}`;
     draw();
+    if (!mine || !next || next.seat === null) return;
+    const justDealt = next.stage === "playing" && ["waiting", "revealing"].includes(nextStage);
+    if (nextStage && nextStage !== next.stage) withdrawQuestion();
+    nextStage = next.stage;
+    noteRoom(mine.token, next, true);
+    const there = seatWithNonce(next, mine.token);
+    if (there)
+      reveal(there, next)?.catch(() => setTimeout(() => signal.aborted || noteNext(), 1500));
+    const stays = cameBack || query.has("past") || next.id !== table.update.rematch;
+    const playing = readerOf(next)?.ready && !readerOf(next)?.autoplay;
+    if (playing && (justDealt || !stays)) location.hash = `#/table/${next.id}`;
   }
 
   /** Unless a chat line is being typed, or a dialog read. */
@@ -201,7 +219,7 @@ export default async function open({ root, id, query, signal }) {
   function complain(message, code = "") {
     [complaint, complaintCode] = [message, code];
     // A spectator can ask for nothing, so this ends their socket, and `refused` shows it.
-    if (scene && (mine || code !== "forbidden") && code !== "gone")
+    if (scene && (mine || code !== "forbidden") && !(code === "gone" && table.update.over))
       toast(reworded(play, message, names(), table.update.view));
   }
 
@@ -246,7 +264,7 @@ export default async function open({ root, id, query, signal }) {
     const { update } = table;
     if (!mine) return Boolean(own) && !update.over;
     const promised = update.stage === "waiting" && Boolean(readerOf(update)?.nonce_hash);
-    return accounts && promised && !expectsNonce(update, mine.nonce);
+    return Boolean(game.accounts) && promised && !expectsNonce(update, mine.nonce);
   }
 
   const shownRules = () => rulesList(game, listing, rules, table.update.settings, names());
@@ -281,6 +299,7 @@ export default async function open({ root, id, query, signal }) {
       offered: Boolean(offered),
       latest: neighbours.latest,
       next: neighbours.next,
+      seatLost: neighbours.seatLost,
       skew: connection.skew,
     });
     return [drawn, h(".veil.ending", { key: "end" }, panel)];
@@ -297,7 +316,7 @@ export default async function open({ root, id, query, signal }) {
     const acting = update.legal.length > 0;
     document.title = `${acting ? say("Your turn · ", "轮到你了 · ") : ""}${title} · paipu`;
     root.classList.toggle("side-open", sideOpen);
-    journal.offerChat(update);
+    journal.offerChat(update, neighbours.seatLost);
     stage.setAttribute("aria-busy", String(connection.pending !== null));
     stage.dataset.turn = String(update.turn);
     stage.toggleAttribute("data-acting", acting);

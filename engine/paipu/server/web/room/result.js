@@ -18,8 +18,12 @@ import { countdown, scoreList } from "./standings.js";
  * @property {boolean} offered whether the server still offers the game
  * @property {string | null} latest the room's latest table, if that is a later one
  * @property {Update | null} next that table, if the reader may see it
+ * @property {boolean} seatLost whether the reader's seat has been freed since
  * @property {number} skew how far this browser's clock is ahead of the server's
  */
+
+// As the log has it.
+const QUIT = "a player left";
 
 /** @param {Update} update @param {State} state */
 function headingOf({ seat, scores }, { drawn }) {
@@ -31,7 +35,7 @@ function headingOf({ seat, scores }, { drawn }) {
 
 /** @param {Update} update @param {State} state */
 function whyAborted({ aborted, players }, { ending }) {
-  const quitter = aborted?.reason === "a player left" && players[aborted.seat ?? -1];
+  const quitter = aborted?.reason === QUIT && players[aborted.seat ?? -1];
   return quitter ? [h("bdi", null, quitter.name), say(" quit.", " 退出了对局。")] : ending;
 }
 
@@ -44,7 +48,9 @@ function newsOf(next, skew) {
       null,
       say("A bot is playing the next game for you.", "电脑正替你打下一局。"),
     );
-  if (next.stage !== "waiting")
+  if (next.legal.length)
+    return h("p.next", null, say("It is your turn in the next game.", "下一局轮到你了。"));
+  if (next.stage === "playing")
     return h("p.next", null, say("The next game has begun.", "下一局已经开始。"));
   const ready = next.players.filter((player) => player?.ready && !player.bot && !player.autoplay);
   const names = listed(ready.map((player) => player?.name ?? ""));
@@ -55,15 +61,15 @@ function newsOf(next, skew) {
 }
 
 /** The main button. @param {Update} update @param {Commands} commands @param {State} state */
-function wayOn(update, { rematch }, { offered, latest, next }) {
+function wayOn(update, { rematch }, { offered, latest, next, seatLost }) {
   /** @param {string} label @param {string} href */
   const link = (label, href) => h("a.button.primary.big", { href }, label);
-  const { series } = update.settings;
-  const seated = next ? next.seat !== null : readerOf(update)?.left === false;
+  const series = update.settings.series && !update.standings;
+  const seated = next ? next.seat !== null : !seatLost && readerOf(update)?.left === false;
+  const lobby = link(say("To the lobby", "返回大厅"), "#/");
   const there = `#/table/${latest ?? update.rematch}`;
   if (!update.rematch) {
-    if (!seated || update.standings || !(series || offered))
-      return link(say("To the lobby", "返回大厅"), "#/");
+    if (!seated || !(series || offered)) return lobby;
     const label = series ? say("Next game", "下一局") : say("Play again", "再来一局");
     return button(".primary.big", label, rematch);
   }
@@ -72,6 +78,7 @@ function wayOn(update, { rematch }, { offered, latest, next }) {
     const label = series ? say("Next game", "下一局") : say("Join the rematch", "加入下一局");
     return button(".primary.big", label, rematch);
   }
+  if (!next && !update.settings.spectators) return lobby;
   return next?.stage === "waiting" && next.players.includes(null)
     ? link(say("Take the free seat", "去坐空位"), there)
     : link(say("Watch the next game", "观看下一局"), there);
@@ -79,8 +86,8 @@ function wayOn(update, { rematch }, { offered, latest, next }) {
 
 /** @param {Update} update @param {Commands} commands @param {State} state */
 export function resultPanel(update, commands, state) {
-  const { id, seat, scores, players, rematch, standings } = update;
-  const mayGoOn = !rematch && !standings && players.some((each) => each && !each.bot && !each.left);
+  const { id, seat, scores, players, rematch } = update;
+  const mayGoOn = !rematch && players.some((each) => each && !each.bot && !each.left);
   return h(
     "section.panel.result",
     {
@@ -97,6 +104,12 @@ export function resultPanel(update, commands, state) {
     h(
       ".onward",
       null,
+      state.seatLost &&
+        h(
+          "p.next",
+          null,
+          say("The others went on, and your seat was freed.", "其他人没有等你，你的座位已空出。"),
+        ),
       state.next && newsOf(state.next, state.skew),
       seat === null &&
         mayGoOn &&

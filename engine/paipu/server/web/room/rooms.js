@@ -9,10 +9,9 @@ import { recall, remember } from "../ui/memory.js";
  * @property {string} table the latest that is known
  * @property {number} visited when the reader was last there
  * @property {string} [first] its first table
- * @property {number} [round]
  * @property {string} [stage]
  * @property {boolean} [alone] whether every other seat is a bot's
- * @property {boolean} [closed] whether no game can follow
+ * @property {boolean} [closed] whether the server has lost it
  */
 
 const MOST_KEPT = 40;
@@ -39,11 +38,11 @@ export function keepRoom(token, changes) {
 
 /** Takes in how a room stands. @param {string} token @param {import("../api.js").Update} update
  * @param {boolean} present whether the reader is on its page */
-export function noteRoom(token, { id, first, round, stage, players, seat, standings }, present) {
+export function noteRoom(token, { id, first, rematch, stage, players, seat }, present) {
+  if (rematch && keptRooms().some((room) => room.token === token)) return;
   if (seat === null || players[seat]?.left) return forgetRoom(token);
-  if ((keptRooms().find((room) => room.token === token)?.round ?? 0) > round) return;
   const alone = players.every((player, at) => at === seat || player?.bot);
-  const facts = { table: id, first: first ?? id, round, stage, alone, closed: Boolean(standings) };
+  const facts = { table: id, first: first ?? id, stage, alone, closed: false };
   keepRoom(token, present ? { ...facts, visited: Date.now() } : facts);
 }
 

@@ -19,7 +19,7 @@ import { keepRoom } from "./rooms.js";
  * @property {number} seen how many events `shown` covers
  */
 
-/** @typedef {{token: string, nonce: string}} Claim what a request for a seat is sent with, each time */
+/** @typedef {{token: string, nonce: string, table?: string}} Claim what a request for a seat is sent with, each time */
 /** @typedef {"seat" | "rematch"} ClaimKind */
 
 const MOST_KEPT = 40;
@@ -57,10 +57,30 @@ export function makeClaim(id, kind) {
   return claim;
 }
 
+/** The nonce of a rematch's claim, for the first table that takes it and never for another: by
+ * then the server may know it. @param {string} previous @param {string} table */
+export function spendNonce(previous, table) {
+  const claim = claimAt(previous, "rematch");
+  if (!claim || (claim.table ?? table) !== table) return null;
+  remember(`claim rematch ${previous}`, { ...claim, table });
+  return claim.nonce;
+}
+
+/** @param {string} id @param {number} seat @param {string} token @param {string | null} nonce @returns {Seat} */
+export const newSeat = (id, seat, token, nonce) => ({
+  id,
+  seat,
+  token,
+  nonce,
+  promise: null,
+  receipts: [],
+  shown: [],
+  seen: 0,
+});
+
 /** @param {string} id @param {number} seat @param {string} token @param {string | null} nonce */
 export function holdSeat(id, seat, token, nonce) {
-  /** @type {Seat} */
-  const held = { id, seat, token, nonce, promise: null, receipts: [], shown: [], seen: 0 };
+  const held = newSeat(id, seat, token, nonce);
   keepTable(id);
   keepSeat(held);
   remember(`claim seat ${id}`, null);

@@ -5,7 +5,16 @@ import { hex, unhex } from "../fair/bytes.js";
 import { sha256 } from "../fair/sha256.js";
 import { recall } from "../ui/memory.js";
 import { keepRoom } from "./rooms.js";
-import { claimAt, holdSeat, keepSeat, makeClaim, myName, seatAt } from "./seats.js";
+import {
+  claimAt,
+  holdSeat,
+  keepSeat,
+  makeClaim,
+  myName,
+  newSeat,
+  seatAt,
+  spendNonce,
+} from "./seats.js";
 
 /** @typedef {import("./seats.js").Seat} Seat */
 /** @typedef {import("../api.js").Update} Update */
@@ -81,17 +90,21 @@ export async function resume(id) {
 /** Takes the seat that the table after `id` keeps for us. @param {string} id @param {string} token @param {string} game */
 export async function sitAgain(id, token, game) {
   const { nonce } = makeClaim(id, "rematch");
-  /** @param {object} body @param {string | null} given */
-  const take = async (body, given) => {
-    const next = await requestAgain(`tables/${id}/rematch`, { body, token });
-    return seatAt(next.id) ?? holdSeat(next.id, next.seat, token, given);
+  /** @param {object} body @param {boolean} withNonce */
+  const take = async (body, withNonce) => {
+    const asked = { body: { ...body, new_series: true }, token };
+    const next = await requestAgain(`tables/${id}/rematch`, asked);
+    return (
+      seatAt(next.id) ??
+      holdSeat(next.id, next.seat, token, withNonce ? spendNonce(id, next.id) : null)
+    );
   };
   try {
-    return await take(choices(game, nonce), nonce);
+    return await take(choices(game, nonce), true);
   } catch (error) {
     // The game has been dealt without us, or another device has taken the seat.
     if (codeOf(error) !== "already_seated") throw error;
-    return take({}, null);
+    return take({}, false);
   }
 }
 
@@ -104,9 +117,12 @@ export function showsClaim({ id, players }) {
 /** The seat that we hold, or that a request got though its reply was lost. @param {Update} update @param {string} token */
 export function seatWithNonce(update, token) {
   const { id, seat, previous } = update;
-  const claims = [claimAt(id, "seat"), previous === null ? null : claimAt(previous, "rematch")];
-  const claim = claims.find((each) => expectsNonce(update, each?.nonce));
-  return seatAt(id) ?? (claim && seat !== null ? holdSeat(id, seat, token, claim.nonce) : null);
+  const held = seatAt(id);
+  if (held || seat === null) return held;
+  const own = claimAt(id, "seat")?.nonce ?? null;
+  if (expectsNonce(update, own)) return holdSeat(id, seat, token, own);
+  if (!previous || !expectsNonce(update, claimAt(previous, "rematch")?.nonce)) return null;
+  return holdSeat(id, seat, token, spendNonce(previous, id));
 }
 
 /** The seat that a request to sit got though its reply was lost. @param {string} id */
@@ -116,11 +132,12 @@ export async function claimedSeat(id) {
   return claim && update && seatWithNonce(update, claim.token);
 }
 
-/** Takes the seat that a room's token has at another of its tables. @param {string} id @param {string} token */
+/** The seat that a room's token has at another of its tables. One that is only being kept is not
+ * stored, since it has no nonce yet. @param {string} id @param {string} token */
 export async function keptSeat(id, token) {
   const update = await viewWith(id, token);
   if (!update || update.seat === null) return null;
-  if (isAwaited(update)) return update.previous && sitAgain(update.previous, token, update.game);
+  if (isAwaited(update)) return newSeat(id, update.seat, token, null);
   return seatWithNonce(update, token) ?? holdSeat(id, update.seat, token, null);
 }
 

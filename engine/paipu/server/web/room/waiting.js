@@ -5,13 +5,13 @@ import { button, h } from "../ui/dom.js";
 import { avatar } from "../ui/players.js";
 import { listed, say } from "../ui/words.js";
 import { invitation, nameField, resumeButton } from "./panels.js";
-import { isKeptFor } from "./sitting.js";
+import { isAwaited, isKeptFor } from "./sitting.js";
 import { betweenGames, countdown } from "./standings.js";
 
 /** @typedef {import("../api.js").Update} Update */
 /** @typedef {import("../api.js").Sitter} Sitter */
 /** @typedef {import("../ui/dom.js").Child} Child */
-/** @typedef {Pick<import("./commands.js").Commands, "sit" | "resume" | "addBots" | "skip" | "callOff">} Commands */
+/** @typedef {Pick<import("./commands.js").Commands, "sit" | "takeSeat" | "resume" | "addBots" | "skip" | "callOff">} Commands */
 
 /** @param {Update} update @param {Sitter} player @param {number} seat */
 function noteOn({ seat: mine, to_reveal: owing }, player, seat) {
@@ -25,7 +25,11 @@ function noteOn({ seat: mine, to_reveal: owing }, player, seat) {
 
 /** @param {Update} update @param {Commands} commands */
 function seatList(update, { skip }) {
-  const mayChange = update.seat !== null && update.stage === "waiting" && !betweenGames(update);
+  const mayChange =
+    update.seat !== null &&
+    update.stage === "waiting" &&
+    !betweenGames(update) &&
+    !isAwaited(update);
   const rows = update.players.map((player, seat) => {
     if (!player) return h("li.vacant", { key: seat }, h("span.avatar"), say("Free seat", "空位"));
     const { name, bot } = player;
@@ -36,7 +40,7 @@ function seatList(update, { skip }) {
       avatar({ name, bot: Boolean(bot) }),
       h(".who", null, h("bdi.name", null, name), h("small", null, noteOn(update, player, seat))),
       mayChange &&
-        (bot || isKeptFor(player)) &&
+        (bot ? update.settings.bots === "seated" : isKeptFor(player)) &&
         button(
           ".skip",
           bot ? say("Remove", "移除") : say("Don’t wait", "不等了"),
@@ -110,10 +114,12 @@ export function waitingPanel(update, commands, { options, rules, resumable, dead
     betweenGames(update) && countdown(deadline),
     resumable && resumeButton(commands.resume),
     seat === null && rules,
+    isAwaited(update) &&
+      button(".primary.big", say("Take your seat", "回到座位"), commands.takeSeat),
     joinable && options,
     joinable &&
       h(".join", null, nameField(), button(".primary.big", say("Sit down", "入座"), commands.sit)),
-    botButtons(update, commands),
+    !isAwaited(update) && botButtons(update, commands),
     stuck &&
       slow &&
       seat !== null &&

@@ -1,7 +1,7 @@
 // Looks after the reader's rooms while they are on another page: reveals a nonce that a deal is
 // waiting for, and says when a game begins.
 
-import { isPassing } from "../api.js";
+import { codeOf } from "../api.js";
 import { notice } from "../ui/overlays.js";
 import { say } from "../ui/words.js";
 import { forgetRoom, keepRoom, noteRoom, openRooms } from "./rooms.js";
@@ -11,6 +11,7 @@ import { chainOf, isAwaited, reveal, seatWithNonce, viewWith } from "./sitting.j
 /** @typedef {import("./rooms.js").Room} Room */
 
 const POLL_MS = 2000;
+const LOST = ["not_found", "archived", "damaged", "not_installed"];
 
 /** The room's latest table; `null` if the reader no longer has a seat. @param {Room} room */
 async function latestOf({ table, token }) {
@@ -52,12 +53,14 @@ export async function watchRooms(signal, wanted, report) {
     try {
       latest.set(room.token, await lookAfter(room, signal));
     } catch (error) {
-      if (!isPassing(error)) keepRoom(room.token, { closed: true });
+      if (LOST.includes(codeOf(error) ?? "")) keepRoom(room.token, { closed: true });
     }
   }
   while (!signal.aborted) {
     // Others may be waiting on a hidden page, but only for its nonce.
-    const due = openRooms().filter(({ stage }) => !document.hidden || stage !== "playing");
+    const due = openRooms().filter(
+      ({ stage = "" }) => !document.hidden || !["playing", "over"].includes(stage),
+    );
     await Promise.all(due.filter(wanted).map(look));
     if (signal.aborted) return;
     report?.(openRooms().flatMap(({ token }) => latest.get(token) ?? []));

@@ -41,6 +41,13 @@ export function ask(title, outcomes, no, ...answers) {
       answers.map((each) => each && button(each[0], each[1], () => answer(each[2]))),
     ),
   );
+  dialog.classList.add("question");
+}
+
+/** For when what `ask` has said no longer holds. */
+export function withdrawQuestion() {
+  for (const dialog of document.querySelectorAll("dialog"))
+    if (dialog.matches(".question")) dialog.close();
 }
 
 export function clearOverlays() {
