@@ -4,7 +4,7 @@ import random
 
 import paipu
 from paipu._ext.tiles.counts import without_tile
-from paipu.games.mahjong.rules.actions import Discard
+from paipu.games.mahjong.rules.actions import PASS, WIN, Discard
 from paipu.games.mahjong.scoring.shapes import EXTRA_SHAPES
 from paipu.pieces.tiles.counts import shanten_of
 
@@ -45,10 +45,14 @@ def fans(table):
 
 
 def run_down(table, until):
-    """Passes, or discards what is drawn, until `until(table)`."""
+    """Passes, or discards what is drawn, until `until(table)`. Nobody wins."""
     while not until(table):
         seat = table.to_act[0]
-        table.act(seat, GAME.default_action(table.state, seat))
+        action = GAME.default_action(table.state, seat)
+        if action is WIN:
+            view = table.view(seat)
+            action = PASS if view.offer else Discard(view.drawn)
+        table.act(seat, action)
     return table
 
 

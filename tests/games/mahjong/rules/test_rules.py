@@ -138,6 +138,13 @@ def test_the_fourth_tile_in_view_is_the_last_of_its_kind():
     assert "Last Tile" in fans(play(table, "win"))
 
 
+def test_a_seat_that_runs_out_of_time_takes_a_win_but_no_other_claim():
+    table = play(arranged([GIVER, "1245m1167p11s666z", STRAIGHT], "1z"), "3m")
+    assert [str(GAME.default_action(table.state, seat)) for seat in (1, 2)] == ["pass", "win"]
+    for hand, action in ((STRAIGHT, "win"), (CHEAP, "discard 3m")):
+        assert str(GAME.default_action(arranged([hand, None], "3m").state, 0)) == action
+
+
 def at_the_last_tile(hands, last):
     table = arranged(hands, "", last, flowers=False)
     return run_down(table, lambda table: table.view(None).tiles_left == 0)

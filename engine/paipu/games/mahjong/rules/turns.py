@@ -111,10 +111,10 @@ def action_of(events: Sequence[Any]) -> tuple[int, Any] | None:
 
 
 def default_action(state: State, seat: int) -> Any:
-    """Declares a flower, lets a claim go, or discards the tile just drawn."""
+    """Wins, declares a flower, lets a claim go, or discards the tile just drawn."""
     actions = legal(state, seat)
     for action in actions:
-        if type(action) is Flower:
+        if action is WIN or type(action) is Flower:
             return action
     if state.is_asking():
         return PASS
