@@ -55,6 +55,13 @@ def test_payments_sum_to_zero():
     assert sum(map(any, ended)) >= GAMES
 
 
+def test_a_result_lists_the_parts_of_each_payment():
+    for table in tables():
+        if table.over:
+            paid = {each.seat: each.base + each.fan for each in table.view(None).result.payments}
+            assert paid == {seat: -score for seat, score in enumerate(table.scores) if score < 0}
+
+
 def winning_chance(view):
     """The hand, the tile and the flags with which a seat might win, from its view alone."""
     drawn = view.offer is None

@@ -70,7 +70,7 @@ def describe(event: Event, lang: str = "en", names: Sequence[str] = ()) -> str:
         case FlowersCalled():
             return say(lang, "Dealt flowers may be declared", "开局补花")
         case Exhausted():
-            return say(lang, "The wall is empty: nobody wins", "荒庄：牌已摸完，无人和牌")
+            return say(lang, "The wall is empty: nobody wins", "流局：牌已摸完，无人和牌")
         case Won(seat):
             return f"{name_of(seat, names, lang)} {_win(event, lang, names)}"
     what = _what_seat_did(event, lang, names)

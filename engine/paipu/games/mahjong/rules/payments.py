@@ -65,6 +65,20 @@ def fan_of_wait(state: State, seat: int, hand: bytes, tile: int, self_drawn: boo
     return 0 if score is None else counted_fan(state, seat, score)
 
 
+def fan_of_offer(
+    state: State, seat: int, hand: bytes, tile: int, since: int, robbing: bool, last_tile: bool
+) -> int | None:
+    """The fan, less flowers, of a win on a tile that was given up; None if it did not fit.
+
+    `since` is how many copies have been shown from then on, counting the tile itself.
+    """
+    if not completes(hand, tile, EXTRA_SHAPES):
+        return None
+    last_of_kind = copies_shown(state, tile) - since == 3
+    score = _score(state, seat, hand, tile, False, last_of_kind, robbing, last_tile)
+    return None if score is None else counted_fan(state, seat, score)
+
+
 def counted_fan(state: State, seat: int, score: Score) -> int:
     """What counts toward the minimum: flowers do not."""
     return score.total - len(state.flowers[seat])
@@ -82,6 +96,11 @@ def win(state: State, seat: int, score: Score | None) -> Won:
     )
 
 
+def fan_paid(won: Won, seat: int) -> int:
+    """What a loser pays besides the base: the fan, unless another seat gave up the tile."""
+    return won.total if won.source in (None, seat) else 0
+
+
 def payments(state: State) -> tuple[int, ...]:
     if state.phase != OVER:
         raise no_scores_yet()
@@ -89,8 +108,7 @@ def payments(state: State) -> tuple[int, ...]:
     if won is None:
         return (0,) * state.seats
     paid = [
-        0 if seat == won.seat else BASE_PAYMENT + (won.total if won.source in (None, seat) else 0)
-        for seat in range(state.seats)
+        0 if seat == won.seat else BASE_PAYMENT + fan_paid(won, seat) for seat in range(state.seats)
     ]
     return tuple([sum(paid) if seat == won.seat else -paid[seat] for seat in range(state.seats)])
 

@@ -2,6 +2,7 @@ cimport cython
 
 from paipu._ext.tiles.counts cimport count_tiles, with_tile, without_tile
 from paipu._ext.tiles.rows cimport append_discard, append_tile
+from paipu.games.mahjong.event_cache cimport discarded
 from paipu.games.mahjong.rules.state cimport State
 from paipu.pieces.by_seat cimport with_seat
 from paipu.pieces.claims cimport ClaimRound
@@ -20,8 +21,9 @@ cdef _enter(State state, int phase, int turn, int tile)
 cdef _deal(State state, dealt)
 cdef _draw(State state, int seat, tile, bint replacement)
 cdef _discard(State state, int seat, int tile)
+cdef _note_call(State state, tuple events)
 @cython.locals(kind=str)
-cdef _claim(State state, int seat, meld)
+cdef _claim(State state, int seat, melded)
 cdef _take_discard(State state, int seat)
 cdef _lay(State state, int seat, meld, origin)
 cdef _set_aside(State state, int seat, int tile)

@@ -4,6 +4,7 @@ from typing import Any
 
 from paipu._ext.tiles.counts import count_tiles, with_tile, without_tile
 from paipu._ext.tiles.rows import append_discard, append_tile
+from paipu.games.mahjong.event_cache import discarded
 from paipu.games.mahjong.rules.events import (
     Answered,
     Asked,
@@ -57,12 +58,17 @@ def apply_in_place(state: State, event: Any) -> State:
     elif kind is Answered:
         state.claims = state.claims.with_answer(event)
     elif kind is Melded:
-        _claim(state, event.seat, Meld(event.kind, event.tile))
-    elif kind is FlowerShown or kind is FlowerDeclared:
+        _claim(state, event.seat, event)
+    elif kind is FlowerShown:
+        _set_aside(state, event.seat, event.tile)
+    elif kind is FlowerDeclared:
+        _note_call(state, (event,))
         _set_aside(state, event.seat, event.tile)
     elif kind is KongConcealed:
+        _note_call(state, (event,))
         _conceal_kong(state, event.seat, event.tile)
     elif kind is KongAdded:
+        _note_call(state, (event,))
         _add_to_pung(state, event.seat, event.tile)
     elif kind is Dealt:
         _deal(state, event)
@@ -117,8 +123,14 @@ def _discard(state: State, seat: int, tile: int) -> None:
     _enter(state, DISCARDED, seat, tile)
 
 
-def _claim(state: State, seat: int, meld: Meld) -> None:
+def _note_call(state: State, events: tuple[Any, ...]) -> None:
+    state.calls += ((len(state.river), events),)
+
+
+def _claim(state: State, seat: int, melded: Melded) -> None:
+    meld = Meld(melded.kind, melded.tile)
     _take_discard(state, seat)
+    _note_call(state, (discarded(state.turn, state.tile), *state.claims.answers, melded))
     _lay(state, seat, meld, (state.turn, TILES[state.tile]))
     kind = meld.kind
     if kind == "pung":
@@ -171,5 +183,6 @@ def _win(state: State, seat: int, won: Won) -> None:
     elif state.phase == ADDED:  # the kong is robbed, and is a pung again
         _change_meld(state, state.turn, Meld("kong", won.tile), Meld("pung", won.tile))
         state.hands = with_seat(state.hands, seat, with_tile(state.hands[seat], won.tile))
+    _note_call(state, (*state.claims.answers, won))
     state.won = won
     _enter(state, OVER, seat, won.tile)

@@ -9,7 +9,7 @@ from paipu.pieces.claims cimport ClaimRound
 @cython.no_gc
 cdef class State(BaseState):
     cdef readonly object rules, dealt, won
-    cdef readonly tuple walls, taken_by, hands, melds, origins, pungs, flowers, declaring
+    cdef readonly tuple walls, taken_by, hands, melds, origins, pungs, calls, flowers, declaring
     cdef readonly bytes river
     cdef readonly ClaimRound claims
     cdef readonly int seats, dealer, taken, replaced, phase, turn, tile, discarder

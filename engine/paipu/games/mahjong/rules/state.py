@@ -1,6 +1,7 @@
 """Everything there is to know about a hand in progress. Tuples by seat always have four places."""
 
 from paipu._ext.tiles.rows import discards_of
+from paipu.core.model.events import Event
 from paipu.core.model.state import BaseState
 from paipu.games.mahjong.rules.events import Dealt, Origin, Won
 from paipu.games.mahjong.rules.options import Rules
@@ -25,6 +26,7 @@ _EMPTY = bytes(len(TILES))
 class State(BaseState):
     __slots__ = (
         "after_kong",
+        "calls",
         "claims",
         "dealer",
         "dealt",
@@ -64,6 +66,8 @@ class State(BaseState):
         self.origins: tuple[tuple[Origin, ...], ...] = ((),) * 4  # one for each meld
         self.pungs: tuple[bytes, ...] = (b"",) * 4  # the tiles claimed for a pung
         self.river = b""  # everyone's discards in order, less those that were claimed
+        # The moves that the river does not keep: its length then, and the events of each.
+        self.calls: tuple[tuple[int, tuple[Event | None, ...]], ...] = ()
         self.flowers: tuple[bytes, ...] = (b"",) * 4
         self.phase = WAITING
         self.turn = NOBODY  # stays with a seat while its tile is on offer
@@ -90,6 +94,7 @@ class State(BaseState):
         twin.origins = self.origins
         twin.pungs = self.pungs
         twin.river = self.river
+        twin.calls = self.calls
         twin.flowers = self.flowers
         twin.phase = self.phase
         twin.turn = self.turn

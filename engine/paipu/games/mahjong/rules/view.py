@@ -21,6 +21,7 @@ from paipu.games.mahjong.rules.events import (
     WallFilled,
 )
 from paipu.games.mahjong.rules.options import Rules
+from paipu.games.mahjong.rules.recent import Overruled, Shortfall, overruled, shortfalls
 from paipu.games.mahjong.rules.state import (
     ADDED,
     DISCARDED,
@@ -70,6 +71,14 @@ class ReadyDiscard(msgspec.Struct, frozen=True, gc=False):
     waits: tuple[Wait, ...]
 
 
+class Payment(msgspec.Struct, frozen=True, gc=False):
+    """What one seat pays the winner: the sum of `base` and `fan`."""
+
+    seat: int
+    base: int
+    fan: int
+
+
 class Result(msgspec.Struct, frozen=True, gc=False):
     """How the hand ended. Without a winner, the wall ran out."""
 
@@ -79,6 +88,7 @@ class Result(msgspec.Struct, frozen=True, gc=False):
     total: int  # flowers included
     fans: tuple[Fan, ...]
     hands: tuple[tuple[Tile, ...], ...]  # the concealed tiles, without the winning one
+    payments: tuple[Payment, ...] = ()
 
 
 class View(msgspec.Struct, frozen=True, gc=False):
@@ -108,6 +118,8 @@ class View(msgspec.Struct, frozen=True, gc=False):
     waits: tuple[Wait, ...] = ()  # of the hand without the tile just drawn
     ready_discards: tuple[ReadyDiscard, ...] = ()  # those that would leave the hand ready
     answer: Any = None  # the seat's own action on the offer, until all claims are settled
+    shortfalls: tuple[Shortfall, ...] = ()  # since the seat's last move
+    overruled: Overruled | None = None  # likewise
 
 
 def view(state: State, seat: int | None) -> View:
@@ -137,7 +149,7 @@ def view(state: State, seat: int | None) -> View:
         offer,
         _result(state) if over else None,
         payments.payments(state) if over else None,
-        *(_private_fields(state, seat) if dealt and seat is not None and seat in seats else ()),
+        **(_private_fields(state, seat) if dealt and seat is not None and seat in seats else {}),
     )
 
 
@@ -169,25 +181,39 @@ def _melds(state: State, seat: int, face_up: bool) -> tuple[SeenMeld, ...]:
     )
 
 
-def _private_fields(state: State, seat: int) -> tuple[Any, ...]:
+def _private_fields(state: State, seat: int) -> dict[str, Any]:
     """The fields of a view from `hand` on, which only the seat itself sees."""
     hand = state.hands[seat]
     tiles = tiles_of(hand)
     has_drawn = seat == state.turn and state.phase in (DRAWN, OVER) and state.tile != NO_TILE
     drawn = TILES[state.tile] if has_drawn else None
+    fields: dict[str, Any] = {"hand": tiles, "drawn": drawn, "overruled": overruled(state, seat)}
     # Between a kong or a flower and its replacement, a hand can be of a size that has no shape.
     if state.phase == OVER or len(tiles) + 3 * len(state.melds[seat]) not in (13, 14):
-        return tiles, drawn
-    shanten = shanten_of(hand, state.melds[seat], EXTRA_SHAPES)
-    given = state.claims.answers[seat]
-    answer = None if given is None else action_of_answer(given.claim, given.tile)
-    if shanten > 0:
-        return tiles, drawn, shanten, None, (), (), answer
-    if len(tiles) % 3 == 1:
-        return tiles, drawn, shanten, _fan(state, seat), _waits(state, seat, hand), (), answer
-    waits = {tile: _waits(state, seat, without_tile(hand, tile)) for tile in dict.fromkeys(tiles)}
-    ready = tuple([ReadyDiscard(tile, left) for tile, left in waits.items() if left])
-    return tiles, drawn, shanten, _fan(state, seat), () if drawn is None else waits[drawn], ready
+        return fields
+    fields["shanten"] = shanten_of(hand, state.melds[seat], EXTRA_SHAPES)
+    if (given := state.claims.answers[seat]) is not None:
+        fields["answer"] = action_of_answer(given.claim, given.tile)
+    return fields if fields["shanten"] > 0 else fields | _ready_fields(state, seat, drawn)
+
+
+def _ready_fields(state: State, seat: int, drawn: Tile | None) -> dict[str, Any]:
+    """For a hand that is ready or complete, or that one discard would leave ready."""
+    hand = state.hands[seat]
+    fields: dict[str, Any] = {"fan": _fan(state, seat)}
+    if count_held(hand) % 3 == 1:
+        waits = _waits(state, seat, hand)
+    else:
+        kinds = dict.fromkeys(tiles_of(hand))
+        after = {tile: _waits(state, seat, without_tile(hand, tile)) for tile in kinds}
+        ready = [ReadyDiscard(tile, left) for tile, left in after.items() if left]
+        fields["ready_discards"] = tuple(ready)
+        if drawn is None:
+            return fields
+        hand, waits = without_tile(hand, drawn), after[drawn]
+    if waits:
+        fields |= {"waits": waits, "shortfalls": shortfalls(state, seat, hand)}
+    return fields
 
 
 def _fan(state: State, seat: int) -> int | None:
@@ -223,4 +249,9 @@ def _result(state: State) -> Result:
         msgspec.structs.replace(fan, points=points.get(fan.id, fan.points)) for fan in fans_of(won)
     ]
     shown = tuple([tiles_of(hand) for hand in hands])
-    return Result(won.seat, won.source, won.tile, won.total, tuple(fans), shown)
+    paid = [
+        Payment(seat, payments.BASE_PAYMENT, payments.fan_paid(won, seat))
+        for seat in range(state.seats)
+        if seat != won.seat
+    ]
+    return Result(won.seat, won.source, won.tile, won.total, tuple(fans), shown, tuple(paid))
