@@ -174,3 +174,36 @@ export function shownTile(tile, props) {
     tileArt(tile),
   );
 }
+
+/** A tile small enough for a line of text. @param {string} tile */
+export const inlineTile = (tile) =>
+  shownTile(tile, { is: { inline: true }, title: tileName(tile) });
+
+/** The tiles that notation such as "23m11z" lists. @param {string} notation */
+export function tilesOf(notation) {
+  const runs = [...notation.matchAll(/(\d+)([a-z])/g)];
+  return runs.flatMap(([, ranks, suit]) => [...ranks].map((rank) => rank + suit));
+}
+
+const HONOURS = "东南西北白发中";
+const FLOWER_NAMES = FLOWERS.map(([name]) => name).join("");
+const NOTATION = String.raw`\b(?:[1-9]+[mps]|[1-7]+z|[1-8]+f)+\b`;
+const SUITED_NAME = `[${NUMERALS}][万筒索]`;
+// These characters are also parts of everyday words, so one is a tile only where it stands alone.
+const LONE_NAME = `(?<=[ ：])[${HONOURS}${FLOWER_NAMES}](?=$|[ （，、：；])`;
+const WRITTEN = new RegExp(`(${NOTATION}|${SUITED_NAME}|${LONE_NAME})`);
+
+/** @param {string} written notation, or one tile's Chinese name */
+function tilesWritten(written) {
+  const [first, second] = written;
+  if (NUMERALS.includes(first))
+    return [`${NUMERALS.indexOf(first) + 1}${"mps"["万筒索".indexOf(second)]}`];
+  if (HONOURS.includes(first)) return [`${HONOURS.indexOf(first) + 1}z`];
+  return FLOWER_NAMES.includes(first) ? [`${FLOWER_NAMES.indexOf(first) + 1}f`] : tilesOf(written);
+}
+
+/** The server's words, with a small tile for each that they write or name. @param {string} text */
+export function withTiles(text) {
+  const parts = text.split(WRITTEN);
+  return parts.map((part, at) => (at % 2 ? tilesWritten(part).map(inlineTile) : part));
+}
