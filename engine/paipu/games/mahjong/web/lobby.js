@@ -43,6 +43,7 @@ export default {
         [true, "With", "有"],
         [false, "Without", "无"],
       ],
+      applies: (rules) => rules.wall !== "duplicate",
     },
     flower_timing: {
       label: ["Flowers are shown", "补花"],
@@ -50,27 +51,32 @@ export default {
         ["at_once", "At once", "自动"],
         ["declared", "By choice", "手动"],
       ],
+      applies: (rules) => rules.flowers && rules.wall !== "duplicate",
     },
     dealer: {
       label: ["Dealer", "庄家"],
       values: [
         [null, "By chance", "随机"],
-        [0, "Me", "我"],
+        [0, "First seat", "第一个座位"],
+        [1, "Second seat", "第二个座位"],
+        [2, "Third seat", "第三个座位"],
+        [3, "Fourth seat", "第四个座位"],
       ],
     },
     wall: {
       label: ["Wall", "牌墙"],
       values: [
         ["shared", "Shared", "共用"],
-        ["duplicate", "One each", "复式"],
+        ["duplicate", "One each, no flowers", "复式（无花牌）"],
       ],
     },
     last_added_kong: {
-      label: ["Added kong on an empty wall of one's own", "自家牌墙摸完后加杠"],
+      label: ["Added kong on an empty wall of one’s own", "自家牌墙摸完后加杠"],
       values: [
         [false, "Not allowed", "不可以"],
         [true, "Allowed", "可以"],
       ],
+      applies: (rules) => rules.wall === "duplicate",
     },
     round_wind: {
       label: ["Round wind", "圈风"],
