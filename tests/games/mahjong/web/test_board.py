@@ -4,6 +4,7 @@ import pytest
 
 import paipu
 from paipu.core.model.json_data import to_data
+from tests.games.mahjong.web.scenes import THREE_FOURS, ready_on, seen, seven_calls
 from tests.server.web.driving import PHONE, expect
 from tests.server.web.scenes import acted, scene, show, typed
 
@@ -54,3 +55,29 @@ def test_mahjong_keys_start_from_the_tile_just_drawn(server, visit):
     person.press(person.find("[data-tile='1m']").first)
     assert typed(person, "Enter", "Enter") == ["discard 1m", "discard 5m"]
     assert typed(person, "h", "Enter", "Enter") == ["discard 2p"]
+
+
+def test_a_key_that_names_several_calls_makes_the_one_with_the_focus(reader):
+    asked = seen(seven_calls(), 1)
+    for keys, action in (
+        (["c", "c"], "chow 123m"),
+        (["c", "ArrowRight", "c"], "chow 234m"),
+        (["c", "ArrowRight", "ArrowRight", "Enter"], "chow 345m"),
+        (["ArrowRight", "ArrowRight", "Enter"], "kong 3m"),
+        (["Enter", "Enter"], "win"),
+    ):
+        show(reader, "mahjong", asked)
+        assert typed(reader, *keys) == [action]
+    show(reader, "mahjong", seen(ready_on(THREE_FOURS), 0))
+    assert typed(reader, "k") == []
+    assert typed(reader, "ArrowRight", "k") == ["kong 2m"]
+
+
+def test_the_list_of_keys_has_every_key_of_the_board(reader):
+    listed = reader.page.evaluate("""async () => {
+      const { default: play } = await import("./web/games/mahjong/table.js");
+      return play.keys.flatMap(([keys]) => keys);
+    }""")
+    show(reader, "mahjong", seen(seven_calls(), 1))
+    named = reader.find("[data-hotkey]").evaluate_all("all => all.map(b => b.dataset.hotkey)")
+    assert {key.upper() for key in named} < set(listed)

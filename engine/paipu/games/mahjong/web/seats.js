@@ -15,6 +15,9 @@ export const WINDS = {
   N: ["North", "北"],
 };
 
+/** @param {Scene} scene @param {number} seat */
+export const nameOf = (scene, seat) => h("bdi", null, playerAt(scene, seat).name);
+
 /** @param {any[]} melds */
 export function meldsOf(melds) {
   return melds.map(({ kind, tiles, claimed }) => {
@@ -89,7 +92,6 @@ export function plate(scene, seat, side) {
   const detail = [
     winds[seat] && phrase(WINDS[winds[seat]]),
     seat === dealer && say("dealer", "庄"),
-    walls.length && say(`wall ${walls[seat]}`, `余 ${walls[seat]}`),
   ];
   // While a tile is on offer, a seat knows only whether the wait is for its own answer.
   const active =
@@ -104,6 +106,9 @@ export function plate(scene, seat, side) {
       ".mj-flowers",
       null,
       flowers[seat].map((/** @type {string} */ tile) => shownTile(tile)),
+      // Private walls have no flowers, so their counts take this place.
+      walls.length > 0 &&
+        h("small.mj-wall", null, say(`wall: ${walls[seat]}`, `牌墙余 ${walls[seat]}`)),
     ),
   );
 }
