@@ -57,11 +57,9 @@ export default {
       label: ["Dealer", "庄家"],
       values: [
         [null, "By chance", "随机"],
-        [0, "First seat", "第一个座位"],
-        [1, "Second seat", "第二个座位"],
-        [2, "Third seat", "第三个座位"],
-        [3, "Fourth seat", "第四个座位"],
+        [0, "Me", "我"],
       ],
+      namesSeat: true,
     },
     wall: {
       label: ["Wall", "牌墙"],

@@ -93,7 +93,6 @@
  *   notation in them; `view` comes with a label or a refusal, and is that of the seat that is to act
  * @property {() => (event: any, names: string[]) => string | undefined} [narrator] makes a function
  *   that is given each event in order, and words those that the server cannot from the event alone
- * @property {Phrase} [drawn] the heading of a result in which nobody scores
  * @property {string} [stageClass] a class for the stage, from the time that the table opens
  */
 

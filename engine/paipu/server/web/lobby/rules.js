@@ -29,9 +29,9 @@ const NEVER_TOLD = ["name", "bot_seconds", "bots"];
 
 /** `null` if there is nothing to tell. @param {Option} option @param {any} value @param {(string | null)[]} names */
 function wordsFor({ key, usual, choices, namesSeat }, value, names) {
-  const chosen = (namesSeat && names[value]) || choices.find(([each]) => each === value)?.[1];
+  if (namesSeat && typeof value === "number") return names[value] || say("A free seat", "空位");
+  const chosen = choices.find(([each]) => each === value)?.[1];
   if (chosen || value === null || value === undefined) return chosen ?? null;
-  if (namesSeat) return say("A free seat", "空位");
   if (typeof value === "object") return isSame(value, usual) ? null : say("Custom", "自定义");
   return key.endsWith("_seconds") ? secondsWords(value) : plainWords(value);
 }
