@@ -11,6 +11,7 @@ from paipu.auditor.corpus.game_headers import header_of
 from paipu.auditor.corpus.selection import names_an_id
 from paipu.auditor.game.checks import check_stored_game
 from paipu.auditor.game.findings import Finding, only_unsupported
+from paipu.auditor.game.refused_moves import RefusedMove, refused_move
 from paipu.core.machine.referee import Referee
 from paipu.core.model.events import CORE_EVENTS, Event, Marked
 from paipu.core.model.game import Game
@@ -35,6 +36,8 @@ class Playback(msgspec.Struct, frozen=True):
     rules: Any = None
     players: tuple[str, ...] = ()
     moves: tuple[Move, ...] = ()  # none if the game is not sound as far as its deal
+    refused: RefusedMove | None = None  # the move that comes next, if that is what is at fault
+    grade: str | None = None  # of the deal, where there is no finding
 
 
 def number_or_id(wanted: str) -> int | str:
@@ -93,7 +96,8 @@ def _search(
 
 
 def play_back(stored_game: StoredGame, file: str, number: int) -> Playback:
-    name, findings = _id_of(stored_game), check_stored_game(stored_game, file, number).findings
+    verdict = check_stored_game(stored_game, file, number)
+    name, findings = _id_of(stored_game), verdict.findings
     try:
         game, events = _readable(stored_game)
     except Undecodable as error:
@@ -103,8 +107,10 @@ def play_back(stored_game: StoredGame, file: str, number: int) -> Playback:
     referee = Referee(game, events)
     referee.run()
     # A seed that breaks its commitment spoils the proof, but none of the moves.
-    ends = [fault.event for fault in referee.faults if fault.code != "wrong_commitment"]
-    sound = events[: min(ends, default=len(events))]
+    fault = next((each for each in referee.faults if each.code != "wrong_commitment"), None)
+    sound = events if fault is None else events[: fault.event]
+    if sound and isinstance(sound[-1], Marked):
+        sound = sound[:-1]  # it marks the step that is at fault
     if not sound or not referee.machine.dealt:
         return Playback(name, findings, game)
     machine = referee.machine
@@ -112,7 +118,9 @@ def play_back(stored_game: StoredGame, file: str, number: int) -> Playback:
     if _game_events(sound) < _game_events(machine.events):
         moves.pop()  # the fault lies among the events that follow from its action
     players = tuple(sat.name for sat in machine.sitters)
-    return Playback(name, findings, game, machine.rules, players, tuple(moves))
+    refused = None if fault is None else refused_move(referee, fault)
+    shown = players, tuple(moves), refused, verdict.grade
+    return Playback(name, findings, game, machine.rules, *shown)
 
 
 def _id_of(stored_game: StoredGame) -> str | None:
