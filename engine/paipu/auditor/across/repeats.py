@@ -4,7 +4,7 @@ A given seed may recur, as in a duplicate match, and a fork shares its parent's 
 """
 
 from array import array
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from itertools import compress, groupby
 from typing import NamedTuple
 
@@ -26,8 +26,23 @@ class Repeats(NamedTuple):
     given_seeds: int  # the games with no finding here whose given seed is an earlier game's
 
 
-def repeats_in(index: GameIndex, wanted: Container[str] = ()) -> Repeats:
-    """Each finding names the earlier game. A `wanted` id always gets a finding of its own."""
+class Repeat(NamedTuple):
+    """One game that repeats another. Each is given by its file and its number there."""
+
+    code: str
+    game: tuple[str, int]
+    earlier: tuple[str, int]
+
+
+def repeats_in(
+    index: GameIndex,
+    wanted: Container[str] = (),
+    on_repeat: Callable[[Repeat], None] | None = None,
+) -> Repeats:
+    """Each finding names the earlier game. A `wanted` id always gets a finding of its own.
+
+    `on_repeat` hears of every game, even where a run of them makes one finding.
+    """
     kinds, firsts, given = bytearray(len(index)), array("I", [0]) * len(index), 0
 
     def note(kind: int, first: int, places: Iterable[int]) -> None:
@@ -46,6 +61,10 @@ def repeats_in(index: GameIndex, wanted: Container[str] = ()) -> Repeats:
     for first, *later in _alike(index, ID, "id"):
         seed = index[first].seed
         note(_ID, first, [at for at in later if (row := index[at]).own_seed and row.seed != seed])
+    if on_repeat is not None:
+        for place in compress(range(len(kinds)), kinds):
+            pair = [(index.file_of(at), index[at].number) for at in (place, firsts[place])]
+            on_repeat(Repeat(_WORDS[kinds[place]][0], *pair))
     return Repeats(list(_findings(index, kinds, firsts, wanted)), given)
 
 

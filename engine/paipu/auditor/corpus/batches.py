@@ -21,12 +21,14 @@ class Workers(msgspec.Struct, frozen=True):
 
     jobs: int = 1
     scheduler: str | None = None
+    games_per_task: int | None = None  # `GAMES` by default
 
     def map(
         self, work: Callable[[list[GameInFile]], Result], items: Iterable[GameInFile]
     ) -> Iterator[Result]:
         jobs = checked_jobs(self.jobs)
-        return in_order(partial(_work_on, work), _batches(items), jobs, self.scheduler)
+        batches = _batches(items, self.games_per_task or GAMES)
+        return in_order(partial(_work_on, work), batches, jobs, self.scheduler)
 
 
 IN_THIS_PROCESS = Workers()
@@ -52,7 +54,7 @@ def _work_on(work: Callable[[list[GameInFile]], Result], batch: _Batch) -> Resul
     return work(batch.items)
 
 
-def _batches(items: Iterable[GameInFile]) -> Iterator[_Batch]:
+def _batches(items: Iterable[GameInFile], most_games: int) -> Iterator[_Batch]:
     batch: list[GameInFile] = []
     size = 0
     for item in items:
@@ -60,7 +62,7 @@ def _batches(items: Iterable[GameInFile]) -> Iterator[_Batch]:
         game = item[2]
         if type(game) is StoredGame:
             size += len(game.stored)
-        if len(batch) == GAMES or size >= BYTES:
+        if len(batch) == most_games or size >= BYTES:
             yield _Batch(batch)
             batch, size = [], 0
     if batch:

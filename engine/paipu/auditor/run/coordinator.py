@@ -12,7 +12,7 @@ import msgspec
 
 from paipu.auditor.across.aborts import Aborts
 from paipu.auditor.across.game_index import GameIndex
-from paipu.auditor.across.repeats import repeats_in
+from paipu.auditor.across.repeats import Repeat, repeats_in
 from paipu.auditor.across.series import LinkedGame, series_findings
 from paipu.auditor.corpus.batches import IN_THIS_PROCESS, Workers
 from paipu.auditor.corpus.selection import EVERYTHING, Selection
@@ -37,7 +37,11 @@ class Coordinator:
         seals: Mapping[str, Path] | None = None,
         *,
         with_excerpts: bool = False,
+        on_batch: Callable[[list[Finding]], None] | None = None,
+        on_repeat: Callable[[Repeat], None] | None = None,
     ) -> None:
+        """`on_batch` is given each batch's findings as it is done; for `on_repeat`, see repeats."""
+        self._on_batch, self._on_repeat = on_batch, on_repeat
         self._key, self._receipts, self._seals = None, receipts, seals or {}
         if key is not None:
             from paipu.auditor.proofs.keys import PublicKey
@@ -74,7 +78,9 @@ class Coordinator:
                 index.add(file, bytes(rows))
             if len(self.excerpts) < MOST_EXCERPTS:
                 self.excerpts |= checked.excerpts
-        across, given_seeds = repeats_in(index, self._wanted)
+            if self._on_batch is not None:
+                self._on_batch(checked.findings)
+        across, given_seeds = repeats_in(index, self._wanted, self._on_repeat)
         seal_findings, seals = self._check_seals(index)
         findings = self.stores.with_table_findings(findings, seal_findings)
         across += seal_findings
