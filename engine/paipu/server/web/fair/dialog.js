@@ -3,7 +3,7 @@
 import { fetchFrom } from "../api.js";
 import { icon } from "../ui/art.js";
 import { button, h } from "../ui/dom.js";
-import { messageOf, openDialog, saveFile } from "../ui/overlays.js";
+import { openDialog, saveFile } from "../ui/overlays.js";
 import { counted, phrase, say } from "../ui/words.js";
 import { checkDeal, nonceExcuse } from "./check.js";
 import { readLog } from "./log.js";
@@ -37,12 +37,12 @@ export async function showFairness(table, mine, dealer) {
     const dealt = events.some(({ tag }) => tag >= 0);
     excuse = nonceExcuse(events, mine);
     findings = report(checkDeal(log, table, mine, dealer), dealt, excuse, mine, dealer);
-  } catch (error) {
-    const why = messageOf(error);
-    findings = [
-      verdict(false),
-      h("p", null, say(`The log can’t be followed: ${why}.`, `无法读取牌谱：${why}。`)),
-    ];
+  } catch {
+    const why = say(
+      "The log that the server gave can’t be followed as one whole game. Save it, and paipu audit will say what is wrong with it.",
+      "服务器给出的牌谱无法读成完整的一局。请下载牌谱，paipu audit 会指出问题所在。",
+    );
+    findings = [verdict(false), h("p", null, why)];
   }
   const saveReceipts = () =>
     saveFile(
