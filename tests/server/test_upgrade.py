@@ -75,7 +75,7 @@ def test_a_table_in_play_finishes_under_version_1_and_a_new_one_gets_version_2(
             assert sorted(last["scores"]) == [-1, 1]
             replay = accepted(person.get("/replay"))
             assert (replay["version"], replay["findings"]) == (version, [])
-            assert f"Ann {pace} " in replay["moves"][1]["lines"][-1][0]
+            assert f"Ann {pace} " in "".join(replay["moves"][1]["lines"][-1])
 
         # The same first action gave other events, and each bot played as its version does.
         assert (moves(old)[0]["type"], moves(new)[0]["type"]) == ("moved", "ran")

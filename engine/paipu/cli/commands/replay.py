@@ -9,6 +9,7 @@ from rich.table import Column, Table
 from paipu._errors import LogError, PaipuError
 from paipu._words import printable, say
 from paipu.auditor.playback import Move, Playback, find, find_in_store, number_or_id, play_back
+from paipu.cli.exit_codes import FINDINGS
 from paipu.cli.options import shared
 from paipu.cli.options.shared import language, seat_number
 from paipu.cli.options.value_types import integer
@@ -77,6 +78,10 @@ def replay(
     try:
         playback = play_back(stored_game, file, number)
     except LogError as error:  # its rules are not installed, but those of the next game may be
+        if web:
+            console.warn(str(error))
+            open_viewer(source, live, encoding, number, stored_game, lang=asked_lang)
+            return FINDINGS
         if any(later.count for later in games):
             raise LogError(f"{error}. The log holds more games; try --game {number + 1}") from None
         raise
@@ -89,12 +94,9 @@ def replay(
         where = "in this game" if viewer is None or web else f"as seat {viewer} saw this game"
         raise PaipuError(f"--at is from 0 to {max(last, 0)} {where}, not {at}")
     moves = playback.moves if at is None else playback.moves[: at + 1]
-    if web and moves:
-        start = {"game": number or 1, "move": at, "seat": viewer, "lang": asked_lang}
-        if number:
-            open_viewer(file, lambda: stored_games_in(source, live, encoding), start)
-        else:
-            open_viewer(file, lambda: iter([stored_game]), start)
+    if web:
+        start = {"move": at, "seat": viewer, "lang": asked_lang}
+        open_viewer(source, live, encoding, number, stored_game, **start)
         return int(faulty)
     reviewed = None
     if review and playback.game is not None:

@@ -2,7 +2,6 @@
 
 import sys
 import threading
-from collections.abc import Callable, Iterator
 from contextlib import suppress
 from urllib.parse import urlencode
 
@@ -12,19 +11,26 @@ from paipu.core.storage.stored_games import StoredGame
 
 
 def open_viewer(
-    file: str, games: Callable[[], Iterator[StoredGame]], start: dict[str, int | str | None]
+    source: str,
+    live: bool,
+    encoding: str | None,
+    number: int,
+    game: StoredGame,
+    **start: int | str | None,
 ) -> None:
-    """Serves until Ctrl-C. `start` holds the game, move, seat and language to open at."""
+    """Serves until Ctrl-C. It opens at `game`, with the move, seat and language in `start`."""
     import webbrowser
 
     with needing("server", "--web"):
         import uvicorn
 
         from paipu.server.http import listen
-        from paipu.server.http.replay_routes import viewer_app
+        from paipu.server.http.replay_local import viewer_app
 
+    start = {"game": number, **start}
     query = urlencode({key: value for key, value in start.items() if value is not None})
-    config = uvicorn.Config(viewer_app(file, games), lifespan="off", **listen.UVICORN)
+    app = viewer_app(source, live, encoding, number, game)
+    config = uvicorn.Config(app, lifespan="off", **listen.UVICORN)
     with listen.listen("127.0.0.1", 0) as listener:
         url = f"http://127.0.0.1:{listener.getsockname()[1]}/#/replay/local?{query}"
         console.line(f"The replay is at {url}")

@@ -1,13 +1,16 @@
 """One game of a log as the browser's replay viewer takes it: every seat's view after every move."""
 
 import io
-from bisect import bisect_right
 from collections.abc import Sequence
-from itertools import accumulate
+from contextlib import suppress
 from typing import Any
 
 from rich.console import Console
 
+from paipu._errors import LogError
+from paipu._words import printable, say
+from paipu.auditor.game.findings import Finding
+from paipu.auditor.game.refused_moves import RefusedMove
 from paipu.auditor.playback import Move, Playback, play_back
 from paipu.core.model.descriptions import describe
 from paipu.core.model.events import Ended, Event, Marked, Sat
@@ -16,49 +19,84 @@ from paipu.core.model.json_data import to_data
 from paipu.core.model.redaction import seen_by
 from paipu.core.storage.stored_games import StoredGame
 from paipu.server.http.boards import has_table
+from paipu.server.http.replay_words import (
+    FINDING_WORDS,
+    name_words,
+    not_installed_words,
+    reason_words,
+    unshown_words,
+)
 from paipu.server.push.updates import terminal_of
 from paipu.server.refusals import Refusal
 
 MOST_MOVES = 2_000
+_MOST_CHARS = 60  # of a record's text that is no action
 
 
-def replay_of(entry: StoredGame, file: str, number: int, games: int, lang: str) -> dict[str, Any]:
-    playback = play_back(entry, file, number)
-    game, moves = playback.game, playback.moves
+def replay_of(entry: StoredGame, file: str, number: int, lang: str) -> dict[str, Any]:
+    """`Refusal` if the game cannot be shown."""
+    try:
+        playback = play_back(entry, file, number)
+    except LogError:
+        raise Refusal("invalid", *not_installed_words(entry)) from None
+    game, moves, refused = playback.game, playback.moves, playback.refused
     if game is None or not moves:
-        why = playback.findings[0].message if playback.findings else ""
-        raise Refusal(
-            "invalid",
-            f"game {number} of {file} has nothing to replay: {why or 'no cards were dealt'}",
-            f"{file} 的第 {number} 局无法复盘：{why or '尚未发牌'}",
-        )
+        raise Refusal("invalid", *unshown_words(playback.findings))
     if len(moves) > MOST_MOVES:
         raise Refusal(
             "invalid",
             f"the browser replays at most {MOST_MOVES:,} moves; use paipu replay FILE",
             f"浏览器最多复盘 {MOST_MOVES:,} 步；请用 paipu replay FILE",
         )
-    ends = list(accumulate(len(move.events) for move in moves))[:-1]
+    names = [say(lang, *name_words(name, seat)) for seat, name in enumerate(playback.players)]
     findings = [
-        {"code": each.code, "message": each.message, "move": bisect_right(ends, each.event)}
-        for each in playback.findings
+        {
+            "code": each.code,
+            "message": say(lang, *FINDING_WORDS[each.code]),
+            "refused": _refused(game, refused, names, lang)
+            if refused and (each.event, each.code) == (refused.event, refused.error.code)
+            else None,
+        }
+        for each in _one_of_each(playback.findings)
     ]
     return {
         "id": playback.id,
         "game": game.name,
         "version": game.version,
         "titles": dict(game.titles),
-        "players": playback.players,
-        "number": number,
-        "games": games,
+        "players": names,
         "scores": next((e.scores for e in moves[-1].events if isinstance(e, Ended)), None),
-        "moves": _moves(game, playback, lang),
+        "moves": _moves(game, playback, names, lang),
         "findings": findings,
+        "deal": playback.grade,
     }
 
 
-def _moves(game: Game, playback: Playback, lang: str) -> list[dict[str, Any]]:
-    names, told = playback.players, []
+def _one_of_each(findings: Sequence[Finding]) -> list[Finding]:
+    """The first with each code, since the later ones would be worded the same."""
+    firsts: dict[str, Finding] = {}
+    for finding in findings:
+        firsts.setdefault(finding.code, finding)
+    return list(firsts.values())
+
+
+def _refused(game: Game, move: RefusedMove, names: Sequence[str], lang: str) -> dict[str, Any]:
+    """`label` is in the game's notation. Without one, `text` is what the record has instead."""
+    label = None
+    if move.action is not None:
+        # A game's code need not foresee a forged action, such as one with a tile that is no tile.
+        with suppress(Exception):
+            label = printable(terminal_of(game).label(move.action, lang))
+    return {
+        "seat": move.seat,
+        "label": label,
+        "text": printable(move.text[:_MOST_CHARS]),
+        "reason": printable(say(lang, *reason_words(move, names))),
+    }
+
+
+def _moves(game: Game, playback: Playback, names: Sequence[str], lang: str) -> list[dict[str, Any]]:
+    told = []
     seats = range(len(names))
     before: list[dict[str, Any]] = [{} for _ in seats]
     for move in playback.moves:
@@ -82,12 +120,12 @@ def _changes(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
 
 
 def _lines(game: Game, events: Sequence[Event], names: Sequence[str], lang: str) -> list[str]:
-    worth_telling = [
-        event
-        for event in events
-        if not isinstance(event, Sat) and not (isinstance(event, Marked) and event.by != "timeout")
-    ]
-    return [words for event in worth_telling if (words := describe(game, event, lang, names))]
+    """One for each event, as a board's narrator needs; empty where there is nothing to tell."""
+    return [describe(game, event, lang, names) if _is_told(event) else "" for event in events]
+
+
+def _is_told(event: Event) -> bool:
+    return not isinstance(event, Sat) and not (isinstance(event, Marked) and event.by != "timeout")
 
 
 def _texts(game: Game, move: Move, names: Sequence[str], lang: str) -> list[str] | None:

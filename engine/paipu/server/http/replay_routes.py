@@ -1,99 +1,77 @@
-"""The replay viewer's routes: for a finished table, an uploaded log, and a log on this machine."""
+"""The replay viewer's routes on a server: for a finished table, and for an uploaded log."""
 
 import asyncio
-import gzip
-from collections.abc import Callable, Iterator
+from typing import Any
 
-import msgspec
-from starlette.applications import Starlette
-from starlette.concurrency import run_in_threadpool
-from starlette.middleware import Middleware
-from starlette.middleware.trustedhost import TrustedHostMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from paipu._errors import LogError, PaipuError
-from paipu._words import printable
+from paipu._words import printable, say
 from paipu.core.storage.stored_games import StoredGame, gather
 from paipu.log.frames import MAGIC
 from paipu.log.scanner import Scanner
 from paipu.log.sources import chunks_of
 from paipu.server.host.host import Host
 from paipu.server.http.access import Access
-from paipu.server.http.guards import (
-    Guards,
-    address_of,
-    language,
-    number_in_query,
-    received,
-    token_of,
+from paipu.server.http.guards import Guards, address_of, number_in_query, received, token_of
+from paipu.server.http.replay_audit import FileAudit
+from paipu.server.http.replay_replies import (
+    answer,
+    game_reply,
+    in_both_languages,
+    language_of,
+    refused,
+    unread_rest,
 )
-from paipu.server.http.replay_data import replay_of
-from paipu.server.http.replies import Error
-from paipu.server.http.responses import REPLY_HEADERS, json_response
-from paipu.server.http.static_files import page_routes
 from paipu.server.limits import Rate
-from paipu.server.refusals import Refusal, refusal_of, refusing
+from paipu.server.refusals import Refusal
 
-UPLOAD_BYTES = 4 * 1024 * 1024
+UPLOAD_BYTES = 4 * 1024 * 1024  # replay/files.js knows this too
 _UPLOAD_SECONDS = 60
-_REPLAYS_PER_SECOND = 2
-
-
-class _GameRefusal(Refusal):
-    """One game of a readable log cannot be shown. `games` lets the page offer the others."""
-
-    def __init__(self, cause: Refusal, games: int) -> None:
-        super().__init__(cause.code, str(cause), cause.reason("zh"))
-        self.games = games
+_REQUESTS_PER_REPLAY = 25  # so 2 a second, unless the operator allows more requests
+_AUDIT_SECONDS = 30  # many times what an honest upload takes, and less than a proxy waits
+_AUDIT_REST = 1.0  # which leaves the tables half of the time
 
 
 def replay_routes(host: Host, guards: Guards, access: Access) -> list[Route]:
-    rate = Rate(_REPLAYS_PER_SECOND, "replays")
-    # A replay is far more work than a move, so the tables never compete with more than one.
-    one_at_a_time = asyncio.Lock()
+    rate = Rate(host.limits.requests_per_second / _REQUESTS_PER_REPLAY, "replays")
+    # Either is far more work than a move, so the tables never compete with more than one of each.
+    one_replay, one_audit = asyncio.Lock(), asyncio.Lock()
+
+    async def respond(request: Request) -> Response:
+        guards.admit(request, None)
+        rate.spend(address_of(request))
+        lang, number = language_of(request), number_in_query(request, "game", 1, 2**31) or 1
+        if table := request.path_params.get("table"):
+            await access.check("log", request, token_of(request))
+            name, log = table, await host.log(table)
+        else:
+            name = printable(
+                request.query_params.get("name", say(lang, "the file", "该文件"))[:100]
+            )
+            log = await received(request, "the log", _UPLOAD_SECONDS, _check_upload)
+        # The audit shares the upload's path, since that alone has a proxy's leave to be so large.
+        if not table and "audit" in request.query_params:
+            async with one_audit:
+                if await request.is_disconnected():
+                    raise Refusal("too_slow", "nobody is waiting for this audit")
+                return await answer(request, lambda: _audit(log, name))
+        async with one_replay:
+            return await answer(request, lambda: _game(log, name, number, lang))
 
     async def replay(request: Request) -> Response:
         try:
-            guards.admit(request, None)
-            rate.spend(address_of(request))
-            if table := request.path_params.get("table"):
-                await access.check("log", request, token_of(request))
-                name, log = table, await host.log(table)
-            else:
-                name = printable(request.query_params.get("name", "the file")[:100])
-                log = await received(request, "the log", _UPLOAD_SECONDS, _check_upload)
-            async with one_at_a_time:
-                return await _answer(request, name, lambda: _entries_of(log, name))
-        except Refusal as refusal:
-            lang = language(request.query_params.get("lang"))
-            return _refused(refusal, guards.error(refusal, request, lang))
+            return await respond(request)
+        except PaipuError as error:
+            refusal = in_both_languages(error)
+            return refused(refusal, guards.error(refusal, request, language_of(request)))
 
     return [
         Route("/api/tables/{table}/replay", replay, name="replay"),
         Route("/api/replay", replay, methods=["POST"], name="replay_upload"),
     ]
-
-
-def viewer_app(name: str, entries: Callable[[], Iterator[StoredGame]]) -> Starlette:
-    """The viewer alone, over one log, for a browser on this machine."""
-
-    async def replay(request: Request) -> Response:
-        try:
-            return await _answer(request, name, entries)
-        except Refusal as refusal:
-            message = refusal.reason(language(request.query_params.get("lang")))
-            return _refused(refusal, Error(refusal.status, refusal.code, message))
-
-    # Without this, a web page could read the log by pointing a name of its own at this machine.
-    local = Middleware(TrustedHostMiddleware, allowed_hosts=["127.0.0.1", "localhost"])
-    return Starlette(routes=[Route("/api/replay", replay), *page_routes()], middleware=[local])
-
-
-def _refused(refusal: Refusal, error: Error) -> Response:
-    games = {"games": refusal.games} if isinstance(refusal, _GameRefusal) else {}
-    return json_response(msgspec.to_builtins(error) | games, refusal.status)
 
 
 def _check_upload(size: int) -> None:
@@ -105,14 +83,33 @@ def _check_upload(size: int) -> None:
         )
 
 
-def _entries_of(log: bytes, name: str) -> Iterator[StoredGame]:
+def _game(log: bytes, name: str, number: int, lang: str) -> dict[str, Any]:
+    entries = _entries_of(log, name)
+    entry = entries[number - 1] if number <= len(entries) else None
+    return game_reply(entry, name, number, len(entries), lang)
+
+
+def _audit(log: bytes, name: str) -> dict[str, Any]:
+    """The page keeps this for as long as it has the file, so it is in both languages."""
+    _entries_of(log, name)
+    audit = FileAudit(log)
+    audit.run(_AUDIT_REST, _AUDIT_SECONDS)
+    return {"summary": audit.summary(), "rows": audit.rows()}
+
+
+def _entries_of(log: bytes, name: str) -> list[StoredGame]:
+    """`Refusal` if it is no log at all."""
     if not log:
         raise Refusal("invalid", f"{name} is empty", f"{name} 是空文件")
+    entries: list[StoredGame] = []
     try:
-        yield from gather(Scanner(chunks_of(log), name))
-    except LogError:
+        entries.extend(gather(Scanner(chunks_of(log), name)))
+    except LogError as error:
+        if entries:
+            return [*entries, unread_rest(error)]
         if log.startswith(MAGIC):
-            raise
+            chinese = f"{name} 是较新版本的 paipu 写的；请先升级 paipu"
+            raise Refusal("invalid", str(error), chinese) from None
         raise Refusal(
             "invalid",
             f"{name} is not a paipu log; for records in another format or a server's store, use "
@@ -120,33 +117,4 @@ def _entries_of(log: bytes, name: str) -> Iterator[StoredGame]:
             f"{name} 不是 paipu 牌谱；其他格式的记录或服务器的数据库，请用 "
             "paipu replay FILE --web 打开，或先用 paipu import FILE -o games.paipu 转成牌谱",
         ) from None
-
-
-async def _answer(
-    request: Request, name: str, entries: Callable[[], Iterator[StoredGame]]
-) -> Response:
-    number = number_in_query(request, "game", 1, 2**31) or 1
-    lang = language(request.query_params.get("lang"))
-    with refusing():
-        replay = await run_in_threadpool(lambda: _replay(entries(), name, number, lang))
-    headers = dict(REPLY_HEADERS)
-    if "gzip" in request.headers.get("accept-encoding", ""):
-        replay, headers["Content-Encoding"] = gzip.compress(replay, 1), "gzip"
-    return Response(replay, 200, headers, "application/json")
-
-
-def _replay(entries: Iterator[StoredGame], name: str, number: int, lang: str) -> bytes:
-    wanted, games = None, 0
-    for games, entry in enumerate(entries, 1):
-        if games == number:
-            wanted = entry
-    try:
-        if wanted is None:
-            raise Refusal(
-                "invalid",
-                f"{name} has no game {number}; it holds {games:,}",
-                f"{name} 没有第 {number} 局，共 {games:,} 局",
-            )
-        return msgspec.json.encode(replay_of(wanted, name, number, games, lang))
-    except PaipuError as error:
-        raise _GameRefusal(refusal_of(error), games) from None
+    return entries

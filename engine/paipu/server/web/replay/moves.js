@@ -2,10 +2,13 @@
 
 /**
  * `changes`, `events` and `lines` have an entry for each seat; the last two have one more, unredacted.
+ * Each event has a line, which may be empty.
  * @typedef {{changes: object[], events: any[][], lines: string[][], texts: string[] | null}} Move
- * @typedef {{code: string, message: string, move: number}} Finding
+ * @typedef {{seat: number, label: string | null, text: string, reason: string}} Refused
+ * @typedef {{code: string, message: string, refused: Refused | null}} Finding
  * @typedef {{id: string, game: string, version: number, titles: Record<string, string>, players: string[],
- *   number: number, games: number, scores: number[] | null, moves: Move[], findings: Finding[]}} Replay
+ *   games: number | null, scores: number[] | null, moves: Move[], findings: Finding[],
+ *   deal: string | null}} Replay
  */
 
 /** Every seat's whole view after each move. @param {Replay} replay */
@@ -17,15 +20,13 @@ export function viewsOf({ moves }) {
   );
 }
 
-/** @param {Move} move @param {number | null} seat null for all hands */
-export const linesOf = ({ lines }, seat) => lines[seat ?? lines.length - 1];
-
 /**
  * @param {Replay} replay @param {any[]} views @param {number} number @param {number | null} seat null for all hands
  * @param {boolean} stepped whether the move was reached from the one before
+ * @param {string[]} lines
  * @returns {import("../games/contract.js").Scene}
  */
-export function sceneOf({ moves, players }, views, number, seat, stepped) {
+export function sceneOf({ moves, players }, views, number, seat, stepped, lines) {
   const move = moves[number];
   const texts = move.texts ?? [];
   return {
@@ -36,7 +37,7 @@ export function sceneOf({ moves, players }, views, number, seat, stepped) {
     labels: [],
     players: players.map((name) => ({ name })),
     events: stepped ? move.events[seat ?? views.length] : [],
-    lines: linesOf(move, seat),
+    lines,
     deadline: null,
     text: async () =>
       seat === null ? texts.map((text, at) => `${players[at]}\n${text}`).join("\n\n") : texts[seat],

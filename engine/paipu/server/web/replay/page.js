@@ -1,86 +1,64 @@
-// Finds the game to replay: a finished table's, a file that the reader chooses, or the command's.
+// Finds the game that the address names, and shows it or else says why not.
 
-import { request } from "../api.js";
-import { seatAt } from "../room/seats.js";
-import { icon } from "../ui/art.js";
-import { h, render } from "../ui/dom.js";
+import { codeOf } from "../api.js";
+import { render } from "../ui/dom.js";
 import { messageOf } from "../ui/overlays.js";
 import { say } from "../ui/words.js";
-import { unshownPanel } from "./picker.js";
+import { alertOf, askForFile } from "./chooser.js";
+import { keptFile } from "./files.js";
+import { commandLog, tableLog } from "./logs.js";
+import { deadEndPanel, showUnshown } from "./unshown.js";
 import { view } from "./viewer.js";
 
-/** The file last chosen. The server keeps no copy, so it is sent again for each game in it. @type {File | undefined} */
-let chosen;
+/** @typedef {import("../app.js").Visit} Visit */
 
-/** Shows the game that the address names. If only that game is at fault, offers the log's others.
- * @param {import("../app.js").Visit} visit @param {File} [file] */
-async function showGame(visit, file) {
-  const number = Number(visit.query.get("game")) || 1;
-  const name = file ? `&name=${encodeURIComponent(file.name)}` : "";
+/** Throws unless the fault is the one game's, or the log's audit can lead to its others.
+ * @param {Visit} visit @param {import("./logs.js").Log} log */
+async function showGame(visit, log) {
+  const asked = (log.audit && visit.query.get("game")) || "1";
+  // Number 0 is for a game that the command looked up in a store without counting its place.
+  const isNumber = /^\d{1,9}$/.test(asked) && (Number(asked) > 0 || log === commandLog);
+  const number = isNumber ? Number(asked) : 1;
   let replay;
   try {
-    replay = await request(`replay?game=${number}${name}`, { body: file });
-    await view(visit, replay);
+    replay = await log.game(number);
+    if (isNumber) return await view(visit, log, number, replay);
   } catch (error) {
-    const { games = 0 } = replay ?? /** @type {any} */ (error).cause ?? {};
-    const others = number <= games ? games - 1 : games;
-    if (!others) throw error;
-    render(visit.root, unshownPanel(visit.id, number, games, messageOf(error)));
+    const { games } = replay ?? /** @type {any} */ (error).cause ?? {};
+    if (!log.audit || (games === undefined && !log.audit.summary)) throw error;
+    if (isNumber) return showUnshown(visit, log, number, games ?? null, error);
   }
+  const why = say(`“${asked}” is not the number of a game.`, `“${asked}”不是牌局的序号。`);
+  showUnshown(visit, log, null, replay?.games ?? null, why);
 }
 
-/** @param {import("../app.js").Visit} visit */
-export default async function open(visit) {
-  const { id } = visit;
-  if (id === "local") return showGame(visit);
-  if (id && id !== "file")
-    return view(visit, await request(`tables/${id}/replay`, { token: seatAt(id)?.token }));
-
-  /** @param {File} file */
-  async function upload(file) {
+/** @param {Visit} visit */
+async function showFile(visit) {
+  /** @param {import("./logs.js").Log} log */
+  async function show(log) {
     try {
-      await showGame({ ...visit, id: "file" }, file);
-      chosen = file;
+      await showGame(visit, log);
     } catch (error) {
-      ask(messageOf(error));
+      if (codeOf(error) === "viewer_only") return render(visit.root, deadEndPanel("file", error));
+      // What is no log has no place worth linking to, so any file may follow it.
+      if (codeOf(error) === "invalid" && !visit.signal.aborted) {
+        history.replaceState(null, "", "#/replay");
+        visit.query = new URLSearchParams();
+      }
+      askForFile(visit, show, alertOf(messageOf(error)));
     }
   }
+  const log = keptFile(visit.query.get("digest"));
+  return log ? show(log) : askForFile(visit, show);
+}
 
-  /** @param {string} [problem] */
-  function ask(problem) {
-    /** @param {Event} event */
-    const onchange = ({ target }) => {
-      const file = /** @type {HTMLInputElement} */ (target).files?.[0];
-      render(visit.root, h(".spinner"));
-      return file ? upload(file) : ask();
-    };
-    render(
-      visit.root,
-      h(
-        "main.panel.alone",
-        null,
-        h("h1", null, say("Replay a log", "打开牌谱复盘")),
-        h(
-          "label.drop",
-          null,
-          icon("upload"),
-          say("Choose a .paipu file, or drop it here", "选择 .paipu 文件，或拖到这里"),
-          h("input", { type: "file", onchange }),
-        ),
-        problem
-          ? h("p.finding", { role: "alert" }, problem)
-          : h(
-              "p.small",
-              null,
-              say(
-                "The server reads and audits it, and keeps no copy.",
-                "服务器只读取并审计，不保留副本。",
-              ),
-            ),
-        h("a.button", { href: "#/" }, say("To the lobby", "返回大厅")),
-      ),
-    );
+/** @param {Visit} visit */
+export default async function open(visit) {
+  const { id } = visit;
+  if (!id || id === "file") return showFile(visit);
+  try {
+    await showGame(visit, id === "local" ? commandLog : tableLog(id));
+  } catch (error) {
+    render(visit.root, deadEndPanel(id, error));
   }
-
-  return id && chosen ? upload(chosen) : ask();
 }

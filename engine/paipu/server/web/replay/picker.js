@@ -1,51 +1,40 @@
-// The ways from one game of a log to another.
+// The controls that go from one game of a log to another.
 
+import { icon } from "../ui/art.js";
 import { button, h } from "../ui/dom.js";
 import { say } from "../ui/words.js";
+import { addressOf } from "./logs.js";
 
-/** @param {string} id @param {number} number */
-const addressOf = (id, number) => `#/replay/${id}?game=${number}`;
-
-/** @param {string} id @param {number} number @param {number} games */
-export function gamePicker(id, number, games) {
+/** @param {import("./logs.js").Log} log @param {number | null} number @param {number | null} games null if not yet counted */
+export function gamePicker(log, number, games) {
+  const [here, last] = [number ?? 0, games ?? Infinity];
+  /** @param {number} to */
+  const go = (to) => (location.hash = addressOf(log, { game: Math.min(last, Math.max(1, to)) }));
   /** @param {Event} event */
   function onchange({ target }) {
-    const typed = Math.trunc(Number(/** @type {HTMLInputElement} */ (target).value));
-    location.hash = addressOf(id, Math.min(games, Math.max(1, typed)));
+    const typed = Math.trunc(/** @type {HTMLInputElement} */ (target).valueAsNumber);
+    if (!Number.isNaN(typed)) go(typed);
   }
-  return [
+  /** @param {"back" | "next"} name @param {string} label @param {number} to @param {boolean} disabled */
+  const step = (name, label, to, disabled) =>
+    button(".plain", icon(name), () => go(to), { key: name, "aria-label": label, disabled });
+  return h(
+    ".picker",
+    null,
+    step("back", say("Previous game", "上一局"), here - 1, here <= 1),
     h("input.game-number", {
+      key: "number",
       type: "number",
       min: 1,
       max: games,
-      value: number,
-      "aria-label": say(`Game, of ${games}`, `第几局，共 ${games} 局`),
+      value: number || null,
+      vars: { digits: String(games ?? 10 ** 5).length },
+      "aria-label": games
+        ? say(`Game, of ${games}`, `第几局，共 ${games} 局`)
+        : say("Game", "第几局"),
       onchange,
     }),
-    h("small", null, `\u00a0/\u00a0${games}`),
-  ];
-}
-
-/** Stands in for a game that cannot be shown, and leads to the log's other games.
- * @param {string} id @param {number} number @param {number} games @param {string} why */
-export function unshownPanel(id, number, games, why) {
-  /** @param {string} label @param {number} to */
-  const step = (label, to) =>
-    button(".primary", label, () => (location.hash = addressOf(id, to)), {
-      disabled: to < 1 || to > games,
-    });
-  return h(
-    "main.panel.alone",
-    null,
-    h("h1", null, say(`Game ${number} cannot be shown`, `无法显示第 ${number} 局`)),
-    h("p.finding", { role: "alert" }, why),
-    h("label", null, say("Go to game ", "跳到牌局 "), gamePicker(id, number, games)),
-    h(
-      ".row",
-      null,
-      step(say("Previous game", "上一局"), Math.min(number - 1, games)),
-      step(say("Next game", "下一局"), number + 1),
-    ),
-    id !== "local" && h("a.button", { href: "#/" }, say("To the lobby", "返回大厅")),
+    h("small", null, `/\u00a0${games?.toLocaleString("en") ?? "…"}`),
+    step("next", say("Next game", "下一局"), here + 1, here >= last),
   );
 }
