@@ -48,7 +48,7 @@ class _Viewer:
         )
 
     def game(self, request: Request) -> Callable[[], Any]:
-        number = number_in_query(request, "game", 0 if 0 in self._found else 1, 2**31)
+        number = number_in_query(request, "game", 0, 2**31)
         return lambda: self._game(1 if number is None else number, language_of(request))
 
     def summary(self, request: Request) -> Callable[[], Any]:

@@ -51,7 +51,7 @@ def game_reply(
         if entry is None:
             raise Refusal(
                 "invalid",
-                f"{name} has no game {number}; it holds {games:,}",
+                f"there is no game {number} in {name}; it holds {games:,}",
                 f"{name} 没有第 {number} 局，共 {games:,} 局",
             )
         return replay_of(entry, name, number, lang) | {"games": games}

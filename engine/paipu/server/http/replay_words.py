@@ -129,8 +129,12 @@ def not_installed_words(game: StoredGame) -> Phrase:
         return FINDING_WORDS["unsupported"]
     name, version = quoted(header.opened.game), header.opened.version
     if header.opened.game not in game_names():
-        return f"the game {name} is not installed here", f"这里没有安装游戏 {name}"
+        return (
+            f"the game {name} is not installed here; open the log on a machine that has it",
+            f"这里没有安装游戏 {name}；请在装有它的地方打开此牌谱",
+        )
     return (
-        f"version {version} of the rules of {name} is not installed here",
-        f"这里没有安装 {name} 的第 {version} 版规则",
+        f"version {version} of the rules of {name} is not installed here; "
+        "open the log on a machine that has it",
+        f"这里没有安装 {name} 的第 {version} 版规则；请在装有它的地方打开此牌谱",
     )

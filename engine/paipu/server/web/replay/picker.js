@@ -20,7 +20,7 @@ export function gamePicker(log, number, games) {
     button(".plain", icon(name), () => go(to), { key: name, "aria-label": label, disabled });
   return h(
     ".picker",
-    null,
+    { is: { long: last > 999 } },
     step("back", say("Previous game", "上一局"), here - 1, here <= 1),
     h("input.game-number", {
       key: "number",

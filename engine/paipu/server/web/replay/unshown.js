@@ -34,7 +34,7 @@ export function showUnshown(visit, log, number, games, error) {
     /** @param {string} label @param {number} game */
     const step = (label, game) =>
       game >= 1 && game <= last && link(addressOf(log, { game }), label);
-    const known = number !== null && number <= last;
+    const known = number !== null && number >= 1 && number <= last;
     heading.draw(h("bdi", null, log.name ?? say("Replay", "复盘")));
     render(
       stage,
@@ -62,7 +62,8 @@ export function showUnshown(visit, log, number, games, error) {
                   step(say("Next game", "下一局"), number + 1),
                 ]
               : step(say("First game", "第一局"), 1),
-            button("", say("All games", "全部牌局"), () => heading.openReport()),
+            last > 1 && button("", say("All games", "全部牌局"), () => heading.openReport()),
+            last === 1 && log.name && link("#/replay", say("Another file", "换一个文件")),
           ),
         ),
       ),
