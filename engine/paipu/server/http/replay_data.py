@@ -107,7 +107,7 @@ def _moves(game: Game, playback: Playback, names: Sequence[str], lang: str) -> l
             {
                 "changes": [_changes(old, new) for old, new in zip(before, views, strict=True)],
                 "events": to_data(seen),
-                "lines": [_lines(game, events, names, lang) for events in seen],
+                "lines": [_lines(game, events, names, lang, move.seat) for events in seen],
                 "texts": _texts(game, move, names, lang),
             }
         )
@@ -119,9 +119,13 @@ def _changes(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in new.items() if key not in old or old[key] != value}
 
 
-def _lines(game: Game, events: Sequence[Event], names: Sequence[str], lang: str) -> list[str]:
+def _lines(
+    game: Game, events: Sequence[Event], names: Sequence[str], lang: str, mover: int | None
+) -> list[str]:
     """One for each event, as a board's narrator needs; empty where there is nothing to tell."""
-    return [describe(game, event, lang, names) if _is_told(event) else "" for event in events]
+    return [
+        describe(game, event, lang, names, mover) if _is_told(event) else "" for event in events
+    ]
 
 
 def _is_told(event: Event) -> bool:

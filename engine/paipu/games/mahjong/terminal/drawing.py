@@ -120,7 +120,7 @@ def _waits(waits: Sequence[Wait], least: int, lang: str) -> Text:
 
 def _result(result: Result, names: Sequence[str], lang: str) -> Iterator[Text]:
     if result.winner is None:
-        yield Text(say(lang, "The wall is empty: nobody wins", "荒庄"), "bold")
+        yield Text(say(lang, "The wall is empty: nobody wins", "流局"), "bold")
         return
     who, total = name_of(result.winner, names, lang), result.total
     yield Text(say(lang, f"{who} wins with {total} fan", f"{who} 和牌，{total} 番"), "bold green")

@@ -23,7 +23,17 @@ const REFRESH_MS = 10_000;
 
 /** @param {import("../app.js").Visit} visit */
 export default async function open({ root, signal }) {
-  const [games, account] = await Promise.all([installedGames(), ownTables()]);
+  const games = await installedGames().catch((error) => {
+    if (error.cause?.status !== 404) throw error;
+  });
+  // The command that serves one log has no lobby.
+  if (!games) return location.replace("#/replay/local");
+  return showLobby(root, signal, games, await ownTables());
+}
+
+/** @param {HTMLElement} root @param {AbortSignal} signal @param {GameInfo[]} games
+ * @param {import("../account.js").OwnTable[] | null} account */
+async function showLobby(root, signal, games, account) {
   const listings = await Promise.all(games.map((game) => loadListing(game.name)));
   if (signal.aborted) return;
   /** @type {Listed[]} */
