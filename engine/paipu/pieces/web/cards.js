@@ -160,3 +160,27 @@ export const shownCard = (card) =>
   card === null
     ? h(".card", null, backArt())
     : h(".card", { key: card, role: "img", "aria-label": cardName(card) }, cardArt(card));
+
+// A card as the server writes it, in either language. A rank alone is a card of no suit.
+const WRITTEN = /[♦♣♥♠]?(?:10|[2-9TJQKA])|[BR]|[小大]王/g;
+// Only these cannot be anything else: a rank alone may be a bid, a score or a count.
+const UNMISTAKABLE = /[♦♣♥♠](?:10|[2-9TJQKA])|\b[BR]\b|[小大]王/;
+
+/** @param {string} written */
+function smallCard(written) {
+  const card = { 小王: "B", 大王: "R" }[written] ?? written;
+  const words = card === "B" || card === "R" ? cardName(card) : card.replace("T", "10");
+  return h("span.small-card", { is: { red: /[♦♥R]/.test(card) } }, words);
+}
+
+/**
+ * Text with small cards in place of those that it spells.
+ * @param {string} text
+ * @param {RegExp} [ranks] matches runs such as 33344 where they are cards; it may capture nothing
+ */
+export function withCards(text, ranks) {
+  const runs = new RegExp(`(${ranks ? `${ranks.source}|` : ""}${UNMISTAKABLE.source})`);
+  const cards = (/** @type {string} */ run) =>
+    (run.match(WRITTEN) ?? []).flatMap((card, at) => [at > 0 && " ", smallCard(card)]);
+  return text.split(runs).flatMap((part, at) => (at % 2 ? cards(part) : [part]));
+}
