@@ -1,7 +1,7 @@
 // A player's own hand: a fan whose cards are raised by a click, a drag or a hint.
 
 import { cardArt, cardName, DECK, RANKS } from "../../pieces/cards.js";
-import { arrowKeys, button, followDrag, h, under } from "../../ui/dom.js";
+import { arrowKeys, followDrag, h, under } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
 
 export class Hand {
@@ -12,6 +12,7 @@ export class Hand {
   /** The cards under a drag that has not ended. @type {string[]} */
   #swept = [];
   #dealing = false;
+  #pressed = "";
 
   /** @param {() => void} redraw */
   constructor(redraw) {
@@ -29,6 +30,12 @@ export class Hand {
   toggle(cards) {
     for (const card of cards) if (!this.raised.delete(card)) this.raised.add(card);
     this.redraw();
+  }
+
+  /** The second click of a double click would lower the card again. @param {string} card @param {MouseEvent} click */
+  #press(card, click) {
+    if (click.detail !== 2 || card !== this.#pressed) this.toggle([card]);
+    this.#pressed = card;
   }
 
   lower() {
@@ -82,14 +89,19 @@ export class Hand {
   draw() {
     const count = this.cards.length;
     const cards = this.cards.map((card, at) =>
-      button(".card", cardArt(card), () => this.toggle([card]), {
-        key: card,
-        vars: { at },
-        is: { swept: this.#swept.includes(card) },
-        "aria-label": cardName(card),
-        "aria-pressed": this.raised.has(card),
-        onpointerdown: (/** @type {PointerEvent} */ down) => this.#sweep(down, at),
-      }),
+      h(
+        "button.card",
+        {
+          key: card,
+          vars: { at },
+          is: { swept: this.#swept.includes(card) },
+          "aria-label": cardName(card),
+          "aria-pressed": this.raised.has(card),
+          onpointerdown: (/** @type {PointerEvent} */ down) => this.#sweep(down, at),
+          onclick: (/** @type {MouseEvent} */ click) => this.#press(card, click),
+        },
+        cardArt(card),
+      ),
     );
     const vars = { count: count || 1, "phone-row": count > 10 ? Math.ceil(count / 2) : count || 1 };
     const label = say("Your hand", "手牌");

@@ -36,7 +36,7 @@ export default {
       label: ["Variant", "玩法"],
       values: [
         ["standard", "Standard", "标准"],
-        ["botzone", "Botzone", "Botzone"],
+        ["botzone", "Botzone’s rules", "Botzone 平台规则"],
       ],
     },
   },

@@ -1,13 +1,14 @@
 // The Dou Dizhu table.
 
 import { backArt, shownCard } from "../../pieces/cards.js";
-import { button, h, times } from "../../ui/dom.js";
+import { button, dropFocus, h, times } from "../../ui/dom.js";
 import { Hint } from "../../ui/hint.js";
 import { nameplate } from "../../ui/players.js";
 import { counted, say } from "../../ui/words.js";
 import dealer from "./dealer.js";
 import { crownArt, figureArt } from "./figures.js";
 import { Hand, ranksOf } from "./hand.js";
+import { reword } from "./wording.js";
 
 /** @typedef {import("../../games/contract.js").Scene} Scene */
 
@@ -16,8 +17,7 @@ const passWord = () => say("Pass", "不要");
 
 /** @param {import("../../games/contract.js").Controls} controls @returns {import("../../games/contract.js").Board} */
 function board(controls) {
-  const { act, redraw } = controls;
-  const hand = new Hand(redraw);
+  const hand = new Hand(controls.redraw);
   const hint = new Hint(controls);
   /** @type {Scene} */
   let scene;
@@ -35,6 +35,12 @@ function board(controls) {
     );
   }
 
+  /** A focus left on Pass or on a card would take the next turn's Enter. @param {string} action */
+  function act(action) {
+    dropFocus();
+    controls.act(action);
+  }
+
   const plays = () =>
     scene.legal.filter((action) => action !== "pass" && !action.startsWith("bid"));
   const playable = () => plays().includes(ranksOf(hand.raised));
@@ -48,6 +54,8 @@ function board(controls) {
 
   /** The bot's choice first, and then each other play in turn. */
   function suggest() {
+    // Enter is to play what is raised, and not to press a Pass that had the focus.
+    if (document.activeElement?.matches("[data-key=pass]")) dropFocus();
     if (hint.advice) return hand.raiseNext(plays());
     return hint.ask((action) => hand.raise(plays().includes(action) ? action : ""));
   }
@@ -87,8 +95,8 @@ function board(controls) {
 
   function advice() {
     if (!plays().length || playable()) return null;
-    if (hand.raised.size) return say("Those cards can’t be played now", "这些牌现在不能出");
-    if (hint.favours("pass")) return hint.words();
+    if (hand.raised.size) return whyNot(scene.view);
+    if (hint.favours("pass")) return reword(hint.words() ?? "");
     return h("span.for-keys", null, say("Space raises a card, Enter plays", "空格选牌，回车出牌"));
   }
 
@@ -123,6 +131,12 @@ function board(controls) {
   }
 
   return { show, draw };
+}
+
+/** Why the raised cards, which `legal` lacks, cannot be played. @param {any} view */
+function whyNot({ to_beat }) {
+  if (!to_beat) return say("Those cards make no play", "这些牌不成牌型");
+  return reword(say(`Those cards don’t beat ${to_beat}`, `这些牌压不过 ${to_beat}`));
 }
 
 /** @param {number} count */
@@ -233,5 +247,21 @@ function result({ view }) {
   ];
 }
 
+/** @type {import("../../ui/keys.js").Shortcut[]} */
+const keys = [
+  [
+    ["1", "2", "3"],
+    ["Bid", "叫分"],
+  ],
+  [
+    ["←", "→"],
+    ["Move along your hand", "在手牌间移动"],
+  ],
+  [["Space"], ["Raise or lower a card", "选中或放回一张牌"]],
+  [["Enter"], ["Play the raised cards", "打出选中的牌"]],
+  [["P"], ["Pass", "不要"]],
+  [["H"], ["Hint; again for another play", "提示；再按换一种出法"]],
+];
+
 /** @type {import("../../games/contract.js").Play} */
-export default { board, result, dealer, stageClass: "ddz-stage" };
+export default { board, result, dealer, keys, reword, stageClass: "ddz-stage" };
