@@ -38,11 +38,21 @@ export const HEROES = {
   },
 };
 
-/** @param {Card} card */
-export const cardName = (card) => say(card.name, card.zh || card.name);
+/** @param {any} hero as a view has it */
+export const heroName = (hero) =>
+  HEROES[hero.name] ? phrase(HEROES[hero.name].name) : say(hero.name, hero.zh);
+
+/** @param {any} hero */
+export const powerWords = ({ power, power_zh }) =>
+  say(power.charAt(0).toUpperCase() + power.slice(1), power_zh);
+
+/** A user's name for a card may not reverse or break the sentence around it. @param {Card} card */
+export const cardName = (card) =>
+  say(card.name, card.zh || card.name).replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, " ");
 
 /** @param {string} keyword */
-const keywordName = (keyword) => (KEYWORDS[keyword] ? phrase(KEYWORDS[keyword].name) : keyword);
+export const keywordName = (keyword) =>
+  KEYWORDS[keyword] ? phrase(KEYWORDS[keyword].name) : keyword;
 
 /** @param {Card} card */
 export function cardLabel(card) {
@@ -54,7 +64,7 @@ export function cardLabel(card) {
 }
 
 /** What a card's keywords mean, a line for each. @param {Card} card */
-export function decoder(card) {
+export function keywordMeanings(card) {
   return card.keywords
     .filter((word) => KEYWORDS[word])
     .map((word) => `${keywordName(word)}${say(": ", "：")}${phrase(KEYWORDS[word].meaning)}`);
@@ -84,20 +94,9 @@ export function cardFace(card) {
 export const shownCard = (card) =>
   h(
     "span.duel-card",
-    { role: "img", "aria-label": cardLabel(card), title: decoder(card).join("\n") },
+    { role: "img", "aria-label": cardLabel(card), title: keywordMeanings(card).join("\n") },
     cardFace(card),
   );
-
-/** A card enlarged, with what its keywords mean. @param {Card} card */
-export const cardReading = (card) => [
-  shownCard(card),
-  h(
-    ".duel-reading",
-    null,
-    h("b", null, h("bdi", null, cardName(card))),
-    decoder(card).map((words) => h("p", null, words)),
-  ),
-];
 
 /** @param {any} minion */
 export function minionLabel({ card, attack, health, ready, resting, frozen, taunt, shield }) {

@@ -1,6 +1,6 @@
 // Follows each hero and minion through the events, so that blows are seen to land and the dead to fall.
 
-import { motionWanted } from "../../ui/dom.js";
+import { h, motionWanted } from "../../ui/dom.js";
 
 /**
  * @typedef {{text: string, kind: string, id: number}} Mark
@@ -90,3 +90,7 @@ function lunge(attacker, defender) {
     easing: "ease-in-out",
   });
 }
+
+/** The number that shows over a figure that has just been hit or healed. @param {Figure} figure */
+export const blow = ({ mark }) =>
+  mark && h(`b.duel-blow.${mark.kind}`, { key: mark.id }, mark.text);
