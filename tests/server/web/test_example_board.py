@@ -1,5 +1,7 @@
 """The example game's board, played and replayed in a browser."""
 
+import re
+
 import pytest
 
 import paipu
@@ -51,6 +53,8 @@ def test_a_game_is_played_revealed_checked_and_replayed(url, visit, device):
     mine = faces(person, ".dice")
     person.play()
     revealed = faces(person, ".result")
+    assert not re.search(r"\dx\d", person.find(".side .lines").text_content())
+    expect(person.find(".side .dice-die").first).to_be_attached()
     assert person.check_fairness() == ALL_PASSED
     expect(person.find(".verdict")).to_have_text("Fair: this browser dealt the same dice.")
     record = next(paipu.read(person.save("Save the log")))
@@ -90,7 +94,7 @@ def test_only_a_higher_bid_can_be_chosen(url, visit):
 
 def test_any_number_of_players_fits_a_desktop_and_a_phone(url, visit):
     person = visit(url)
-    for width, height in ((1280, 800), (390, 844), (375, 667), (360, 740), (844, 390)):
+    for width, height in ((1280, 800), (390, 844), (375, 667), (360, 740), (320, 542), (844, 340)):
         person.page.set_viewport_size({"width": width, "height": height})
         for players in range(2, 7):
             show_bid(person, "10x4", players=players, dice=6)

@@ -1,6 +1,6 @@
 // The table. It holds no rules: it draws the view, and offers only the actions in `legal`.
 
-import { arrowKeys, button, h, times } from "../../ui/dom.js";
+import { arrowKeys, button, dropFocus, h, times } from "../../ui/dom.js";
 import { nameplate, playerAt } from "../../ui/players.js";
 import { say } from "../../ui/words.js";
 import dealer from "./dealer.js";
@@ -23,6 +23,9 @@ function board({ act, redraw }) {
   /** @param {number} count @param {number} face */
   const allowed = (count, face) => scene.legal.includes(`${count}x${face}`);
   const bids = () => scene.legal.filter((action) => action !== "call").map(countAndFace);
+
+  /** A focus left on the button would take the next turn's Enter. @param {string} action */
+  const play = (action) => (dropFocus(), act(action));
 
   /** @param {Scene} next */
   function show(next) {
@@ -63,12 +66,12 @@ function board({ act, redraw }) {
     );
 
   function actions() {
-    const bid = () => act(`${count}x${face}`);
+    const bid = () => play(`${count}x${face}`);
     return h(
       ".actions",
       null,
       scene.legal.includes("call") &&
-        button(".big.danger", say("Liar!", "开！"), () => act("call"), {
+        button(".big.danger", say("Liar!", "开！"), () => play("call"), {
           key: "call",
           "data-hotkey": "l",
         }),
@@ -144,5 +147,26 @@ function result(scene) {
   return scene.view.caller !== null && h(".dice-result", null, standingBid(scene), trays);
 }
 
+/** The server's lines, labels and refusals, with a die in each bid. @param {string} text */
+const reword = (text) =>
+  text
+    .replace(/(?<=^|试图 )call(?=$|：)/, say("call", "开"))
+    .split(/\b(\d+x[1-6])\b/)
+    .map((part, at) => {
+      const [count, face] = countAndFace(part);
+      return at % 2 ? h("span.dice-in-text", null, `${count} × `, die(face)) : part;
+    });
+
+/** @type {import("../../ui/keys.js").Shortcut[]} */
+const keys = [
+  [["1–6"], ["Choose a face", "选点数"]],
+  [
+    ["+", "−"],
+    ["More or fewer dice", "增减个数"],
+  ],
+  [["B"], ["Bid", "叫"]],
+  [["L"], ["Call the last bid a lie", "开上家"]],
+];
+
 /** @type {import("../../games/contract.js").Play} */
-export default { board, result, dealer, stageClass: "dice-stage" };
+export default { board, result, dealer, keys, reword, stageClass: "dice-stage" };
