@@ -2,7 +2,7 @@
 
 import { icon } from "../ui/art.js";
 import { button, h, render } from "../ui/dom.js";
-import { attempt, closeDialogs, openDialog } from "../ui/overlays.js";
+import { attempt, clearOverlays, openDialog } from "../ui/overlays.js";
 import { phrase, say, signed } from "../ui/words.js";
 import { addressOf } from "./logs.js";
 import { GRADES, grouped, many, verdictOf } from "./verdict.js";
@@ -122,7 +122,7 @@ export class Report {
         "a",
         {
           href: addressOf(this.#log, { game: number }),
-          onclick: closeDialogs,
+          onclick: clearOverlays,
           is: { faulty: codes.length },
           "aria-current": number === this.#number,
         },

@@ -121,11 +121,13 @@ export function followDrag(down, drag) {
   let moved = false;
   /** @param {PointerEvent} at */
   const move = (at) => {
+    if (at.pointerId !== down.pointerId) return;
     moved ||= Math.hypot(at.clientX - down.clientX, at.clientY - down.clientY) > 10;
     if (moved) drag.move(at);
   };
   /** @param {PointerEvent} at */
   const end = (at) => {
+    if (at.pointerId !== down.pointerId) return;
     following.abort();
     if (!moved) return;
     const swallow = (/** @type {Event} */ click) => click.stopPropagation();
