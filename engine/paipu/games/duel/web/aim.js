@@ -192,7 +192,7 @@ export class Aim {
     const point = (/** @type {PointerEvent} */ at) => ({ x: at.clientX - x, y: at.clientY - y });
     followDrag(down, {
       move: (at) => {
-        if (this.#down !== down || at.pointerId !== down.pointerId) return;
+        if (this.#down !== down) return;
         if (!this.#usable(source)) return this.#study(piece);
         [this.picked, this.studied, this.refusal] = [source, null, ""];
         this.drag = { from: point(down), to: point(at), action: this.actionAt(at) };
@@ -200,7 +200,7 @@ export class Aim {
       },
       end: (at) => {
         if (this.#down !== down) return;
-        if (at?.pointerId === down.pointerId) this.#drop(at);
+        if (at) this.#drop(at);
         else this.pick(null);
       },
     });

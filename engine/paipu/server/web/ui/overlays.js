@@ -82,6 +82,7 @@ export function notice(text, { label, href }) {
 /** The client's own errors are worded for people. Any other is a fault, told to the console.
  * @param {unknown} error */
 export function messageOf(error) {
+  if (typeof error === "string") return error;
   if (error instanceof Error && error.name === "Error") return error.message;
   console.error(error);
   return say(
