@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.server.serving import accepted, eventually
-from tests.server.web.driving import ALL_PASSED, PHONE, expect
+from tests.server.web.driving import ALL_PASSED, DESKTOP, PHONE, expect
 from tests.server.web.test_seats import NO_NONCE, await_deal, lose_replies
 
 pytestmark = pytest.mark.browser
@@ -72,8 +72,9 @@ def test_a_friend_returns_by_the_lobby_or_the_first_link_to_one_chat_and_the_tot
     expect(said(cy)).to_have_text(["first game", "come on", "one moment"])
     finish(ann, cy)
 
-    cy.press("Replay")
     ann.press("Play again")
+    expect(cy.find(".next")).to_be_visible()
+    cy.press("Replay")
     expect(cy.find(".notice")).to_contain_text("The next game is waiting for you")
     cy.page.goto(link)
     await_deal(cy)
@@ -195,6 +196,8 @@ def test_a_deal_that_someone_holds_up_is_called_off_at_no_cost(server, visit):
     accepted(server.http.post(f"/api/tables/{host.table}/seats", json=silent))
     host.press("Call off this deal")
     host.press("Call it off")
+    expect(host.find(".result p").first).to_have_text("Ann called off the deal.")
+    assert host.find(".result :is(a, .fairness)").count() == 0
     host.press("Play again")
     host.press("Play without Bo")
     host.press("Free the seat")
@@ -210,6 +213,8 @@ def test_a_game_goes_on_without_someone_who_has_gone(server, visit):
     expect(host.find(".absent")).to_be_visible()
     host.page.clock.fast_forward(11_000)
     expect(host.find(".absence")).to_contain_text("Bo is away")
+    offer, stage = host.find(".absence").bounding_box(), host.find(".stage").bounding_box()
+    assert offer["y"] + offer["height"] <= stage["y"], "it must take no press that is for the board"
     host.press("Let a bot stand in")
     expect(host.find(".toast")).to_have_text("A bot is playing for Bo")
     host.play(2)
@@ -263,15 +268,19 @@ def test_chat_over_a_slow_line_sends_each_line_whole_and_once(server, visit):
     person.forgive("ERR_FAILED")
 
 
-@pytest.mark.parametrize("device", [(), (PHONE,)])
-def test_a_double_press_makes_one_move_though_the_bots_are_instant(server, visit, device):
-    person = visit(server.url, *device)
+@pytest.mark.parametrize("means", ["mouse", "finger", "key"])
+def test_a_double_press_makes_one_move_though_the_bots_are_instant(server, visit, means):
+    person = visit(server.url, PHONE if means == "finger" else DESKTOP)
     person.open_table("duel")
     person.press("Start with bots")
     person.await_turn()
     box = person.find("button:text-is('End turn')").bounding_box()
     spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    press = person.page.touchscreen.tap if device else person.page.mouse.click
+    press = {
+        "mouse": person.page.mouse.click,
+        "finger": person.page.touchscreen.tap,
+        "key": lambda *_: person.page.keyboard.press("e"),
+    }[means]
     # The page's timers stand still, so the second press is in time however slow the machine is.
     person.page.clock.install(time=0)
     person.page.clock.pause_at(3_600)

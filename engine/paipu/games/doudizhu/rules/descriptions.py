@@ -15,7 +15,7 @@ from paipu.games.doudizhu.rules.events import (
     Passed,
     Played,
 )
-from paipu.pieces.cards.card import cards_text
+from paipu.pieces.cards.card import Card, cards_text
 
 _CHINESE_KINDS = {kind.name: kind.chinese for kind in KINDS}
 
@@ -25,12 +25,17 @@ def kind_text(play: Play, lang: str) -> str:
     return say(lang, kind or "no play", _CHINESE_KINDS[kind] if kind else "不成牌型")
 
 
+def _pile(cards: Sequence[Card], lang: str) -> str:
+    """A typed record may leave a hand or the kitty out."""
+    return cards_text(cards, lang) or say(lang, "not known", "未知")
+
+
 def describe(event: Event, lang: str = "en", names: Sequence[str] = ()) -> str:
     match event:
         case Dealt(hands, kitty, first):
             who = name_of(first, names, lang)
-            piles = [f"{name_of(n, names, lang)}: {cards_text(hands[n], lang)}" for n in range(3)]
-            piles.append(say(lang, "kitty: ", "底牌: ") + cards_text(kitty, lang))
+            piles = [f"{name_of(n, names, lang)}: {_pile(hands[n], lang)}" for n in range(3)]
+            piles.append(say(lang, "kitty: ", "底牌: ") + _pile(kitty, lang))
             return say(lang, f"Dealt, {who} first. ", f"发牌，{who} 先。") + "; ".join(piles)
         case DealtTo(_, hand, first):
             who = name_of(first, names, lang)
@@ -42,7 +47,7 @@ def describe(event: Event, lang: str = "en", names: Sequence[str] = ()) -> str:
         case Passed(seat):
             return name_of(seat, names, lang) + say(lang, " passes", " 不要")
         case LandlordChosen(seat, bid, kitty):
-            who, cards = name_of(seat, names, lang), cards_text(kitty, lang)
+            who, cards = name_of(seat, names, lang), _pile(kitty, lang)
             english = f"{who} is the landlord for {bid}, and takes the kitty: {cards}"
             return say(lang, english, f"{who} 以 {bid} 分成为地主，拿到底牌：{cards}")
         case Played(seat, played):

@@ -14,8 +14,8 @@ import { readLog } from "./log.js";
 /** @type {Record<"none" | "elsewhere", import("../ui/words.js").Phrase>} */
 const NO_NONCE = {
   none: [
-    "you were seated without a random number, as happens if you are not back in time for a series’ next game",
-    "你入座时没有提供随机数；连续对局中未及时返回，就会这样发牌",
+    "you were seated without a random number, as happens if a game is dealt before you are back",
+    "你入座时没有提供随机数；你还没返回就发了牌时，就会这样",
   ],
   elsewhere: [
     "your seat’s random number is not this browser’s. That is right only if you also took the seat on another device, which can check it",

@@ -4,6 +4,8 @@ import { icon } from "../ui/art.js";
 import { button, h } from "../ui/dom.js";
 import { say } from "../ui/words.js";
 
+const LONG_CAPTION = 120; // characters
+
 /** @param {Event} event */
 const valueOf = ({ target }) => /** @type {HTMLInputElement} */ (target).value;
 
@@ -24,10 +26,11 @@ export function transportOf(
     button(".plain", icon(name), () => jump(to), { key: name, "aria-label": label, disabled });
   const lines = at ? steps[at].words() : [say("The deal", "发牌")];
   const caption = lines.map((line, place) => [place > 0 && " · ", line]);
+  const long = h("p", null, caption).textContent.length > LONG_CAPTION;
   return [
     h(
       "p.caption",
-      { role: "status", is: { finding: steps[at].faulty } },
+      { role: "status", is: { finding: steps[at].faulty, long } },
       h("span", { key: at }, caption),
     ),
     h(

@@ -127,14 +127,21 @@ export function commandsOf(table) {
     const company = at.players.some((player, seat) => seat !== at.seat && player && !player.bot);
     if (!underWay && !(company && (at.over || at.round > 1))) return attempt(leave);
     const outcome = botPlaysOn
-      ? say("A bot will take your seat.", "电脑将接替你的座位。")
+      ? say(
+          "A bot will take your seat, and you cannot have it back. For a break, use Autoplay.",
+          "电脑将接替你的座位，你不能再回来。只是暂时离开，请用托管。",
+        )
       : !ends
         ? say("You give up your seat and your total.", "你的座位和累计得分将不再保留。")
         : at.settings.series
           ? say("This ends the series for everyone.", "这将中止所有人的比赛。")
           : say("This ends the game for everyone.", "这将中止所有人的对局。");
     ask(
-      underWay ? say("Quit the game?", "退出对局？") : say("Leave the table?", "离开牌桌？"),
+      underWay
+        ? at.settings.series
+          ? say("Quit the series?", "退出比赛？")
+          : say("Quit the game?", "退出对局？")
+        : say("Leave the table?", "离开牌桌？"),
       [outcome],
       underWay ? say("Keep playing", "继续游戏") : say("Stay", "留下"),
       [".danger", say("Quit", "退出"), leave],

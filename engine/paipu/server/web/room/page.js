@@ -41,6 +41,8 @@ const reopen = () => dispatchEvent(new HashChangeEvent("hashchange"));
 
 // The socket errors after which connecting again cannot help.
 const FINAL = ["damaged", "archived", "not_installed"];
+// The events that a table has even if nothing is ever dealt.
+const BOOKKEEPING = ["opened", "sat", "revealed", "marked", "aborted", "closed"];
 const SLOW_REVEAL_MS = 3000;
 
 /** A game that the server no longer offers, whose tables still play on. @param {Update} update
@@ -93,7 +95,7 @@ export default async function open({ root, id, query, signal }) {
   let lines = [];
   let [rules, nextStage] = [{}, ""];
   let [complaint, complaintCode] = ["", ""];
-  let [sitting, sitFailed, slow] = [false, false, false];
+  let [sitting, sitFailed, slow, begun] = [false, false, false, false];
   let [sideOpen, resultHidden, ended] = [false, false, false];
   const opened = Date.now();
   // Someone who has come back to an earlier result is not sent on again.
@@ -124,7 +126,6 @@ export default async function open({ root, id, query, signal }) {
   if (awaited && !game.accounts) commands.takeSeat();
 
   const names = () => table.update.players.map((player) => player?.name ?? "");
-  const dealt = () => table.update.stage === "playing" || table.update.over;
 
   /** @param {string} action */
   function act(action) {
@@ -148,7 +149,7 @@ export default async function open({ root, id, query, signal }) {
     absence.note(update);
     tell(update, live);
     scene = sceneOf(update, { live, lines, token: mine?.token, connection, stage });
-    if (dealt()) board.show(scene);
+    if (begun) board.show(scene);
     const ending = update.over && !stage.querySelector(".result, .to-result");
     draw();
     if (ending) focusResult();
@@ -164,6 +165,8 @@ export default async function open({ root, id, query, signal }) {
       events,
       update.lines.map((line) => line && reworded(play, line, names())),
     );
+    begun ||= update.stage === "playing" || update.scores !== null;
+    begun ||= events.some(({ type }) => !BOOKKEEPING.includes(type));
     if (events[0]?.type === "opened") rules = JSON.parse(events[0].rules);
     const timeout = events.findLastIndex(({ type, by }) => type === "marked" && by === "timeout");
     if (live && timeout >= 0) toast(update.lines[timeout]);
@@ -272,7 +275,7 @@ export default async function open({ root, id, query, signal }) {
   /** @param {import("../games/contract.js").Scene} scene */
   function stageParts(scene) {
     const { update } = table;
-    if (!dealt()) {
+    if (update.stage !== "playing" && !update.over) {
       const options = seatOptions(name, listing, draw);
       const state = { options, rules: shownRules(), resumable: resumable(), slow };
       return h(
@@ -281,14 +284,13 @@ export default async function open({ root, id, query, signal }) {
         waitingPanel(update, commands, { ...state, deadline: scene.deadline }),
       );
     }
-    const drawn = board.draw();
+    const drawn = begun ? board.draw() : h(".undealt");
     drawn.inert = update.over && !resultHidden;
     if (!update.over) {
-      const words = say("Autoplay is on. Take over", "托管中，点击取消");
+      const words = say("Autoplay is on. Take back", "托管中，点击取消");
       const takeOver =
         readerOf(update)?.autoplay && button(".primary.resume", words, commands.autoplay);
-      const offer = absence.offer(names(), commands.standIn);
-      return [drawn, offer, resumable() ? resumeButton(resumeHere) : takeOver];
+      return [drawn, resumable() ? resumeButton(resumeHere) : takeOver];
     }
     if (resultHidden)
       return [drawn, button(".primary.to-result", say("Result", "结果"), commands.hide)];
@@ -296,6 +298,7 @@ export default async function open({ root, id, query, signal }) {
       details: update.scores && play.result?.(scene),
       ending: lines.at(-1) ?? "",
       drawn: play.drawn,
+      dealt: begun,
       offered: Boolean(offered),
       latest: neighbours.latest,
       next: neighbours.next,
@@ -325,7 +328,11 @@ export default async function open({ root, id, query, signal }) {
       "aria-expanded": sideOpen,
     });
     const parts = { title, rules: shownRules, status: status(), keys: keysTool(play.keys ?? []) };
-    render(top, toolbar(table, commands, { ...parts, side }));
+    render(
+      top,
+      toolbar(table, commands, { ...parts, side }),
+      absence.offer(names(), commands.standIn),
+    );
     // Where the log is folded away, a screen reader would hear nothing of the others' moves.
     const spoken = !journal.visible() && scene.events.length > 0;
     render(

@@ -15,6 +15,7 @@ import { countdown, scoreList } from "./standings.js";
  * @property {Child} details how the score came about
  * @property {string} ending the log's last line
  * @property {import("../ui/words.js").Phrase} [drawn] the game's word for a draw
+ * @property {boolean} dealt
  * @property {boolean} offered whether the server still offers the game
  * @property {string | null} latest the room's latest table, if that is a later one
  * @property {Update | null} next that table, if the reader may see it
@@ -22,11 +23,15 @@ import { countdown, scoreList } from "./standings.js";
  * @property {number} skew how far this browser's clock is ahead of the server's
  */
 
-// As the log has it.
-const QUIT = "a player left";
+/** What a player did to abort a game, by the log's reason. @type {Map<string, import("../ui/words.js").Phrase>} */
+const DEEDS = new Map([
+  ["a player left", [" quit.", " 退出了对局。"]],
+  ["the deal was called off", [" called off the deal.", " 取消了发牌。"]],
+]);
 
 /** @param {Update} update @param {State} state */
-function headingOf({ seat, scores }, { drawn }) {
+function headingOf({ seat, scores }, { drawn, dealt }) {
+  if (!dealt) return say("No deal", "没有发牌");
   if (!scores) return say("Game abandoned", "对局中止");
   if (scores.every((score) => score === 0)) return phrase(drawn ?? ["A draw", "和局"]);
   if (seat === null || !scores[seat]) return say("Game over", "对局结束");
@@ -35,14 +40,14 @@ function headingOf({ seat, scores }, { drawn }) {
 
 /** @param {Update} update @param {State} state */
 function whyAborted({ aborted, players }, { ending }) {
-  const quitter = aborted?.reason === QUIT && players[aborted.seat ?? -1];
-  return quitter ? [h("bdi", null, quitter.name), say(" quit.", " 退出了对局。")] : ending;
+  const [who, deed] = [players[aborted?.seat ?? -1], DEEDS.get(aborted?.reason ?? "")];
+  return who && deed ? [h("bdi", null, who.name), phrase(deed)] : ending;
 }
 
 /** How the next game stands. @param {Update} next @param {number} skew */
 function newsOf(next, skew) {
   if (next.over) return null;
-  if (readerOf(next)?.autoplay)
+  if (readerOf(next)?.autoplay && next.stage === "playing")
     return h(
       "p.next",
       null,
@@ -125,13 +130,14 @@ export function resultPanel(update, commands, state) {
         ".row",
         null,
         wayOn(update, commands, state),
-        h("a.button.big", { href: `#/replay/${id}` }, say("Replay", "复盘")),
+        state.dealt && h("a.button.big", { href: `#/replay/${id}` }, say("Replay", "复盘")),
       ),
     ),
-    button(
-      ".plain.fairness",
-      [icon("shield"), say("Was this deal fair?", "这局发牌公平吗？")],
-      commands.checkFairness,
-    ),
+    state.dealt &&
+      button(
+        ".plain.fairness",
+        [icon("shield"), say("Was this deal fair?", "这局发牌公平吗？")],
+        commands.checkFairness,
+      ),
   );
 }

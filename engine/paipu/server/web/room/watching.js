@@ -19,13 +19,13 @@ async function latestOf({ table, token }) {
   return update?.rematch ? viewWith((await chainOf(table, token)).latest, token) : update;
 }
 
-/** @param {Room} before @param {Update} update */
-function announce(before, update) {
+/** @param {Room} before @param {Update} update @param {boolean} unaware whether the page shows nothing of the room yet */
+function announce(before, update, unaware) {
   const moved = before.table !== update.id;
   const dealt = update.stage === "playing" && (moved || before.stage !== "playing");
   const link = { label: say("Return", "回到座位"), href: `#/table/${update.id}` };
   if (dealt) notice(say("Your game has begun.", "你的牌局已经开始。"), link);
-  else if (moved && isAwaited(update))
+  else if ((moved || unaware) && isAwaited(update))
     notice(say("The next game is waiting for you.", "下一局在等你入座。"), link);
 }
 
@@ -37,7 +37,6 @@ async function lookAfter(room, signal) {
   update = (mine && (await reveal(mine, update))) ?? update;
   if (signal.aborted) return null;
   noteRoom(room.token, update, false);
-  announce(room, update);
   return update;
 }
 
@@ -51,7 +50,9 @@ export async function watchRooms(signal, wanted, report) {
   /** @param {Room} room */
   async function look(room) {
     try {
-      latest.set(room.token, await lookAfter(room, signal));
+      const update = await lookAfter(room, signal);
+      if (update) announce(room, update, !report && !latest.has(room.token));
+      latest.set(room.token, update);
     } catch (error) {
       if (LOST.includes(codeOf(error) ?? "")) keepRoom(room.token, { closed: true });
     }
