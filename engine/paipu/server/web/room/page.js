@@ -44,6 +44,7 @@ const FINAL = ["damaged", "archived", "not_installed"];
 // The events that a table has even if nothing is ever dealt.
 const BOOKKEEPING = ["opened", "sat", "revealed", "marked", "aborted", "closed"];
 const SLOW_REVEAL_MS = 3000;
+const FRAME_MS = 150;
 
 /** A game that the server no longer offers, whose tables still play on. @param {Update} update
  * @returns {import("../api.js").GameInfo} */
@@ -97,6 +98,7 @@ export default async function open({ root, id, query, signal }) {
   let [complaint, complaintCode] = ["", ""];
   let [sitting, sitFailed, slow, begun] = [false, false, false, false];
   let [sideOpen, resultHidden, ended] = [false, false, false];
+  let [drawing, drawnAt] = [0, 0];
   const opened = Date.now();
   // Someone who has come back to an earlier result is not sent on again.
   const cameBack = Boolean(entry.update.rematch && seatAt(entry.update.rematch));
@@ -151,9 +153,17 @@ export default async function open({ root, id, query, signal }) {
     scene = sceneOf(update, { live, lines, token: mine?.token, connection, stage });
     if (begun) board.show(scene);
     const ending = update.over && !stage.querySelector(".result, .to-result");
-    draw();
+    if (changed || (update.legal.length && !readerOf(update)?.autoplay)) draw();
+    else drawSoon();
     if (ending) focusResult();
     neighbours.note(update);
+  }
+
+  /** Instant bots move faster than anyone can follow, or a phone can draw. */
+  function drawSoon() {
+    const wait = drawnAt + FRAME_MS - performance.now();
+    if (wait <= 0) draw();
+    else drawing ||= setTimeout(draw, wait);
   }
 
   /** Puts an update's events in words. @param {Update} update @param {boolean} live */
@@ -310,6 +320,8 @@ export default async function open({ root, id, query, signal }) {
 
   function draw() {
     const { update } = table;
+    clearTimeout(drawing);
+    [drawing, drawnAt] = [0, performance.now()];
     if (signal.aborted) return;
     if (ended && !mine && !sitting && complaintCode === "forbidden")
       return render(root, refusedPanel(complaint, own && resumeHere));
