@@ -35,17 +35,19 @@ class Person:
         self.page = page = self.context.new_page()
         self.find = page.locator
         self.errors = []
+        self.forgiven = []
         self.hints = 2
         page.on("console", self._note)
         page.on("pageerror", lambda error: self.errors.append(f"{error}\n{error.stack}"))
         page.goto(url)
 
     def _note(self, line):
-        if line.type == "error":
+        if line.type == "error" and not any(words in line.text for words in self.forgiven):
             self.errors.append(line.text)
 
     def forgive(self, *words):
-        """Drops the complaints about requests that the test has made fail."""
+        """Drops the complaints about requests that the test has made fail, and their retries."""
+        self.forgiven += words
         self.errors[:] = [each for each in self.errors if not any(w in each for w in words)]
 
     def press(self, target, **options):
