@@ -99,7 +99,7 @@ class Commits:
             logger.info("table %s ended: scores %s", stored.id, stored.table.scores)
         if services.on_end is not None:
             services.call_back(stored.id, services.on_end, stored.table.record())
-        if series.goes_on(stored.seating, stored.table.scores):
+        if series.is_continued(stored):
             services.on_series_game(stored.id)
 
     def _finish(

@@ -186,8 +186,15 @@ def update_connections(
                 chat.append(chat_entry("back" if connections else "away", seat, occupant))
     if seating is stored.seating:
         return None
-    announced = stored.chat_count < limits.chat_lines and stored.progress.stage != "over"
-    return Plan(Note(None, seating, tuple(chat) if announced else ()))
+    return announcing(stored, seating, tuple(chat), limits)
+
+
+def announcing(
+    stored: StoredTable, seating: Seating, lines: tuple[ChatEntry, ...], limits: Limits
+) -> Plan:
+    """A change of seats, with its lines unless the chat is full or the game over."""
+    told = stored.chat_count < limits.chat_lines and stored.progress.stage != "over"
+    return Plan(Note(None, seating, lines if told else ()))
 
 
 def with_occupant(seating: Seating, seat: int, occupant: Occupant | None) -> Seating:

@@ -24,8 +24,7 @@ def autoplay(stored: StoredTable, seat: int, bot: str | None, limits: Limits) ->
         return None
     after = seating.with_occupant(stored.seating, seat, replace(occupant, autoplay=bot))
     line = seating.chat_entry("stand_in" if bot else "took_back", seat, occupant)
-    announced = stored.chat_count < limits.chat_lines and stored.progress.stage != "over"
-    return Plan(Note(None, after, (line,) if announced else ()))
+    return seating.announcing(stored, after, (line,), limits)
 
 
 def skip(

@@ -185,7 +185,7 @@ export default async function open({ root, id, query, signal }) {
   /** Goes on to the next game once the reader is in it, as by another tab or a series' deal. */
   function noteNext() {
     const { next } = neighbours;
-    draw();
+    drawSoon();
     if (!mine || !next || next.seat === null) return;
     const justDealt = next.stage === "playing" && ["waiting", "revealing"].includes(nextStage);
     if (nextStage && nextStage !== next.stage) withdrawQuestion();
