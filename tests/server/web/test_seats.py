@@ -76,7 +76,8 @@ def lose_replies(person, route):
 
 
 def await_deal(person):
-    expect(person.find("[data-hand] button").first).to_be_visible()
+    """Not the last game's hand, which lies behind its result until the page has moved on."""
+    expect(person.find(".stage:not(:has(.result)) [data-hand] button").first).to_be_visible()
 
 
 def test_a_seat_and_a_rematch_are_kept_though_their_replies_are_lost(server, visit):
