@@ -2,12 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import IntEnum
 from itertools import groupby
+from typing import TypeVar, overload
 
 from paipu._errors import PaipuError
 from paipu._numpy_values import plain
+
+T = TypeVar("T")
 
 
 class Tile(IntEnum):
@@ -181,12 +184,19 @@ def has_honour_letters(text: str) -> bool:
     return bool(letters) and not is_in_botzone_names(text)
 
 
-def parse_tiles(text: str) -> tuple[Tile, ...]:
-    """Any number of tiles, in the order written. Digits share the suit that follows them."""
+@overload
+def parse_tiles(text: str) -> tuple[Tile, ...]: ...
+@overload
+def parse_tiles(text: str, others: Mapping[str, T]) -> tuple[Tile | T, ...]: ...
+def parse_tiles(text: str, others: Mapping[str, T] = {}) -> tuple[Tile | T, ...]:
+    """Any number of tiles, in the order written. Digits share the suit that follows them.
+
+    `others` are a game's own tiles, each under a digit and a suit, such as `0m`.
+    """
     text = normalized(text)
     if is_in_botzone_names(text):
         return tuple(map(_botzone_tile, _BOTZONE_NAME.findall(text)))
-    tiles: list[Tile] = []
+    tiles: list[Tile | T] = []
     at = 0
     while at < len(text):
         piece = _PIECE.match(text, at)
@@ -194,7 +204,8 @@ def parse_tiles(text: str) -> tuple[Tile, ...]:
             raise _unreadable(text, at)
         ranks, suit, name = piece.groups()
         if ranks:
-            tiles += [_suited_tile(rank, suit.lower()) for rank in ranks]
+            suit = suit.lower()
+            tiles += [others.get(rank + suit) or _suited_tile(rank, suit) for rank in ranks]
         elif name:
             if both := _TWO_READINGS.match(text, at):
                 raise PaipuError(

@@ -1,0 +1,1 @@
+"""Riichi mahjong (立直麻将)."""

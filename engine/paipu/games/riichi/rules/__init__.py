@@ -1,0 +1,1 @@
+"""The rules of riichi. Start with `turns`, and then `reducer`."""

@@ -1,0 +1,1 @@
+"""What a winning hand is worth. Nothing here knows of a table."""
