@@ -96,7 +96,9 @@ def sorted_tiles(tiles: Iterable[Tile]) -> tuple[Tile, ...]:
 
 def write_tiles(tiles: Iterable[int]) -> str:
     """The tiles sorted, with each suit's letter written once: `23m406p11z`."""
-    ordered = sorted(tiles, key=lambda tile: (_PLACES[tile] if _is_suited(tile) else 99, _TEXTS[tile]))
+    ordered = sorted(
+        tiles, key=lambda tile: (_PLACES[tile] if _is_suited(tile) else 99, _TEXTS[tile])
+    )
     suits = groupby([_TEXTS[tile] for tile in ordered], lambda text: text[1])
     return "".join("".join(text[0] for text in run) + suit for suit, run in suits)
 

@@ -52,6 +52,14 @@ def read_hand(text: str) -> tuple[tuple[Tile, ...], list[WrittenMeld]]:
     return parse_tiles(concealed), melds
 
 
+def split_hand(text: str) -> tuple[str, list[str]]:
+    """The text of the concealed tiles, and that of each meld's."""
+    text = normalized(text)
+    concealed = _BRACKETS.sub(",", text)
+    _check_outside_melds(concealed)
+    return concealed, [_without_source(bracketed)[0] for bracketed in _BRACKETS.findall(text)]
+
+
 def last_tile_written(text: str) -> Tile:
     """Of the concealed tiles. In a hand of 14, it is the one just drawn or claimed."""
     return parse_tiles(_BRACKETS.sub(",", normalized(text)))[-1]

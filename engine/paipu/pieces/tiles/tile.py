@@ -117,6 +117,11 @@ class Tile(IntEnum):
 TILES = tuple(Tile)
 FIRST_WIND, FIRST_DRAGON, FIRST_FLOWER = 27, 31, 34
 WINDS = ("E", "S", "W", "N")
+WIND_NUMBERS = {
+    spelling: number
+    for spellings in (WINDS, "eswn", "东南西北")
+    for number, spelling in enumerate(spellings)
+}
 FLOWERS = TILES[FIRST_FLOWER:]
 FOUR_OF_EACH = tuple([tile for tile in TILES[:FIRST_FLOWER] for _ in range(4)])  # no flowers
 

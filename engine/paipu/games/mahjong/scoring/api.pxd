@@ -4,7 +4,7 @@ from paipu.games.mahjong.scoring.score cimport score_win
 
 cdef object Hand, Tile
 cdef int EXTRA_SHAPES
-cdef dict EDITIONS, _WIND_NUMBERS
+cdef dict EDITIONS, WIND_NUMBERS
 
 cdef _hand(hand)
 cdef _waiting_hand(given, str remedy)

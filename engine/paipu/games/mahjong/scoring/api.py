@@ -8,13 +8,7 @@ from paipu.games.mahjong.scoring.shapes import EXTRA_SHAPES
 from paipu.games.mahjong.scoring.tally import EDITIONS, Score
 from paipu.pieces.tiles.counts import shanten_of, waits_of
 from paipu.pieces.tiles.hand import Hand
-from paipu.pieces.tiles.tile import WINDS, Tile
-
-_WIND_NUMBERS = {
-    spelling: number
-    for spellings in (WINDS, "eswn", "东南西北")
-    for number, spelling in enumerate(spellings)
-}
+from paipu.pieces.tiles.tile import WIND_NUMBERS, Tile
 
 
 def _hand(hand: Hand | str) -> Hand:
@@ -29,7 +23,7 @@ def _waiting_hand(given: Hand | str, remedy: str) -> Hand:
 
 
 def _wind(wind: object, name: str) -> int:
-    number = _WIND_NUMBERS.get(wind) if isinstance(wind, str) else None
+    number = WIND_NUMBERS.get(wind) if isinstance(wind, str) else None
     if number is None:
         raise PaipuError(f"{name} is E, S, W or N, not {wind!r}")
     return number
