@@ -1,6 +1,7 @@
 cimport cython
 
 from paipu._ext.tiles.counts cimport count_held
+from paipu._ext.tiles.rows cimport append_tile
 from paipu.pieces.tiles.counts cimport copies_in, laid_tiles, shanten_of, waits_of
 from paipu.games.riichi.scoring.score cimport score_win
 
@@ -19,7 +20,7 @@ cdef int _variant(variant) except -1
 cdef int _honba(honba) except -1
 
 
-@cython.locals(tiles=tuple, size=Py_ssize_t, place=Py_ssize_t, kinds=cython.uchar[5])
+@cython.locals(tiles=tuple, kinds=bytes)
 cdef bytes _indicators(given, str name)
 
 
@@ -31,4 +32,4 @@ cdef _check_winning_tile(bytes counts, bytes laid, tuple reds, int tile, int con
 cdef _check_indicators(bytes counts, bytes laid, int tile, bytes indicators)
 
 cdef _check_riichi(tuple melds, int conditions)
-cdef _check_timing(tuple melds, int conditions)
+cdef _check_timing(tuple melds, bytes laid, int conditions)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from paipu._errors import PaipuError
 from paipu._ext.tiles.counts import count_held
+from paipu._ext.tiles.rows import append_tile
 from paipu._numpy_values import plain
 from paipu._words import quoted
 from paipu.games.riichi.hand import Hand
@@ -86,15 +87,13 @@ def score(
         | (FIRST_DRAW if first_draw else 0)
         | (0 if open_tanyao else NO_OPEN_TANYAO)
     )
-    shown, ura = (
-        _indicators(indicators, "indicators"),
-        _indicators(ura_indicators, "ura_indicators"),
-    )
+    shown = _indicators(indicators, "indicators")
+    ura = _indicators(ura_indicators, "ura_indicators")
     laid = laid_tiles(melds)
     _check_winning_tile(counts, laid, reds, winning, conditions)
     _check_indicators(counts, laid, kind, shown + ura)
     _check_riichi(melds, conditions)
-    _check_timing(melds, conditions)
+    _check_timing(melds, laid, conditions)
     return score_win(
         counts,
         melds,
@@ -147,7 +146,7 @@ def _honba(honba: object) -> int:
 
 
 def _indicators(given: Iterable[Tile | str] | Tile | str, name: str) -> bytes:
-    if type(given) is tuple:
+    if type(given) is tuple:  # the fastest test, for the usual case
         tiles = given
     elif isinstance(given, str):
         tiles = parse_tiles(given)
@@ -155,13 +154,12 @@ def _indicators(given: Iterable[Tile | str] | Tile | str, name: str) -> bytes:
         tiles = tuple(given)
     else:
         tiles = (given,)
-    size = len(tiles)
-    if size > 5:
-        raise PaipuError(f"{name} has {size} tiles; the most is 5, after four kans")
-    kinds = [0] * 5
-    for place in range(size):
-        kinds[place] = KIND_OF[_tile(tiles[place])]
-    return bytes(kinds[:size])
+    if len(tiles) > 5:
+        raise PaipuError(f"{name} has {len(tiles)} tiles; the most is 5, after four kans")
+    kinds = b""
+    for tile in tiles:
+        kinds = append_tile(kinds, KIND_OF[_tile(tile)])
+    return kinds
 
 
 def _check_winning_tile(
@@ -205,14 +203,14 @@ def _check_riichi(melds: tuple[Meld, ...], conditions: int) -> None:
         raise PaipuError("ippatsu after double riichi comes before any kan, and the last tile")
 
 
-def _check_timing(melds: tuple[Meld, ...], conditions: int) -> None:
+def _check_timing(melds: tuple[Meld, ...], laid: bytes, conditions: int) -> None:
     if conditions & FIRST_DRAW:
         if not conditions & TSUMO:
             raise PaipuError("first_draw is a win on the seat's own first tile; give tsumo too")
         if melds or conditions & (RIICHI | LAST_TILE | ABOUT_KAN):
             raise PaipuError("first_draw comes before any meld, riichi, kan or last tile")
     if conditions & ABOUT_KAN and conditions & TSUMO:
-        if len(laid_tiles(melds)) == 3 * len(melds):
+        if len(laid) == 3 * len(melds):
             raise PaipuError("about_kan with tsumo is a replacement tile, but the hand has no kan")
     elif conditions & ABOUT_KAN and conditions & LAST_TILE:
         raise PaipuError("no kan is made once the wall is empty, so last_tile cannot rob one")

@@ -21,9 +21,10 @@ def base_points(han: int, fu: int, yakuman: int) -> int:
     """The basic points, of which every payment is a multiple. None is rounded up to a mangan."""
     if yakuman:
         return YAKUMAN_BASE * yakuman
-    for fewest_han, base, _, _ in _LIMITS:
-        if han >= fewest_han:
-            return base
+    if han >= 5:
+        for fewest_han, base, _, _ in _LIMITS:
+            if han >= fewest_han:
+                return base
     return min(fu << (han + 2), MANGAN_BASE)
 
 

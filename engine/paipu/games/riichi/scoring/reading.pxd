@@ -14,6 +14,7 @@ cdef uint64_t _HONOURS, _ORPHANS, _ALL_GREEN, _OUTSIDE_RUNS, _STRAIGHT, _CLOSED_
 @cython.final
 cdef class Reading:
     cdef bytes counts
+    cdef unsigned char[34] runs_from
     cdef int tile, conditions, seat_wind, round_wind, twin_runs, fu
     cdef uint64_t kinds, called_runs, called_pons, kans, concealed_kans
     cdef uint64_t pair, runs, pons, concealed_pons, found
@@ -23,6 +24,9 @@ cdef class Reading:
     cdef set_win(
         self, bytes counts, tuple melds, int tile, int conditions, int seat_wind, int round_wind
     )
+
+    @cython.locals(copies=int, lowest=int)
+    cdef int copies_of(self, int tile) except -1
 
     cdef read(self, bytes parts)
     cdef void _add(self, int number) noexcept
@@ -52,7 +56,7 @@ cdef class Reading:
     cdef int _pair_fu(self) noexcept
 
     @cython.locals(fu=int, rest=uint64_t, pon=uint64_t)
-    cdef int _count_fu(self) noexcept
+    cdef int _count_fu(self, int shape) noexcept
 
 
 cdef uint64_t _wind(int wind) noexcept

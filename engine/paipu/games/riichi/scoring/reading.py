@@ -69,12 +69,14 @@ class Reading:
         self.seat_wind, self.round_wind = seat_wind, round_wind
         self.tsumo = conditions & TSUMO != 0
         self.called_runs = self.called_pons = self.kans = self.concealed_kans = 0
+        self.runs_from = [0] * 34  # how many called runs start at each tile
         for meld in melds:
             form, lowest = meld.kind, meld.tile
             if not 0 <= lowest < 34:
                 raise ValueError("no hand has these melds")
             if form == "chow":
                 self.called_runs |= _ONE << lowest
+                self.runs_from[lowest] += 1
             elif form == "pung":
                 self.called_pons |= _ONE << lowest
             elif form == "kong":
@@ -87,6 +89,15 @@ class Reading:
         in_runs = self.called_runs | self.called_runs << 1 | self.called_runs << 2
         self.kinds = kinds_held(counts) | _ONE << tile | in_runs | self.called_pons | self.kans
 
+    def copies_of(self, tile: int) -> int:
+        """How many the hand has, with its melds and its winning tile."""
+        copies = self.counts[tile] + (tile == self.tile)
+        for lowest in range(max(tile - 2, 0), tile + 1):
+            copies += self.runs_from[lowest]
+        if self.kans & _ONE << tile:
+            return copies + 4
+        return copies + 3 if self.called_pons & _ONE << tile else copies
+
     def read(self, parts: bytes) -> None:
         """`parts` is one of the readings that `decompose` gives."""
         self.found = 0
@@ -94,21 +105,19 @@ class Reading:
         self._find_tile_yaku()
         if parts[0] == AS_ORPHANS:
             self._add(yaku.KOKUSHI_13 if self.counts[self.tile] else yaku.KOKUSHI)
-            self.fu = 0
         elif parts[0] == AS_PAIRS:
             self._add(yaku.CHIITOITSU)
-            self.fu = 25
         else:
             self._take_sets(parts)
             self._find_run_yaku()
             self._find_pon_yaku()
             self._find_honour_yaku()
-            self.fu = self._count_fu()
         if not self.closed:
             self.found &= ~_CLOSED_ONLY
         self.is_yakuman = self.found & _YAKUMAN != 0
         if self.is_yakuman:
             self.found &= _YAKUMAN
+        self.fu = self._count_fu(parts[0])
 
     def _add(self, number: int) -> None:
         self.found |= _ONE << number
@@ -244,8 +253,13 @@ class Reading:
             fu += 2
         return fu
 
-    def _count_fu(self) -> int:
-        if self._is_pinfu():
+    def _count_fu(self, shape: int) -> int:
+        if shape == AS_ORPHANS:
+            return 0
+        if shape == AS_PAIRS:
+            return 25
+        # Beside a yakuman, pinfu has no han to make up for the fu of a narrow wait.
+        if self._is_pinfu() and not (self.is_yakuman and self.narrow_wait):
             return 20 if self.tsumo else 30
         fu = 20 + self._pair_fu()
         if self.tsumo:

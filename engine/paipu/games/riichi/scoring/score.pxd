@@ -3,17 +3,15 @@ from libc.stdint cimport uint64_t
 
 from paipu._ext.tiles.counts cimport lowest_bit, with_tile
 from paipu._ext.tiles.shapes cimport decompose
-from paipu.pieces.tiles.counts cimport copies_in, laid_tiles
+from paipu.games.riichi.scoring.points cimport base_points
 from paipu.games.riichi.scoring.reading cimport Reading
 
-cdef bytes _CLOSED_HAN, _OPEN_HAN
+cdef bytes _DORA_OF, _CLOSED_HAN, _OPEN_HAN
 cdef dict _SCORED
 cdef int RIICHI, DOUBLE_YAKUMAN, DORA, URA_DORA, AKA_DORA, YAKUMAN_HAN
 
 
-@cython.locals(
-    held=bytes, ways=list, reading=Reading, laid=bytes, dora=int, ura_dora=int, parts=bytes
-)
+@cython.locals(ways=list, reading=Reading, dora=int, ura_dora=int, parts=bytes)
 cpdef score_win(
     bytes counts,
     tuple melds,
@@ -30,13 +28,13 @@ cpdef score_win(
 cdef tuple _rank(score)
 
 
-@cython.locals(count=int, indicator=cython.uchar, dora=int)
-cdef int _count_dora(bytes held, bytes laid, bytes indicators) except -1
+@cython.locals(count=int, indicator=cython.uchar)
+cdef int _count_dora(Reading reading, bytes indicators) except -1
 
 
 @cython.locals(
     values=bytes, listed=list, total=int, rest=uint64_t, number=int, han=int, yakuman=int,
-    dealer=bint,
+    base=int, dealer=bint,
 )
 cdef _add_up(Reading reading, int dora, int ura_dora, int red_fives, int honba)
 

@@ -24,28 +24,24 @@ from paipu.games.riichi.scoring.yaku import (
     Yaku,
 )
 from paipu.games.riichi.tiles import parse_tiles
-from paipu.pieces.tiles.counts import copies_in, laid_tiles
 from paipu.pieces.tiles.hand import Meld
 
 
 class Score(msgspec.Struct, frozen=True, gc=False):
     """What a win is worth, with its yaku in the order of their ids.
 
-    `yakuman` is how many it has: 0 for a hand that reaches that limit by its han alone.
+    `yakuman` is how many it has: 0 for a hand that reaches that limit by its han alone. `base` is
+    the basic points: 2,000 for a mangan, and 8,000 for each yakuman.
     """
 
     han: int
     fu: int
     yaku: tuple[Yaku, ...]
     yakuman: int
+    base: int
     dealer: bool
     tsumo: bool
     honba: int = 0
-
-    @property
-    def base(self) -> int:
-        """The basic points: 2,000 for a mangan, and 8,000 for each yakuman."""
-        return base_points(self.han, self.fu, self.yakuman)
 
     @property
     def limit(self) -> str | None:
@@ -55,10 +51,9 @@ class Score(msgspec.Struct, frozen=True, gc=False):
     @property
     def points(self) -> int:
         """What the winner is paid in all, without honba."""
-        base = self.base
         if self.tsumo:
-            return tsumo_payment(base, True) + 2 * tsumo_payment(base, self.dealer)
-        return ron_payment(base, self.dealer)
+            return tsumo_payment(self.base, True) + 2 * tsumo_payment(self.base, self.dealer)
+        return ron_payment(self.base, self.dealer)
 
     @property
     def from_discarder(self) -> int:
@@ -91,7 +86,7 @@ def _doras() -> bytes:
     return bytes(doras)
 
 
-DORA_OF = _doras()
+_DORA_OF = _doras()
 _CLOSED_HAN = bytes([each.han for each in YAKU])
 _OPEN_HAN = bytes([each.open_han for each in YAKU])
 _SCORED: dict[int, Yaku] = {}
@@ -113,15 +108,13 @@ def score_win(
 
     Tiles and indicators are kinds, with red fives as plain ones. Winds are 0 to 3, from East.
     """
-    held = with_tile(counts, tile)
-    ways = decompose(held, 0)
+    ways = decompose(with_tile(counts, tile), 0)
     if not ways:
         return None
     reading = Reading.__new__(Reading)
     reading.set_win(counts, melds, tile, conditions, seat_wind, round_wind)
-    laid = laid_tiles(melds)
-    dora = _count_dora(held, laid, indicators)
-    ura_dora = _count_dora(held, laid, ura_indicators) if conditions & RIICHI else 0
+    dora = _count_dora(reading, indicators)
+    ura_dora = _count_dora(reading, ura_indicators) if conditions & RIICHI else 0
     best = None
     for parts in ways:
         reading.read(parts)
@@ -137,11 +130,10 @@ def _rank(score: Score) -> tuple[int, int, int, int]:
     return score.base, score.yakuman, score.han, score.fu
 
 
-def _count_dora(held: bytes, laid: bytes, indicators: bytes) -> int:
+def _count_dora(reading: Reading, indicators: bytes) -> int:
     count = 0
     for indicator in indicators:
-        dora = DORA_OF[indicator]
-        count += held[dora] + copies_in(laid, dora)
+        count += reading.copies_of(_DORA_OF[indicator])
     return count
 
 
@@ -169,8 +161,9 @@ def _add_up(reading: Reading, dora: int, ura_dora: int, red_fives: int, honba: i
             listed.append(_scored(URA_DORA, ura_dora))
         if red_fives:
             listed.append(_scored(AKA_DORA, red_fives))
+    base = base_points(total, reading.fu, yakuman)
     dealer = reading.seat_wind == 0
-    return Score(total, reading.fu, tuple(listed), yakuman, dealer, reading.tsumo, honba)
+    return Score(total, reading.fu, tuple(listed), yakuman, base, dealer, reading.tsumo, honba)
 
 
 def _scored(number: int, han: int) -> Yaku:
