@@ -1,7 +1,7 @@
 """For authors of games: cards and tiles, and what the optional hooks return."""
 
 from paipu.core.model.hooks.deal_statistics import Deal, Law, Layout, Measure, Points, among_seats
-from paipu.core.model.hooks.importer import Importer, Rejected, Transcript
+from paipu.core.model.hooks.importer import Importer, Rejected, SourceCheck, SourceFault, Transcript
 from paipu.core.model.hooks.terminal import Flag, Question, Shown
 from paipu.pieces.cards.card import Card
 from paipu.pieces.tiles.hand import Hand, Meld
@@ -21,6 +21,8 @@ __all__ = [
     "Question",
     "Rejected",
     "Shown",
+    "SourceCheck",
+    "SourceFault",
     "Tile",
     "Transcript",
     "among_seats",

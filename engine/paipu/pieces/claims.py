@@ -13,6 +13,7 @@ from paipu.pieces.by_seat import with_seat
 Claim = Literal["pass", "chow", "pung", "kong", "win"]
 
 _PRIORITY = {"pass": 0, "chow": 1, "pung": 2, "kong": 2, "win": 3}
+_PRIORITY.update(chi=1, pon=2, kan=2, ron=3)  # as riichi names them
 
 
 class ClaimRound(BaseState):

@@ -6,6 +6,7 @@ from paipu._errors import PaipuError
 from paipu.auditor.export.duplicates import KnownGames
 from paipu.auditor.game.checks import is_game, verdict_on
 from paipu.auditor.game.findings import Finding, only_unsupported
+from paipu.core.machine.referee import Referee
 from paipu.core.model.events import Refused, Reported
 from paipu.core.record import Record, any_record
 from paipu.core.storage.stored_games import StoredGame
@@ -96,5 +97,12 @@ class CopyFilter:
 
 def _is_told(record: Record, finding: Finding) -> bool:
     """Whether the record truly reports a fault in the game that it was transcribed from."""
-    told = isinstance(record.events[finding.event], (Refused, Reported))
-    return told and record._opened.origin == "transcribed" and finding.code != "malformed"
+    if record._opened.origin != "transcribed" or finding.code == "malformed":
+        return False
+    if isinstance(record.events[finding.event], (Refused, Reported)):
+        return True
+    # The rules find nothing wrong with this event, so the fault is among the source's claims.
+    referee = Referee(record._game, record.events)
+    referee.run()
+    is_claim = finding.code in ("wrong_deal", "wrong_scores")
+    return is_claim and all(fault.event != finding.event for fault in referee.faults)

@@ -10,8 +10,8 @@ from paipu._errors import PaipuError
 from paipu._extras import needing
 from paipu._words import printable
 from paipu.auditor.corpus.listing import seats_of, status_of
+from paipu.auditor.game.source_claims import grade_of, source_check
 from paipu.core.model.events import Aborted, Marked
-from paipu.core.model.fairness import deal_grade
 from paipu.core.record import Record
 from paipu.system.atomic_file import saving
 
@@ -66,7 +66,8 @@ def _game_row(file: str, number: int, record: Record, actions: int) -> _Row:
     opened, ending = record._opened, record._ending
     ended = None if record.ended is None else round(record.ended * 1000)
     abort: _Row = (ending.reason, ending.seat) if isinstance(ending, Aborted) else (None, None)
-    place = record.game, printable(file), number, status_of(record), deal_grade(opened)
+    grade = grade_of(source_check(record._game, record.events), opened)
+    place = record.game, printable(file), number, status_of(record), grade
     play = opened.at, ended, record.players, record.scores, actions
     return (*place, *play, *abort, opened.rules, opened.meta, record.digest, record.version)
 

@@ -6,6 +6,7 @@ import msgspec
 
 from paipu._words import counted
 from paipu.auditor.game.findings import Finding
+from paipu.auditor.game.source_claims import grade_of, source_check, with_source_fault
 from paipu.core.machine.referee import Fault, Referee
 from paipu.core.model.events import Closed, Event, Opened
 from paipu.core.model.fairness import deal_grade, game_id
@@ -48,7 +49,7 @@ def check_stored_game(game: StoredGame, file: str, number: int, digest: bytes = 
     digest = digest or digest_of(game.stored)
     faults: list[Fault] = []
     opened: Event | None = None
-    aborted = False
+    aborted, source = False, None
     if game.count:
         try:
             rules, events, named = decode_named(game.stored, game.count)
@@ -62,6 +63,9 @@ def check_stored_game(game: StoredGame, file: str, number: int, digest: bytes = 
             referee = Referee(rules, events, named)
             referee.run()
             faults += referee.faults
+            if opened.origin == "transcribed":  # type: ignore[attr-defined]
+                source = source_check(rules, _sound(events, faults))
+                faults = with_source_fault(source, faults, events)
             aborted = referee.closed and referee.machine.ended and referee.machine.scores is None
             if (
                 not faults
@@ -75,9 +79,14 @@ def check_stored_game(game: StoredGame, file: str, number: int, digest: bytes = 
     if type(opened) is not Opened:
         return Verdict(_findings(faults, file, game.table, number))
     if not faults:
-        return Verdict([], deal_grade(opened), aborted)
+        grade = deal_grade(opened) if source is None else grade_of(source, opened)
+        return Verdict([], grade, aborted)
     name = game.table or game_id(opened, digest)
     return Verdict(_findings(faults, file, name, number), None, aborted)
+
+
+def _sound(events: tuple[Event, ...], faults: list[Fault]) -> tuple[Event, ...]:
+    return events[: faults[0].event] if faults else events
 
 
 def _faults_without_rules(game: StoredGame, digest: bytes) -> list[Fault]:

@@ -18,6 +18,7 @@ _GRADES = {
     "verified": "nobody could have chosen it, by your own nonce and receipt",
     "consistent": "follows from its committed seed; a log alone cannot show who chose that",
     "reproducible": "follows from a seed that was given, so it could be known beforehand",
+    "source_seeded": "follows from its source's seed; that does not show who chose the seed",
     "arranged": "set up, forked or imported, so it shows nothing about the shuffle",
 }
 _MOST_SEALS = 3  # to name one by one

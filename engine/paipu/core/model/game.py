@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from paipu.core.model.hooks.bots import BotMaker
     from paipu.core.model.hooks.deal_statistics import Deal
     from paipu.core.model.hooks.encoder import Encoder
-    from paipu.core.model.hooks.importer import Importer
+    from paipu.core.model.hooks.importer import Importer, SourceCheck
     from paipu.core.model.hooks.terminal import Terminal
 
     # The defaults let a bare `Game` pass a strict type check. `typing` has them from Python 3.13.
@@ -201,6 +201,13 @@ class Game(_Generic[State, Action, View]):
 
     def explain(self, state: State, seat: int, action: Action) -> IllegalAction | None:
         """Why a record's action is refused, where that says more than a player could be told."""
+        return None
+
+    def check_source(self, rules: Any, setup: Any, events: Sequence[Any]) -> SourceCheck | None:
+        """Judges what a record keeps in its `setup` besides cards, such as each hand's result.
+
+        `events` are the log's, the core's included, as far as they follow the rules.
+        """
         return None
 
     def can_play_on(self, state: State) -> bool:

@@ -6,6 +6,7 @@ from enum import IntEnum
 from itertools import groupby
 
 from paipu._errors import PaipuError
+from paipu._ext.tiles.shapes import ORPHANS
 from paipu.pieces.tiles import tile as plain
 
 
@@ -64,12 +65,22 @@ FIRST_RED = 34
 KIND_OF = bytes([*range(FIRST_RED), Tile.五万, Tile.五筒, Tile.五索])  # by tile
 RED_OF = {red.kind: red for red in TILES[FIRST_RED:]}  # by the plain five
 IN_ORDER = tuple(sorted(TILES, key=lambda tile: (tile.kind, not tile.is_red)))  # as a hand is held
+TERMINALS_AND_HONOURS = frozenset(ORPHANS)
 
 _TEXTS = (*map(str, plain.TILES[:FIRST_RED]), "0m", "0p", "0s")
 _BY_TEXT = dict(zip(_TEXTS, TILES, strict=True))
 _REDS_BY_TEXT = {str(red): red for red in RED_OF.values()}
 _IN_ENGLISH = {tile.english.lower(): tile for tile in TILES}
 _MARKED_RED = re.compile(r"[赤红]5([mps])|5([mps])r", re.IGNORECASE)
+
+
+def dora_of(indicator: Tile) -> Tile:
+    """The next of its suit, of the winds, or of white, green and red, going round."""
+    kind = KIND_OF[indicator]
+    if kind >= plain.FIRST_DRAGON:  # these have their indexes in the opposite order
+        return TILES[plain.FIRST_DRAGON + (kind - plain.FIRST_DRAGON - 1) % 3]
+    first, size = (plain.FIRST_WIND, 4) if kind >= plain.FIRST_WIND else (kind - kind % 9, 9)
+    return TILES[first + (kind - first + 1) % size]
 
 
 def with_reds_as_zeros(text: str) -> str:
@@ -96,7 +107,9 @@ def sorted_tiles(tiles: Iterable[Tile]) -> tuple[Tile, ...]:
 
 def write_tiles(tiles: Iterable[int]) -> str:
     """The tiles sorted, with each suit's letter written once: `23m406p11z`."""
-    ordered = sorted(tiles, key=lambda tile: (_PLACES[tile] if _is_suited(tile) else 99, _TEXTS[tile]))
+    ordered = sorted(
+        tiles, key=lambda tile: (_PLACES[tile] if _is_suited(tile) else 99, _TEXTS[tile])
+    )
     suits = groupby([_TEXTS[tile] for tile in ordered], lambda text: text[1])
     return "".join("".join(text[0] for text in run) + suit for suit, run in suits)
 

@@ -24,6 +24,19 @@ class Rejected(msgspec.Struct, frozen=True):
     code: Literal["unreadable_game", "unsupported", "over_limit"] = "unreadable_game"
 
 
+class SourceFault(msgspec.Struct, frozen=True):
+    """Something that a record says, and that the rules or its own seed deny."""
+
+    code: Literal["wrong_deal", "wrong_scores"]
+    event: int  # the place of the event that it concerns
+    message: str
+
+
+class SourceCheck(msgspec.Struct, frozen=True):
+    fault: SourceFault | None = None  # the first
+    seeded: bool = False  # the record has a seed of its source's, which gives every deal
+
+
 class Importer(Protocol):
     name: str
 

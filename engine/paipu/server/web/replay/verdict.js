@@ -16,6 +16,13 @@ export const GRADES = {
       "是预设、分支或导入的，无法说明洗牌是否公平",
     ],
   },
+  source_seeded: {
+    short: ["every tile follows from the source's seed", "每张牌都与原记录的种子相符"],
+    long: [
+      "from the seed in the source's own record, which does not show who chose that seed",
+      "与原记录自带的种子相符；但无法证明种子不是有人挑选的",
+    ],
+  },
   reproducible: {
     short: ["seed was given, not drawn", "种子是指定的，并非随机"],
     long: [

@@ -1,0 +1,1 @@
+"""What audit, `paipu stats` and `check_game` ask of riichi."""
