@@ -47,7 +47,7 @@ from paipu.games.riichi.tiles import Tile, sorted_tiles, write_tiles
 from paipu.pieces.tiles import names as plain_names
 from paipu.pieces.tiles import tile as plain
 
-ACTION_NAMES = {
+ACTION_NAMES: dict[type, str] = {
     Pass: "过",
     Discard: "打",
     DeclareRiichi: "立直",
@@ -100,7 +100,7 @@ def label(action: Any, lang: str) -> str:
     if lang != "zh":
         return str(action)
     tile = getattr(action, "tile", None)
-    tiles = () if tile is None else (tile,)
+    tiles: tuple[Tile, ...] = () if tile is None else (tile,)
     if type(action) is Chi or getattr(action, "red", False):
         tiles = tiles_of_call(action)
     how = " 手切" if getattr(action, "from_hand", False) else ""

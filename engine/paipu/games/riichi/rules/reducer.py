@@ -6,6 +6,7 @@ from paipu._ext.core.chance import Chance
 from paipu._ext.tiles.counts import count_tiles, with_tile, without_tile
 from paipu._ext.tiles.rows import append_discard, append_tile
 from paipu.core.model.events import Event
+from paipu.games.riichi.event_cache import kinds_of
 from paipu.games.riichi.rules.events import (
     Answered,
     Arranged,
@@ -126,7 +127,7 @@ def _deal(state: State, dealt: Dealt) -> None:
     state.dealt, state.points, state.wall = dealt, dealt.points, dealt.wall
     state.has_gaps = None in state.wall
     state.hands = tuple([count_tiles(hand) for hand in dealt.hands])
-    state.kinds = tuple([count_tiles([KIND_OF[tile] for tile in hand]) for hand in dealt.hands])
+    state.kinds = tuple([kinds_of(hand) for hand in state.hands])
     state.waits = tuple([waits_of(kinds) for kinds in state.kinds])
     state.indicators_shown, state.turn = 1, state.dealer()
 

@@ -44,7 +44,7 @@ def arrange(rules: Rules, setup: Setup, seeded: bool) -> Arrangement:
         seed = None if setup.source_seed is None else read_source_seed(setup.source_seed)
     except PaipuError as error:
         raise PaipuError(f"bad setup: {error}") from None
-    hands = []
+    hands: list[tuple[Layout | None, str | None]] = []
     for number, deal in enumerate((setup, *setup.later)):
         try:
             if seed is None:
@@ -60,7 +60,8 @@ def arrange(rules: Rules, setup: Setup, seeded: bool) -> Arrangement:
 
 def filled(rules: Rules, layout: Layout, chance: Chance) -> Layout:
     """The layout with its gaps filled, by chance, from the tiles that it does not hold."""
-    rest = iter(chance.shuffle((Counter(full_set(rules.red_fives)) - Counter(layout)).elements()))
+    unused = Counter(full_set(rules.red_fives)) - Counter(filter(None, layout))
+    rest = iter(chance.shuffle(unused.elements()))
     return tuple([next(rest) if tile is None else tile for tile in layout])
 
 

@@ -92,7 +92,7 @@ class State(BaseState):
         self.taken = self.replaced = 0  # how many draws and replacements there have been
         self.kans = self.indicators_shown = 0
         self.hands: tuple[bytes, ...] = (bytes(42),) * 4  # the concealed tiles, counted
-        self.kinds = self.hands  # the same with red fives counted as fives, for their shape
+        self.kinds: tuple[bytes, ...] = self.hands  # the same, with red fives as fives
         self.melds: tuple[tuple[LaidMeld, ...], ...] = ((),) * 4
         self.waits: tuple[int, ...] = (0,) * 4  # a bit for each kind, as of the last discard
         self.river = b""  # everyone's discards in order

@@ -157,8 +157,8 @@ def view(state: State, seat: int | None) -> View:
         result_of(state) if state.phase >= HAND_OVER else None,
         state.reading,
         tuple([order.index(each) + 1 for each in _SEATS]),
-        state.ended and state.ended.results,
-        state.ended and endings.scores(state),
+        None if state.ended is None else state.ended.results,
+        None if state.ended is None else endings.scores(state),
         **(
             _private_fields(state, seat)
             if state.dealt and seat is not None and seat in _SEATS

@@ -13,7 +13,7 @@ def waits_of(kinds: bytes) -> int:
     waits = shape_waits(kinds, 0)
     if waits:
         for kind in fours_held(kinds):
-            waits &= ~_BITS[kind]
+            waits -= waits & _BITS[kind]
     return waits
 
 

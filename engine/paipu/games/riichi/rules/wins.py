@@ -27,15 +27,16 @@ _LIABILITIES = {
 
 def tsumo_score(state: State) -> Score | None:
     """For the seat in turn, after its draw; None unless it has a complete hand and a yaku."""
-    seat, how = state.turn, conditions.TSUMO
+    seat = state.turn
+    if not is_complete(state.kinds[seat], 0):
+        return None
+    how = conditions.TSUMO
     if state.after_kan:
         how |= conditions.ABOUT_KAN
     elif not state.draws_left():
         how |= conditions.LAST_TILE
     elif state.is_first_turn():
         how |= conditions.FIRST_DRAW
-    if not is_complete(state.kinds[seat], 0):
-        return None
     return score_of(state, seat, without_tile(state.hands[seat], state.drawn), state.drawn, how)
 
 

@@ -1,0 +1,13 @@
+from paipu._ext.core.chance cimport Chance
+from paipu.core.model.dispatch cimport Dispatch
+from paipu.games.riichi.rules.reducer cimport apply, apply_in_place
+from paipu.games.riichi.rules.turns cimport action_of, decide, legal, to_act
+
+
+cdef class RiichiDispatch(Dispatch):
+    cdef tuple to_act(self, state)
+    cdef tuple legal(self, state, int seat)
+    cdef tuple decide(self, state, int seat, action, Chance chance)
+    cdef apply(self, state, event)
+    cdef action_of(self, events)
+    cdef apply_in_place(self, state, event)
