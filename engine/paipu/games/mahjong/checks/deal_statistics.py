@@ -6,13 +6,14 @@ from typing import Any
 
 from paipu._ext.tiles.counts import count_tiles
 from paipu._ext.tiles.shanten import shanten
-from paipu.core.model.hooks.deal_statistics import Deal, Layout, Points, among_seats
+from paipu.core.model.hooks.deal_statistics import Deal, Layout, Points
 from paipu.games.mahjong.rules.events import Dealt
 from paipu.games.mahjong.rules.options import Rules
 from paipu.games.mahjong.rules.setup import full_set
 from paipu.games.mahjong.scoring.shapes import EXTRA_SHAPES
+from paipu.pieces.tiles.deal_statistics import layout_of, pairs_and_triplets, shuffle_of, strength
 from paipu.pieces.tiles.hand import HAND_SIZE
-from paipu.pieces.tiles.tile import FIRST_FLOWER, TILES
+from paipu.pieces.tiles.tile import FIRST_FLOWER, FLOWERS
 
 _WINDS = ("east (dealer)", "south", "west", "north")
 
@@ -27,16 +28,12 @@ def deals(rules: Rules, events: Sequence[Any]) -> list[Deal]:
         wall = []
     placed = b"".join(map(bytes, [*dealt.hands, wall]))
     layout = _layout(rules, len(wall))
-    spare = [copies - placed.count(kind) for kind, (_, copies) in enumerate(layout.kinds)]
-    if min(spare) < 0 or max(placed) >= len(spare):
+    if (shuffle := shuffle_of(layout, placed)) is None:
         return []
-    rest = bytes([kind for kind, left in enumerate(spare) for _ in range(left)])
     hands = [count_tiles(hand) for hand in dealt.hands]
-    strength = among_seats("tiles toward a win", [HAND_SIZE - _shanten(hand) for hand in hands])
-    measures = (strength, *[points.measure(hands) for points in _point_counts(rules.flowers)])
-    return [
-        Deal(layout, (placed + rest,), measures, dealt.dealer if rules.dealer is None else None)
-    ]
+    counted = [points.measure(hands) for points in _point_counts(rules.flowers)]
+    measures = (strength(map(_shanten, hands)), *counted)
+    return [Deal(layout, (shuffle,), measures, dealt.dealer if rules.dealer is None else None)]
 
 
 def roles(events: Sequence[Any]) -> tuple[str, ...]:
@@ -61,23 +58,13 @@ def _shanten(counts: bytes) -> int:
 
 @cache
 def _layout(rules: Rules, wall: int) -> Layout:
-    tiles = full_set(rules)
-    places = [(f"seat {seat}'s hand", HAND_SIZE) for seat in range(rules.seats)]
-    places += [(f"place {place + 1} of the wall", 1) for place in range(wall)]
-    if rest := len(tiles) - HAND_SIZE * rules.seats - wall:
-        places.append(("the rest", rest))
-    kinds = tuple((str(tile), tiles.count(tile)) for tile in TILES if tile in tiles)
-    name = f"{len(tiles)} tiles by {rules.seats} hands" + (f" and {wall} in the wall" * bool(wall))
-    return Layout(name, kinds, tuple(places))
+    places = [f"place {place + 1} of the wall" for place in range(wall)]
+    return layout_of(full_set(rules), rules.seats, places)
 
 
 @cache
-def _point_counts(flowers: bool) -> list[Points]:
-    def worth(tile: tuple[int, ...], flower: int = 0) -> list[tuple[int, ...]]:
-        return [tile] * FIRST_FLOWER + [(0, flower)] * (len(TILES) - FIRST_FLOWER) * flowers
-
-    counts = [
-        Points("pairs", worth((0, 0, 1, 1, 2)), HAND_SIZE, summed=True),
-        Points("pungs", worth((0, 0, 0, 1, 1)), HAND_SIZE, summed=True),
-    ]
-    return counts + [Points("flowers", worth((0, 0, 0, 0, 0), 1), HAND_SIZE)] * flowers
+def _point_counts(flowers: bool) -> tuple[Points, ...]:
+    if not flowers:
+        return pairs_and_triplets("pungs", 0)
+    worth = [(0, 0, 0, 0, 0)] * FIRST_FLOWER + [(0, 1)] * len(FLOWERS)
+    return (*pairs_and_triplets("pungs", len(FLOWERS)), Points("flowers", worth, HAND_SIZE))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from rich.console import Group, RenderableType
+from rich.console import RenderableType
 from rich.panel import Panel
 from rich.table import Column, Table
 from rich.text import Text
@@ -10,10 +10,15 @@ from rich.text import Text
 from paipu._words import name_of, say
 from paipu.games.mahjong.rules.descriptions import fan_text, worth_text
 from paipu.games.mahjong.rules.view import Result, View, Wait
-from paipu.pieces.tiles.drawing import Rack, hand_picture, meld_picture, tile_picture, tiles_picture
+from paipu.pieces.tiles.drawing import (
+    Rack,
+    framed,
+    hand_picture,
+    meld_picture,
+    tile_picture,
+    tiles_picture,
+)
 from paipu.pieces.tiles.names import shanten_text, tile_text, wind_text
-
-_WIDTH = 80
 
 
 def seat_picture(view: View, names: Sequence[str], lang: str) -> RenderableType:
@@ -39,11 +44,8 @@ def _framed(view: View, parts: list[RenderableType], names: Sequence[str], lang:
             words = say(lang, f"On offer: {tile}, added to {who}'s pung", f"{who} 加杠 {tile}")
         parts.append(Text(words, "bold yellow"))
     wind, left = wind_text(view.round_wind, lang), view.tiles_left
-    title = Text.assemble(
-        (say(lang, "Mahjong", "国标麻将"), "bold"),
-        say(lang, f" · {wind} round · tiles left: {left}", f" · {wind}风圈 · 剩 {left} 张"),
-    )
-    return Panel(Group(*parts), title=title, title_align="left", width=_WIDTH)
+    status = say(lang, f" · {wind} round · tiles left: {left}", f" · {wind}风圈 · 剩 {left} 张")
+    return framed(say(lang, "Mahjong", "国标麻将"), status, parts)
 
 
 def _seats(views: Sequence[View], names: Sequence[str], lang: str, *, face_up: bool) -> Table:

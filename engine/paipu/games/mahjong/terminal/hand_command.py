@@ -1,11 +1,10 @@
 """The answer to `paipu hand mahjong`: shanten, waits, the best discards, and a win's score."""
 
-import re
 from typing import Any
 
 from paipu._errors import PaipuError
 from paipu._ext.tiles.counts import with_tile, without_tile
-from paipu._words import quoted, say
+from paipu._words import say
 from paipu.core.model.hooks.terminal import Flag, Flags, Shown
 from paipu.games.mahjong.rules.descriptions import fan_text, worth_text
 from paipu.games.mahjong.rules.options import Rules
@@ -13,24 +12,24 @@ from paipu.games.mahjong.scoring.api import score, shanten, waits
 from paipu.games.mahjong.scoring.shapes import EXTRA_SHAPES
 from paipu.games.mahjong.scoring.tally import Score
 from paipu.games.mahjong.terminal.win_conditions import split_conditions
-from paipu.pieces.tiles.counts import copies_in, laid_tiles, useful_tiles
+from paipu.pieces.tiles.counts import laid_tiles, useful_tiles
+from paipu.pieces.tiles.efficiency import best_discards, ranked_discards, unseen_copies, useful_text
+from paipu.pieces.tiles.flags import HAND, LAST_TILE, ROUND_WIND, SEAT_WIND, WIN, count_in, wind_in
 from paipu.pieces.tiles.hand import Hand
 from paipu.pieces.tiles.hand_notation import last_tile_written
-from paipu.pieces.tiles.names import hand_text, shanten_text, tile_text, tiles_text
+from paipu.pieces.tiles.names import hand_text, shanten_text, tile_text
 from paipu.pieces.tiles.tile import Tile
 
-_HAND = ("hand",)
 FLAGS = (
-    Flag("win", "The winning tile; else the last one written, of 14.", _HAND, "TILE"),
-    Flag("self-drawn", "The winning tile was drawn, not claimed.", _HAND),
-    Flag("seat-wind", "The player's wind; East unless given.", _HAND, "E|S|W|N"),
-    Flag("round-wind", "The prevalent wind; East unless given.", _HAND, "E|S|W|N"),
-    Flag("flowers", "How many flowers are set aside.", _HAND, "N"),
-    Flag("last-of-kind", "The winning tile's other three copies are in view.", _HAND),
-    Flag("about-kong", "Won on a kong's replacement, or by robbing a kong.", _HAND),
-    Flag("last-tile", "The wall is empty.", _HAND),
+    WIN,
+    Flag("self-drawn", "The winning tile was drawn, not claimed.", HAND),
+    SEAT_WIND,
+    ROUND_WIND,
+    Flag("flowers", "How many flowers are set aside.", HAND, "N"),
+    Flag("last-of-kind", "The winning tile's other three copies are in view.", HAND),
+    Flag("about-kong", "Won on a kong's replacement, or by robbing a kong.", HAND),
+    LAST_TILE,
 )
-_WIND_WORDS = {"east": "E", "south": "S", "west": "W", "north": "N"}
 
 
 def analyse_hand(text: str | None, rules: Rules, flags: Flags, lang: str) -> Shown:
@@ -54,7 +53,9 @@ def analyse_hand(text: str | None, rules: Rules, flags: Flags, lang: str) -> Sho
     elif winning is not None:
         raise PaipuError(f"{winning} does not complete {_without(hand, winning)}")
     elif hand.size == 14:
-        lines += _discards(hand, data, lang)
+        ranked = ranked_discards(hand.counts, hand.melds, EXTRA_SHAPES, _unseen(hand))
+        data["discards"], listed = best_discards(ranked, lang)
+        lines += listed
     else:
         lines += _waits_or_useful(hand, options, rules, data, lang)
     return Shown(data, "\n".join(lines))
@@ -62,18 +63,11 @@ def analyse_hand(text: str | None, rules: Rules, flags: Flags, lang: str) -> Sho
 
 def _score_options(rules: Rules, flags: Flags) -> dict[str, Any]:
     """The keywords of `score`."""
-    flowers = str(flags.get("flowers", "0")).strip()
-    if not re.fullmatch("[0-8]", flowers):
-        raise PaipuError(f"--flowers is a count from 0 to 8, not {quoted(flowers)}")
-    options: dict[str, Any] = {"flowers": int(flowers), "scoring": rules.scoring}
+    options: dict[str, Any] = {"flowers": count_in(flags, "flowers", 8), "scoring": rules.scoring}
     for name in ("self-drawn", "last-of-kind", "about-kong", "last-tile"):
         options[name.replace("-", "_")] = bool(flags.get(name))
-    for name, usual in (("seat-wind", "E"), ("round-wind", rules.round_wind)):
-        wind = str(flags.get(name, usual)).strip().lower()
-        wind = _WIND_WORDS.get(wind, wind.upper())
-        if wind not in tuple("ESWN东南西北"):
-            raise PaipuError(f"--{name} is E, S, W or N, not {quoted(flags[name])}")
-        options[name.replace("-", "_")] = wind
+    options["seat_wind"] = wind_in(flags, "seat-wind")
+    options["round_wind"] = wind_in(flags, "round-wind", rules.round_wind)
     return options
 
 
@@ -81,9 +75,8 @@ def _without(hand: Hand, tile: Tile) -> Hand:
     return Hand(without_tile(hand.counts, tile), hand.melds)
 
 
-def _copies_left(hand: Hand, tiles: tuple[Tile, ...]) -> int:
-    laid = laid_tiles(hand.melds)
-    return sum(4 - hand.counts[tile] - copies_in(laid, tile) for tile in tiles)
+def _unseen(hand: Hand) -> list[int]:
+    return unseen_copies(hand.counts, laid_tiles(hand.melds))
 
 
 def _scored(hand: Hand, tile: Tile, options: dict[str, Any]) -> Score:
@@ -117,33 +110,11 @@ def _waits_or_useful(
 ) -> list[str]:
     data["useful"] = useful = useful_tiles(hand.counts, hand.melds, EXTRA_SHAPES)
     data["waits"] = ready = waits(hand)
-    lines = [_tiles_line(hand, useful, bool(ready), lang)]
+    unseen = _unseen(hand)
+    lines = [useful_text(useful, sum(unseen[tile] for tile in useful), bool(ready), lang)]
     for tile in ready:
         found = _scored(hand, tile, options)
         worth = worth_text(found.total - options["flowers"], rules.min_fan, lang)
         fans = say(lang, ", ", "、").join(fan_text(fan, lang) for fan in found.fans)
         lines.append(f"  {tile_text(tile, lang)}  {worth}: {fans}")
     return lines
-
-
-def _discards(hand: Hand, data: dict[str, Any], lang: str) -> list[str]:
-    """Those that keep the hand as near to ready as it is, the most useful tiles first."""
-    found = []
-    for tile in dict.fromkeys(hand.tiles):
-        rest = _without(hand, tile)
-        if shanten(rest) == data["shanten"]:
-            useful = useful_tiles(rest.counts, rest.melds, EXTRA_SHAPES)
-            found.append((_copies_left(hand, useful), tile, useful))
-    found.sort(key=lambda discard: -discard[0])
-    data["discards"] = [{"tile": tile, "count": n, "useful": useful} for n, tile, useful in found]
-    return [
-        say(lang, f"  discard {tile}  ", f"  打{tile.name}  ")
-        + _tiles_line(hand, useful, data["shanten"] == 0, lang)
-        for _, tile, useful in found
-    ]
-
-
-def _tiles_line(hand: Hand, tiles: tuple[Tile, ...], ready: bool, lang: str) -> str:
-    count, shown = _copies_left(hand, tiles), tiles_text(tiles, lang)
-    english = f"{'waits' if ready else 'useful'}: {shown} ({count} tile{'s' * (count != 1)})"
-    return say(lang, english, f"{'听' if ready else '进张'}：{shown}（{count} 张）")
