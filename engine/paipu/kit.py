@@ -2,7 +2,8 @@
 
 from paipu.core.model.hooks.deal_statistics import Deal, Law, Layout, Measure, Points, among_seats
 from paipu.core.model.hooks.importer import Importer, Rejected, SourceCheck, SourceFault, Transcript
-from paipu.core.model.hooks.terminal import Flag, Question, Shown
+from paipu.core.model.hooks.tally import Tally
+from paipu.core.model.hooks.terminal import Decision, Flag, Question, Remark, Review, Shown
 from paipu.pieces.cards.card import Card
 from paipu.pieces.tiles.hand import Hand, Meld
 from paipu.pieces.tiles.tile import Tile
@@ -10,6 +11,7 @@ from paipu.pieces.tiles.tile import Tile
 __all__ = [
     "Card",
     "Deal",
+    "Decision",
     "Flag",
     "Hand",
     "Importer",
@@ -20,9 +22,12 @@ __all__ = [
     "Points",
     "Question",
     "Rejected",
+    "Remark",
+    "Review",
     "Shown",
     "SourceCheck",
     "SourceFault",
+    "Tally",
     "Tile",
     "Transcript",
     "among_seats",

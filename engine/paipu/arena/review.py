@@ -18,17 +18,19 @@ def bot_choices(
     moves: Iterable[Any],
     only: int | None,
     progress: Callable[[int], object],
+    first: int = 0,
 ) -> dict[int, Any]:
     """By move number, the bot's choice where there was one to make: of one seat, or of all.
 
     `moves` begin with the deal, and each has its `seat`, `action`, `events` and `state` after.
+    Those before number `first` are not judged.
     The bot is made anew each time, and knows only what the player did.
     """
     choices = {}
     events: list[Event] = []
     before = None
     for number, move in enumerate(moves):
-        seat = move.seat
+        seat = move.seat if number >= first else None
         if seat is not None and only in (None, seat) and len(legal := game.legal(before, seat)) > 1:
             seen, view = seen_by(game, events, seat), game.view(before, seat)
             try:

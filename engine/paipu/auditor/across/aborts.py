@@ -35,7 +35,8 @@ def abort_of(record: Record) -> Abort:
     if sat is None:
         return Abort(None)
     # Every deal counts: weak ones are thrown in, so the last is stronger than a fair one.
-    strengths = [deal.measures[0] for deal in deals_of(record) if deal.measures]
+    deals = [deal for deal in deals_of(record) if not deal.played_out]
+    strengths = [deal.measures[0] for deal in deals if deal.measures]
     surplus = sum(each.values[sat.seat] - each.laws[sat.seat].mean for each in strengths)
     variance = sum(each.laws[sat.seat].variance for each in strengths)
     return Abort(player_of(sat), len(strengths), surplus, variance)

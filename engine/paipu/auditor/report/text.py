@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from paipu._words import counted
+from paipu._words import counted, ordinal
 from paipu.auditor.game.findings import WIDER_CODES, Finding, ReceiptCheck, Report
 from paipu.auditor.stats.results import TOO_FEW, Result, Statistics, Tablemate, Test
 from paipu.formats.results import STORED_DIFFERENTLY
@@ -161,6 +161,11 @@ def stats_lines(figures: Statistics) -> Iterator[str]:
             f"{counted(figures.arranged_deals, 'deal')} set up or imported: the tests assume that "
             "no hand was picked, and no seat renumbered, for what it held."
         )
+    if figures.partial_matches:
+        yield (
+            f"{counted(figures.partial_matches, 'game')} held only part of a match: the hands "
+            "count, but give no placing and no result."
+        )
     untested = _untested_lines(figures)
     yield from untested if figures.deals else untested[1:]  # with no deals, one is the verdict
     if unread := len(figures.findings) - _not_installed(figures):
@@ -204,6 +209,7 @@ def stats_sections(figures: Statistics, most: int) -> list[Section]:
         _test_section("The shuffle", figures.shuffle, figures, sizes),
         _test_section("Luck, the least likely first", figures.luck, figures),
         _test_section("Hands in aborted games", figures.aborts, figures),
+        *_performance_sections(figures, most),
         _result_section("player", figures.players, figures, most),
         _result_section("seat", figures.seats, figures, most),
         _result_section("role", figures.roles, figures, most),
@@ -272,4 +278,34 @@ def _result_section(by: str, results: Sequence[Result], figures: Statistics, mos
         for row in _first_of_each_game(results, most)
     ]
     headings = "game", by, "games", "won", "points", "mean", "error"
-    return Section(_top(f"Results by {by}", rows, results), headings, rows, 2)
+    has_placings = by == "player" and figures.performance
+    note = "Won means a score above zero, which need not be first place." if has_placings else ""
+    return Section(_top(f"Results by {by}", rows, results), headings, rows, 2, note)
+
+
+def _performance_sections(figures: Statistics, most: int) -> Iterator[Section]:
+    """Two tables for each game, whose columns are its own."""
+    for game, run in groupby(figures.performance, lambda row: row.game):
+        players = list(run)
+        placed = sorted((row for row in players if row.matches), key=lambda row: -row.matches)
+        seats = max(len(row.places) for row in players)
+        rows = [
+            (
+                *(_named(row.of, row.player_id, figures.names), f"{row.matches:,}"),
+                *[f"{count:,}" for count in (*row.places, *[0] * seats)[:seats]],
+                f"{row.mean_place:.2f}",
+            )
+            for row in placed[:most]
+        ]
+        headings = "player", "matches", *map(ordinal, range(1, seats + 1)), "average"
+        yield Section(_top(f"Placings in {game}", rows, placed), headings, rows, 1)
+        deeds = list(dict.fromkeys(deed for row in players for deed in row.rates))
+        rows = [
+            (
+                *(_named(row.of, row.player_id, figures.names), f"{row.hands:,}"),
+                *[f"{row.rates.get(deed, 0):.1%}" for deed in deeds],
+            )
+            for row in players[:most]
+        ]
+        headings = "player", "hands", *[deed.replace("_", "-") for deed in deeds]
+        yield Section(_top(f"Rates per hand in {game}", rows, players), headings, rows, 1)

@@ -12,6 +12,7 @@ from paipu.auditor.corpus.listing import records_in, roles_of
 from paipu.auditor.corpus.selection import Selection
 from paipu.auditor.game.checks import verdict_on
 from paipu.auditor.game.findings import Finding
+from paipu.auditor.stats.performance import Performances, tally_of
 from paipu.core.model.events import Aborted, Sat
 from paipu.core.model.game import Game
 from paipu.core.model.hooks.deal_statistics import Deal, Layout
@@ -46,6 +47,8 @@ class Observed(msgspec.Struct):
     names: dict[str, str] = {}
     versions: set[tuple[str, int]] = set()  # each with its game's name
     without_deals: set[str] = set()  # the games that have no `deals` hook
+    performances: Performances = msgspec.field(default_factory=Performances)
+    partial_matches: int = 0
 
 
 def observe(selection: Selection, items: list[GameInFile]) -> Observed:
@@ -67,10 +70,15 @@ def observe(selection: Selection, items: list[GameInFile]) -> Observed:
             _add_deals(seen, record, chosen)
         else:  # its result counts, but only its rules can say what was dealt
             seen.unread += verdict_on(file, number, as_stored(record, None, exact=True)).findings
-        scores = record.scores
+        scores, tally = record.scores, tally_of(record)
+        if tally is not None:
+            seen.performances.add(record.game, record._game.seats(record.rules), chosen, tally)
+        # What was won in a few hands of a match would distort the mean of whole ones.
+        is_partial = tally is not None and tally.places is None
+        seen.partial_matches += is_partial
         if scores is None:
             seen.aborted += record.over
-        elif len(scores) == len(sitters):
+        elif len(scores) == len(sitters) and not is_partial:
             _add_results(seen.results, record, chosen, scores)
             for sat in () if selection.player is None else chosen:
                 _add_tablemates(seen.results, record.game, sitters, sat.seat, scores)
@@ -85,7 +93,8 @@ def _add_deals(seen: Observed, record: Record, sitters: list[Sat]) -> None:
         at = len(seen.deals)
         # The same cards from another seed, unless arranged, are a new deal and may be the evidence.
         source = b"" if opened.setup is not None else (opened.seed or b"") + number.to_bytes(4)
-        seen.deals.append(int.from_bytes(sha256(b"".join([source, *deal.shuffles])).digest()[:8]))
+        key = deal.key or b"".join(deal.shuffles)
+        seen.deals.append(int.from_bytes(sha256(source + key).digest()[:8]))
         seen.arranged.append(opened.setup is not None or opened.seed is None)
         owners, cards = seen.shuffles.setdefault((game, deal.layout), ([], []))
         owners += [at] * len(deal.shuffles)
@@ -97,10 +106,10 @@ def _add_deals(seen: Observed, record: Record, sitters: list[Sat]) -> None:
             if measure.total is not None:
                 add(at, (game, TOTAL, measure.name, None), sum(measure.values), *measure.total)
             for sat, seat in [(sat, sat.seat) for sat in sitters if sat.seat < len(measure.laws)]:
-                key = game, LUCK, measure.name, player_of(sat)
-                add(at, key, measure.values[seat], *measure.laws[seat])
+                whose = game, LUCK, measure.name, player_of(sat)
+                add(at, whose, measure.values[seat], *measure.laws[seat])
         # Every deal counts: weak ones are thrown in, so the last is stronger than a fair one.
-        if isinstance(record._ending, Aborted):
+        if isinstance(record._ending, Aborted) and not deal.played_out:
             _add_abort(seen, game, deal, sitters, record._ending.seat)
 
 

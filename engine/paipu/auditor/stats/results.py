@@ -54,6 +54,20 @@ class Tablemate(msgspec.Struct, frozen=True):
     of_id: str | None
 
 
+class Performance(msgspec.Struct, frozen=True):
+    """How a player placed in whole matches, and what they did in every hand that ended."""
+
+    game: str
+    of: str
+    player_id: str | None
+    matches: int
+    places: tuple[int, ...]  # how often first, second and so on
+    mean_place: float | None
+    hands: int
+    counts: dict[str, int]  # by the game's name for each thing, the hands in which they did it
+    rates: dict[str, float]  # the same, as shares of `hands`
+
+
 class Statistics(msgspec.Struct, frozen=True):
     ok: bool
     verdict: Outcome
@@ -75,3 +89,5 @@ class Statistics(msgspec.Struct, frozen=True):
     findings: tuple[Finding, ...]  # the games that could not be read
     versions: dict[str, list[int]]  # of each game's rules, whose results are added together
     without_deals: tuple[str, ...]  # the names of the games that have no `deals` hook
+    performance: tuple[Performance, ...] = ()
+    partial_matches: int = 0  # whose hands count, but which give no placing and no result

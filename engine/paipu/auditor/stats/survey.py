@@ -11,6 +11,7 @@ from paipu.auditor.corpus.batches import IN_THIS_PROCESS, Workers
 from paipu.auditor.corpus.selection import EVERYTHING, Selection
 from paipu.auditor.game.findings import Finding
 from paipu.auditor.stats.collect import MATE, PLAYER, ROLE, SEAT, Observed, observe
+from paipu.auditor.stats.performance import Performances
 from paipu.auditor.stats.results import TOO_FEW, Outcome, Result, Statistics, Tablemate
 from paipu.core.model.hooks.deal_statistics import Layout
 from paipu.formats.results import GameInFile
@@ -38,6 +39,7 @@ class Survey:
         self._unread: list[Finding] = []
         self._versions: set[tuple[str, int]] = set()
         self._without_deals: set[str] = set()
+        self._performances, self._partial_matches = Performances(), 0
 
     def run(self, items: Iterable[GameInFile], workers: Workers = IN_THIS_PROCESS) -> Statistics:
         for observed in workers.map(partial(observe, self._selection), items):
@@ -73,6 +75,8 @@ class Survey:
             tuple(self._unread),
             versions,
             tuple(sorted(self._without_deals)),
+            self._performances.by_player(),
+            self._partial_matches,
         )
 
     def _add(self, observed: Observed) -> None:
@@ -86,6 +90,8 @@ class Survey:
         self._versions |= observed.versions
         self._without_deals |= observed.without_deals
         self._unread += observed.unread
+        self._performances.merge(observed.performances)
+        self._partial_matches += observed.partial_matches
         self._results.add(*observed.results)
         keys, rows = observed.luck
         self.luck.add(keys, rows[fresh[rows[:, 0].astype(int)]])

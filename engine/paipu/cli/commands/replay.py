@@ -1,10 +1,8 @@
 """`paipu replay`."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import click
-from rich.table import Column, Table
 
 from paipu._errors import LogError, PaipuError
 from paipu._words import printable, say
@@ -13,15 +11,16 @@ from paipu.cli.exit_codes import FINDINGS
 from paipu.cli.options import shared
 from paipu.cli.options.shared import language, seat_number
 from paipu.cli.options.value_types import integer
-from paipu.cli.output.bot_review import Review
+from paipu.cli.output.bot_review import BotReview
 from paipu.cli.output.findings import withheld_line
-from paipu.cli.output.seat_history import known_to, naming_event
+from paipu.cli.output.game_review import game_review
+from paipu.cli.output.hands import Hand, hand_named, hands_in
+from paipu.cli.output.narration import Narration
+from paipu.cli.output.seat_history import events_seen, known_to, naming_event
 from paipu.cli.output.web_viewer import open_viewer
-from paipu.cli.terminal import console, keyboard
-from paipu.core.model.descriptions import describe
-from paipu.core.model.events import Ended, Event, Sat
+from paipu.cli.terminal import console
+from paipu.core.model.events import Ended
 from paipu.core.model.game import Game
-from paipu.core.model.redaction import seen_by
 from paipu.formats.sources import stored_games_in, withheld_in
 from paipu.log.sources import source_name
 from paipu.log.stores.locations import store_location
@@ -32,10 +31,12 @@ from paipu.system.text_files import checked_encoding
 @click.argument("file", help="A log, records, or a store.")
 @click.option("--game", "which", default="1", metavar="K", help="Its number, from 1, or its id.")
 @click.option("--at", type=integer, metavar="N", help="Stop after N moves; 0 is the deal.")
+@click.option("--hand", metavar="H", help="Only this hand of a match: its number or name, as E2.")
 @click.option("--seat", metavar="S", help="Show only what this seat saw.")
 @click.option("--step", is_flag=True, help="Draw the table after every move, and wait for Enter.")
+@click.option("--by-hand", is_flag=True, help="Draw only the end of each hand, and wait for Enter.")
 @click.option("--web", is_flag=True, help="Step through it in a browser.")
-@click.option("--review", is_flag=True, help="Show where the search bot would play otherwise.")
+@click.option("--review", is_flag=True, help="Judge the moves, by the game's measure or by a bot.")
 @click.option("--reviewer", metavar="BOT", help="Review with this bot instead.")
 @shared.live
 @shared.encoding
@@ -45,8 +46,10 @@ def replay(
     file: str,
     which: str,
     at: int | None,
+    hand: str | None,
     seat: str | None,
     step: bool,
+    by_hand: bool,
     web: bool,
     review: bool,
     reviewer: str | None,
@@ -61,6 +64,8 @@ def replay(
     """
     if web and (step or as_json):
         raise PaipuError("--web shows the game in a browser, so it takes neither --step nor --json")
+    if by_hand and (web or step):
+        raise PaipuError("--by-hand steps by hands in the terminal, so not with --step or --web")
     review = review or reviewer is not None
     if web and review:
         raise PaipuError("a review is shown in the terminal or as --json, not with --web")
@@ -93,17 +98,26 @@ def replay(
     if at is not None and (at < 0 or (at > last and not faulty)):
         where = "in this game" if viewer is None or web else f"as seat {viewer} saw this game"
         raise PaipuError(f"--at is from 0 to {max(last, 0)} {where}, not {at}")
-    moves = playback.moves if at is None else playback.moves[: at + 1]
+    hands = hands_in(playback, lang)
+    if playback.moves and not hands and (by_hand or hand is not None):
+        raise PaipuError("--hand and --by-hand are for a match of many hands, and this is not one")
+    shown = range(len(playback.moves) if at is None else min(at, last) + 1)
+    if hands and hand is not None:
+        shown = _moves_of(hand_named(hands, hand), at)
+    moves = playback.moves[: shown.stop]
     if web:
-        start = {"move": at, "seat": viewer, "lang": asked_lang}
+        first = shown.start if at is None and hand else at
+        start = {"move": first, "seat": viewer, "lang": asked_lang}
         open_viewer(source, live, encoding, number, stored_game, **start)
         return int(faulty)
     reviewed = None
     if review and playback.game is not None:
-        reviewed = Review(playback.game, reviewer, moves, viewer)
+        own = None if reviewer else game_review(playback, shown, viewer, lang)
+        reviewed = own or BotReview(playback.game, reviewer, moves, viewer, shown.start)
     if as_json:
         extra = {} if reviewed is None else {"review": reviewed.data()}
-        console.show_json(_data(playback, number, moves, viewer) | extra)
+        listed = {"hands": [each.data() for each in hands]} if hands else {}
+        console.show_json(_data(playback, number, shown, viewer) | listed | extra)
         return int(faulty)
     if playback.game is not None:
         title = playback.game.titles.get(lang, playback.game.name)
@@ -113,9 +127,11 @@ def replay(
         name = f"{place} ({playback.id})" if number else playback.id
         heading = [title, rules, name, ", ".join(playback.players)]
         console.show(printable(" · ".join(filter(None, heading))), "bold")
-        _narrate(playback.game, playback.players, moves, viewer, lang, step, reviewed)
+        remarks = {} if reviewed is None else reviewed.remarks(lang)
+        narration = Narration(playback.game, playback.players, moves, hands, viewer, remarks, lang)
+        narration.run(shown.start, step=step, by_hand=by_hand)
     if reviewed is not None:
-        console.line(reviewed.verdict(lang))
+        console.show(reviewed.verdict(lang))
     _report(playback, faulty, lang)
     if number == 1 and any(later.count for later in games):
         english = "The log holds more games; --game 2 shows the next."
@@ -123,8 +139,10 @@ def replay(
     return int(faulty)
 
 
-def _seen(game: Game, move: Move, viewer: int | None) -> list[Event]:
-    return move.events if viewer is None else seen_by(game, move.events, viewer)
+def _moves_of(hand: Hand, at: int | None) -> range:
+    if at is not None and not hand.first <= at <= hand.last:
+        raise PaipuError(f"--at is from {hand.first} to {hand.last} in that hand, not {at}")
+    return range(hand.first, (hand.last if at is None else at) + 1)
 
 
 def _is_secret(game: Game, move: Move, viewer: int | None) -> bool:
@@ -133,53 +151,6 @@ def _is_secret(game: Game, move: Move, viewer: int | None) -> bool:
         return False
     naming = naming_event(move.events)
     return game.redact(naming, viewer) != naming
-
-
-def _narrate(
-    game: Game,
-    names: Sequence[str],
-    moves: Sequence[Move],
-    viewer: int | None,
-    lang: str,
-    step: bool,
-    review: Review | None,
-) -> None:
-    terminal = game.terminal()
-    for count, move in enumerate(moves):
-        seen = [event for event in _seen(game, move, viewer) if not isinstance(event, Sat)]
-        said = [words for each in seen if (words := describe(game, each, lang, names, move.seat))]
-        if review is not None:
-            said += review.remarks(count, lang)
-        if said:
-            _show_move(count, said)
-        is_last = count == len(moves) - 1
-        if is_last or (step and said):
-            if viewer is None:
-                console.show(terminal.exposed(move.state, names, lang))
-            else:
-                console.show(terminal.table(game.view(move.state, viewer), names, lang))
-            if not is_last and not _goes_on(lang):
-                return
-
-
-def _show_move(count: int, said: Sequence[str]) -> None:
-    lines = [printable(line) for words in said for line in words.split("\n")]
-    if not keyboard.is_interactive():
-        console.show(f"{count:4}  " + "\n      ".join(lines))
-        return
-    grid = Table.grid(Column(width=5, style="dim"), Column(overflow="fold"), padding=(0, 1))
-    grid.add_row(f"{count:4}", "\n".join(lines))
-    console.show(grid)
-
-
-def _goes_on(lang: str) -> bool:
-    if not keyboard.is_interactive():
-        return True
-    try:
-        typed = keyboard.read_line(say(lang, "Enter to go on, q to stop> ", "回车继续，q 退出> "))
-    except EOFError:
-        return False
-    return typed.lower() not in ("q", "ｑ", "quit", "exit", "退出")
 
 
 def _report(playback: Playback, faulty: bool, lang: str) -> None:
@@ -193,14 +164,12 @@ def _report(playback: Playback, faulty: bool, lang: str) -> None:
         console.line(say(lang, "The game is unfinished.", "这一局还没有打完。"))
 
 
-def _data(
-    playback: Playback, number: int, moves: Sequence[Move], viewer: int | None
-) -> dict[str, Any]:
-    game = playback.game
+def _data(playback: Playback, number: int, shown: range, viewer: int | None) -> dict[str, Any]:
+    game, moves = playback.game, playback.moves[: shown.stop]
     listed, views = [], {}
     if game is not None and moves:
-        for count, move in enumerate(moves):
-            if events := _seen(game, move, viewer):
+        for count, move in enumerate(moves[shown.start :], shown.start):
+            if events := events_seen(game, move, viewer):
                 secret = count > 0 and _is_secret(game, move, viewer)
                 seat, action = (None, None) if secret else (move.seat, move.action)
                 listed.append({"number": count, "seat": seat, "action": action, "events": events})

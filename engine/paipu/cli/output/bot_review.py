@@ -1,4 +1,4 @@
-"""What `paipu replay --review` adds to a game."""
+"""`paipu replay --review` by a bot: where it would have played otherwise."""
 
 import sys
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from contextlib import redirect_stdout
 from typing import Any
 
 from paipu._errors import PaipuError
-from paipu._words import say
+from paipu._words import printable, say
 from paipu.arena.bot_loading import maker_of
 from paipu.arena.review import bot_choices
 from paipu.auditor.playback import Move
@@ -16,9 +16,9 @@ from paipu.core.bots import best_bot, bots_of
 from paipu.core.model.game import Game
 
 
-class Review:
+class BotReview:
     def __init__(
-        self, game: Game, bot: str | None, moves: Sequence[Move], viewer: int | None
+        self, game: Game, bot: str | None, moves: Sequence[Move], viewer: int | None, first: int
     ) -> None:
         if bot is None and not game.bots():
             raise PaipuError(f"{game.name} has no bot to review with; name one with --reviewer")
@@ -26,18 +26,17 @@ class Review:
         self._bot = bot or ("search" if "search" in bots_of(game) else best_bot(game))
         look_here_for([self._bot])
         with console.progress(self._bot, len(moves)) as advance, redirect_stdout(sys.stderr):
-            opinions = bot_choices(game, maker_of(game, self._bot), moves, viewer, advance)
+            opinions = bot_choices(game, maker_of(game, self._bot), moves, viewer, advance, first)
         self._choices = len(opinions)
         self._otherwise = {n: action for n, action in opinions.items() if action != moves[n].action}
 
-    def remarks(self, number: int, lang: str) -> list[str]:
-        if number not in self._otherwise:
-            return []
-        label = self._game.terminal().label(self._otherwise[number], lang)
-        return [say(lang, f"→ {self._bot} prefers: {label}", f"→ {self._bot} 会选：{label}")]
+    def remarks(self, lang: str) -> dict[int, str]:
+        lead = say(lang, f"→ {self._bot} prefers: ", f"→ {self._bot} 会选：")
+        label = self._game.terminal().label
+        return {number: lead + label(action, lang) for number, action in self._otherwise.items()}
 
     def verdict(self, lang: str) -> str:
-        bot, differing, choices = self._bot, len(self._otherwise), self._choices
+        bot, differing, choices = printable(self._bot), len(self._otherwise), self._choices
         return say(
             lang,
             f"{bot} would have played otherwise in {differing} of {choices} choices.",

@@ -16,6 +16,11 @@ def naming_event(events: Sequence[Event]) -> Event:
     return next(event for event in events if not isinstance(event, Marked))
 
 
+def events_seen(game: Game, move: Move, seat: int | None) -> list[Event]:
+    """With no seat, every event as it is stored."""
+    return move.events if seat is None else seen_by(game, move.events, seat)
+
+
 def known_to(playback: Playback, seat: int | None) -> Playback:
     """The game as `seat` knows it, but with events still to be redacted. `None`: no deal yet."""
     game, moves = playback.game, playback.moves

@@ -53,7 +53,7 @@ class LocalGame:
                     self._move_bot(seat)
                 else:
                     seat = self._looking if self._looking in waiting else waiting[0]
-                    self._ask(seat)
+                    self._move_person(seat)
                 if self._always_asked:
                     self._go_round(seat, self._table.events[known:])
         watcher = None if self._hot_seat else self._looking
@@ -88,9 +88,38 @@ class LocalGame:
         if not self._hot_seat:
             # A pause before what follows a hidden move would tell that there was one.
             seen = seen_by(self._screen.game, [naming_event(events)], self._looking)
-            if seen and keyboard.is_interactive():
+            if seen and keyboard.is_interactive() and self._screen.game.describe(seen[0]):
                 time.sleep(_PAUSE)
             self._catch_up(self._looking)
+
+    def _move_person(self, seat: int) -> None:
+        table, screen = self._table, self._screen
+        view, legal = table.view(seat), table.legal(seat)
+        if self._hot_seat and screen.shows_result(view):
+            self._read_together(seat)
+        # Where claims are kept secret, not being asked would tell that the seat has no choice.
+        elif screen.is_forced(view, legal) and not self._always_asked:
+            table.act(seat, legal[0])
+            if not self._hot_seat:
+                time.sleep(_PAUSE * keyboard.is_interactive())
+                self._catch_up(seat)
+        else:
+            self._ask(seat)
+
+    def _read_together(self, seat: int) -> None:
+        """Everyone at the keyboard sees a hand's result at once, and one answer does for all."""
+        table, readers = self._table, self._table.to_act
+
+        def go_on(action: Any) -> None:
+            for reader in readers:
+                self._told[reader] = len(table.events_for(reader))
+                table.act(reader, action)
+
+        self._looking = None
+        self._screen.wipe()
+        self._catch_up(None)
+        legal = table.legal(seat)
+        self._screen.take_turn(seat, table.view(None), legal, go_on, hint=lambda: legal[0])
 
     def _turn_to(self, seat: int) -> None:
         if seat != self._looking:

@@ -272,6 +272,9 @@ class RemoteGame:
         screen.labels = dict(zip(update["legal"], update["labels"], strict=True))
         seen = SimpleNamespace(**view) if isinstance(view, dict) else view
         try:
+            if screen.is_forced(seen, update["legal"]):
+                attempt(update["legal"][0])
+                return
             screen.take_turn(self._evidence.seat, seen, update["legal"], attempt, hint)
         except Refusal as refusal:
             if refusal.code not in ("stale_turn", "after_end", "out_of_turn"):

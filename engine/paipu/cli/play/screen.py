@@ -28,7 +28,6 @@ _REQUESTS = {
     **dict.fromkeys(("help", "?", "帮助"), "help"),
     **dict.fromkeys(("quit", "exit", "退出"), "quit"),
 }
-_FEW_MOVES = 12  # are listed without being asked for
 _SHORT_MOVE = 10  # characters; a longer one is easier picked by its number than typed
 
 
@@ -60,6 +59,12 @@ class Screen:
     def draw(self, view: Any) -> None:
         console.show(self._terminal.table(view, self.names, self.lang))
 
+    def is_forced(self, view: Any, legal: Sequence[Any]) -> bool:
+        return len(legal) == 1 and self._terminal.is_forced(view)
+
+    def shows_result(self, view: Any) -> bool:
+        return self._terminal.shows_result(view)
+
     def take_turn(
         self,
         seat: int,
@@ -73,8 +78,8 @@ class Screen:
         `hint` raises that too, if it is refused.
         """
         self.draw(view)
-        if len(legal) <= _FEW_MOVES:
-            self._offer(legal)
+        if listed := self._terminal.offered(legal):
+            self._offer(listed, legal)
         offered = legal[0] if len(legal) == 1 else None  # what Enter alone plays
         while True:
             typed = keyboard.read_line(self._prompt(seat, offered))
@@ -88,7 +93,7 @@ class Screen:
                         continue
                     console.show(say(self.lang, "Hint: ", "提示：") + self._label(offered), "green")
                 case "moves":
-                    self._list(legal)
+                    self._list(legal, legal)
                 case "table":
                     self.draw(view)
                 case "help":
@@ -114,6 +119,10 @@ class Screen:
             if swapped:
                 rich.clear()
                 rich.set_alt_screen(False)
+
+    def wipe(self) -> None:
+        if keyboard.is_interactive():
+            console.rich_console().clear()
 
     def hand_over(self, seat: int) -> None:
         """Wipes the last person's cards, and waits until the next one is looking."""
@@ -165,19 +174,20 @@ class Screen:
     def _label(self, action: Any) -> str:
         return printable(self._terminal.label(action, self.lang))
 
-    def _offer(self, legal: Sequence[Any]) -> None:
-        labels = [self._label(action) for action in legal]
+    def _offer(self, listed: Sequence[Any], legal: Sequence[Any]) -> None:
+        labels = [self._label(action) for action in listed]
         moves = Text(" · ", "dim").join(Text(label, "not dim") for label in labels)
         line = Text.assemble((say(self.lang, "Moves: ", "可选："), "dim"), moves)
         if max(map(len, labels)) > _SHORT_MOVE or line.cell_len > console.rich_console().width:
-            self._list(legal)
+            self._list(listed, legal)
         else:
             console.show(line)
 
-    def _list(self, legal: Sequence[Any]) -> None:
+    def _list(self, listed: Sequence[Any], legal: Sequence[Any]) -> None:
         entries = [
             Text.assemble((f"#{number} ", "dim"), self._label(action))
             for number, action in enumerate(legal, 1)
+            if listed is legal or action in listed
         ]
         console.show(Columns(entries, padding=(0, 3)))
 

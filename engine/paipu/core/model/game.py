@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from paipu.core.model.hooks.deal_statistics import Deal
     from paipu.core.model.hooks.encoder import Encoder
     from paipu.core.model.hooks.importer import Importer, SourceCheck
+    from paipu.core.model.hooks.tally import Tally
     from paipu.core.model.hooks.terminal import Terminal
 
     # The defaults let a bare `Game` pass a strict type check. `typing` has them from Python 3.13.
@@ -226,6 +227,10 @@ class Game(_Generic[State, Action, View]):
     def roles(self, events: Sequence[Any]) -> tuple[str, ...]:
         """Each seat's part in a game, such as landlord; none if it has none."""
         return ()
+
+    def tally(self, events: Sequence[Any]) -> Tally | None:
+        """For a match of many hands: what each seat did in them, and where it finished."""
+        return None
 
     # OPTIONAL: `check_game`
 

@@ -7,6 +7,7 @@ from paipu.core.loading.result_checks import trusted
 from paipu.core.model.delegate import delegate, lazy_delegate
 from paipu.core.model.events import Action
 from paipu.core.model.game import Game
+from paipu.core.model.hooks.terminal import Terminal
 from paipu.games.riichi.dispatch import RiichiDispatch
 from paipu.games.riichi.rules import (
     dealing,
@@ -54,6 +55,8 @@ class Riichi(Game[State, Action, View]):
     spelled_out = delegate(recorded_moves.spelled_out)
     explain = delegate(recorded_moves.explain)
     check_source = lazy_delegate("paipu.games.riichi.checks.source:check_source")
+    deals = lazy_delegate("paipu.games.riichi.checks.deal_statistics:deals")
+    tally = lazy_delegate("paipu.games.riichi.checks.tally:tally")
     pieces = lazy_delegate("paipu.games.riichi.checks.secrets:pieces")
     disguise_state = lazy_delegate("paipu.games.riichi.checks.secrets:disguise_state")
     disguise_event = lazy_delegate("paipu.games.riichi.checks.secrets:disguise_event")
@@ -63,6 +66,11 @@ class Riichi(Game[State, Action, View]):
 
     def facts(self, state: State) -> dict[str, Any]:
         return {"points": state.points, "results": state.ended and state.ended.results}
+
+    def terminal(self) -> Terminal:
+        from paipu.games.riichi.terminal.commands import RiichiTerminal
+
+        return RiichiTerminal(self)
 
     def can_play_on(self, state: State) -> bool:
         return state.phase != BLIND

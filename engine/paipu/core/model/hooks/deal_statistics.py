@@ -44,6 +44,8 @@ class Deal(msgspec.Struct, frozen=True, gc=False):
     shuffles: tuple[bytes, ...]
     measures: tuple[Measure, ...]
     first: int | None
+    played_out: bool = False  # a hand of a match that had ended, so no abort was to escape it
+    key: bytes | None = None  # by which a repeat of the deal is known, if not by its shuffles
 
 
 def law_of(weights: Counter[int]) -> Law:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 import msgspec
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 Flags = Mapping[str, str | bool]
 Choices = dict[str, Any]
+
+_FEW_MOVES = 12
 
 
 class Flag(msgspec.Struct, frozen=True):
@@ -47,6 +49,31 @@ class Shown(msgspec.Struct, frozen=True):
 
     data: Any
     picture: RenderableType
+
+
+class Decision(msgspec.Struct, frozen=True):
+    """A move of a replay that was a choice, with all that its player knew."""
+
+    number: int
+    seat: int
+    view: Any
+    legal: Sequence[Any]
+    action: Any
+
+
+class Remark(msgspec.Struct, frozen=True):
+    """What a review says of one decision. `better` is an action, unless none was better."""
+
+    number: int
+    text: str
+    better: Any = None
+
+
+class Review(msgspec.Struct, frozen=True):
+    """The `data` of the summary is a dict, whose keys `--json` adds to its own."""
+
+    remarks: Sequence[Remark]
+    summary: Shown
 
 
 class Terminal:
@@ -103,3 +130,27 @@ class Terminal:
     def instructions(self, lang: str) -> str:
         """A line or two on what to type."""
         return ""
+
+    # At a server, the next three get a view's JSON fields as attributes, and actions as text.
+
+    def offered(self, legal: Sequence[Any]) -> Sequence[Any]:
+        """The legal actions that are listed without being asked for."""
+        return legal if len(legal) <= _FEW_MOVES else ()
+
+    def is_forced(self, view: Any) -> bool:
+        """Where a person has only one legal action: whether it is made without asking."""
+        return False
+
+    def shows_result(self, view: Any) -> bool:
+        """Whether play waits only for the seats to read a hand's result, which is no secret."""
+        return False
+
+    def hand_begun(self, event: Any, lang: str) -> Sequence[str]:
+        """If the event begins a hand of a match: its title, and then other names for `--hand`."""
+        return ()
+
+    def review(
+        self, decisions: Iterable[Decision], names: Sequence[str], lang: str
+    ) -> Review | None:
+        """The game's own answer to `paipu replay --review`. Without one, a bot reviews."""
+        return None

@@ -42,6 +42,7 @@ from paipu.games.riichi.rules.results import Win, win_of
 from paipu.games.riichi.rules.rounds import round_text
 from paipu.games.riichi.rules.walls import INDICATORS
 from paipu.games.riichi.scoring.points import limit_text
+from paipu.games.riichi.scoring.score import Score
 from paipu.games.riichi.scoring.yaku import Yaku
 from paipu.games.riichi.tiles import Tile, sorted_tiles, write_tiles
 from paipu.pieces.tiles import names as plain_names
@@ -85,7 +86,7 @@ def yaku_text(yaku: Yaku, lang: str) -> str:
     return say(lang, yaku.english, yaku.chinese) + (f" {yaku.han}" if yaku.han < 13 else "")
 
 
-def worth_text(win: Win, lang: str) -> str:
+def worth_text(win: Win | Score, lang: str) -> str:
     """Such as `3 han 30 fu, 3,900 points`."""
     counted = say(lang, f"{win.han} han {win.fu} fu", f"{win.han} 番 {win.fu} 符")
     parts = [] if win.yakuman else [counted]

@@ -1,0 +1,1 @@
+"""Riichi at the command line."""
