@@ -7,6 +7,7 @@ from paipu.core.loading.result_checks import trusted
 from paipu.core.model.delegate import delegate, lazy_delegate
 from paipu.core.model.events import Action
 from paipu.core.model.game import Game
+from paipu.core.model.hooks.bots import BotMaker
 from paipu.games.riichi.dispatch import RiichiDispatch
 from paipu.games.riichi.rules import (
     dealing,
@@ -53,6 +54,8 @@ class Riichi(Game[State, Action, View]):
     default_action = delegate(turns.default_action)
     spelled_out = delegate(recorded_moves.spelled_out)
     explain = delegate(recorded_moves.explain)
+    sampler = lazy_delegate("paipu.games.riichi.bots.sampling:Sampler")
+    encoder = lazy_delegate("paipu.games.riichi.bots.encoding:encoder")
     check_source = lazy_delegate("paipu.games.riichi.checks.source:check_source")
     pieces = lazy_delegate("paipu.games.riichi.checks.secrets:pieces")
     disguise_state = lazy_delegate("paipu.games.riichi.checks.secrets:disguise_state")
@@ -60,6 +63,11 @@ class Riichi(Game[State, Action, View]):
 
     def seats(self, rules: Rules) -> int:
         return 4
+
+    def bots(self) -> Mapping[str, BotMaker]:
+        from paipu.games.riichi.bots.rule_bot import RuleBot
+
+        return {"rule": RuleBot}
 
     def facts(self, state: State) -> dict[str, Any]:
         return {"points": state.points, "results": state.ended and state.ended.results}
