@@ -114,7 +114,8 @@ class _Hand:
 
     def kan(self, legal: Sequence[Any]) -> Any:
         """One that costs the hand nothing, unless its dora could help another seat's riichi."""
-        for action in [each for each in legal if type(each) is Kan and not self.is_threatened]:
+        kans: list[Any] = [each for each in legal if type(each) is Kan]
+        for action in () if self.is_threatened else kans:
             rest = self.kinds
             while rest[action.tile]:
                 rest = without_tile(rest, action.tile)
