@@ -7,6 +7,7 @@ from paipu.core.loading.result_checks import trusted
 from paipu.core.model.delegate import delegate, lazy_delegate
 from paipu.core.model.events import Action
 from paipu.core.model.game import Game
+from paipu.core.model.hooks.bots import BotMaker
 from paipu.core.model.hooks.terminal import Terminal
 from paipu.games.riichi.dispatch import RiichiDispatch
 from paipu.games.riichi.rules import (
@@ -54,6 +55,8 @@ class Riichi(Game[State, Action, View]):
     default_action = delegate(turns.default_action)
     spelled_out = delegate(recorded_moves.spelled_out)
     explain = delegate(recorded_moves.explain)
+    sampler = lazy_delegate("paipu.games.riichi.bots.sampling:Sampler")
+    encoder = lazy_delegate("paipu.games.riichi.bots.encoding:encoder")
     check_source = lazy_delegate("paipu.games.riichi.checks.source:check_source")
     deals = lazy_delegate("paipu.games.riichi.checks.deal_statistics:deals")
     tally = lazy_delegate("paipu.games.riichi.checks.tally:tally")
@@ -63,6 +66,11 @@ class Riichi(Game[State, Action, View]):
 
     def seats(self, rules: Rules) -> int:
         return 4
+
+    def bots(self) -> Mapping[str, BotMaker]:
+        from paipu.games.riichi.bots.rule_bot import RuleBot
+
+        return {"rule": RuleBot}
 
     def facts(self, state: State) -> dict[str, Any]:
         return {"points": state.points, "results": state.ended and state.ended.results}
