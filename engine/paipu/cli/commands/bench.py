@@ -73,7 +73,11 @@ def _cells(row: dict[str, Any]) -> tuple[str, ...]:
         row["game"] or "kernels",
         row["work"],
         row["unit"],
-        f"{row['compiled']:,.0f}" if row["compiled"] else "-",
-        f"{row['pure']:,.0f}",
+        _rate(row["compiled"]) if row["compiled"] else "-",
+        _rate(row["pure"]),
         f"{row['speedup']:.1f}×" if row["speedup"] else "-",
     )
+
+
+def _rate(rate: float) -> str:
+    return f"{rate:,.{int(rate < 10)}f}"

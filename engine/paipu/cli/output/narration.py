@@ -84,7 +84,7 @@ class Narration:
         """The move to show next; one past the end to stop."""
         english, chinese = "Enter to go on, ", "回车继续，"
         if hand is not None:
-            english += "n or p for the next or previous hand, or name one; "
+            english += "n/p for next/previous hand or name one, "
             chinese += "n 下一局，p 上一局，或输入局名；"
         prompt = say(self._lang, f"{english}q to stop> ", f"{chinese}q 退出> ")
         while True:

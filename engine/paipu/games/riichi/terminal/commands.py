@@ -30,6 +30,7 @@ _WALL_PARTS = (
     ("ura_indicators", "里宝牌指示牌", URA_INDICATORS, WALL_SIZE),
 )
 _TILES_A_LINE = 14
+_UNLISTED = re.compile("discard|from hand")
 _RIICHI = re.compile(r"(?:riichi|立直|r(?![a-z])) ?(.*)", re.IGNORECASE)
 
 
@@ -101,8 +102,9 @@ class RiichiTerminal(Terminal):
 
     def offered(self, legal: Sequence[Any]) -> Sequence[Any]:
         """The hand shows what can be discarded, and a list of that would hide a tsumo or a kan."""
-        texts = zip(legal, map(str, legal), strict=True)
-        return [a for a, text in texts if not (text.startswith("discard") or "from hand" in text)]
+        if len(legal) <= 2:  # as after riichi, when the one discard is how to decline
+            return legal
+        return [action for action in legal if not _UNLISTED.search(str(action))]
 
     def is_forced(self, view: View) -> bool:
         return view.phase == "playing" and view.seat is not None and view.riichi[view.seat]

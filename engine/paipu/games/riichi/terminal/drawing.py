@@ -130,8 +130,10 @@ def _tile_lines(view: View, seat: int, face_up: bool, lang: str) -> Iterator[Tex
         last = next((win.tile for win in result.wins if win.seat == seat), None)
         hand = result.hands[seat] + (() if last is None else (last,))
     if hand:
-        lead = say(lang, "hand: ", "手牌 ")
-        yield Text.assemble((lead, "dim"), hand_picture(hand, last if last in hand else None, lang))
+        tiles = hand_picture(hand, last if last in hand else None, lang)
+        if lang == "zh":  # with spaces, fourteen names would not fit on a line
+            tiles = Text().join(tiles.split(" "))
+        yield Text.assemble((say(lang, "hand: ", "手牌 "), "dim"), tiles)
     if view.results is None or face_up:  # or else the standings would not fit on the screen
         newest = sum(map(len, view.discards)) - 1
         yield Text(" ").join(
