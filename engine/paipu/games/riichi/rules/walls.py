@@ -21,6 +21,8 @@ _OUTPUT_BYTES = 288 * 4  # of the generator, for each hand
 
 _PLAIN_SET = tuple([tile for tile in TILES[:34] for _ in range(4)])
 _RED_SET = tuple([RED_OF.get(t, t) if n % 4 == 0 else t for n, t in enumerate(_PLAIN_SET)])
+# By Tenhou's numbers, without and with red fives. Its dragons run the other way: white, green, red.
+TENHOU_TILES = tuple([tiles[:124] + tiles[:123:-1] for tiles in (_PLAIN_SET, _RED_SET)])
 
 
 def full_set(red_fives: bool) -> tuple[Tile, ...]:
@@ -41,7 +43,7 @@ def read_source_seed(text: str) -> bytes:
 def tenhou_layout(seed: bytes, hand: int, dealer: int, red_fives: bool) -> tuple[Tile, ...]:
     """The layout of a match's hand, counted from 0."""
     numbers = _shuffles(seed).get(hand)
-    tiles = full_set(red_fives)
+    tiles = TENHOU_TILES[red_fives]
     return tuple([tiles[numbers[place]] for place in _TENHOU_PLACES[dealer]])
 
 
