@@ -11,6 +11,7 @@ from paipu.system.text_files import encoding_of, lenient_lines
 SUFFIXES = frozenset(
     {".paipu", ".txt", ".text", ".log", ".json", ".jsonl", ".ndjson", ".xml", ".db", ".sqlite"}
     | {".sqlite3", ".gz", ".tgz", ".tar", ".zip", ".7z", ".rar", ".xz", ".bz2", ".zst"}
+    | {".mjlog", ".mjson", ".mjai"}
 )
 _SUFFIX = re.compile(r"\.(?!\d+$)[a-z0-9]{1,8}")
 _NO_RECORD = re.compile(r"^readme|^licen[cs]e|receipt|\.seal$|^thumbs\.db$")

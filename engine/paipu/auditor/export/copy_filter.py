@@ -104,5 +104,5 @@ def _is_told(record: Record, finding: Finding) -> bool:
     # The rules find nothing wrong with this event, so the fault is among the source's claims.
     referee = Referee(record._game, record.events)
     referee.run()
-    is_claim = finding.code in ("wrong_deal", "wrong_scores")
+    is_claim = finding.code in ("wrong_deal", "wrong_events", "wrong_scores")
     return is_claim and all(fault.event != finding.event for fault in referee.faults)

@@ -1,6 +1,6 @@
 """Riichi mahjong as the engine sees it: where each of its rules and hooks lies."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from paipu.core.loading.result_checks import trusted
@@ -8,6 +8,7 @@ from paipu.core.model.delegate import delegate, lazy_delegate
 from paipu.core.model.events import Action
 from paipu.core.model.game import Game
 from paipu.core.model.hooks.bots import BotMaker
+from paipu.core.model.hooks.importer import Importer
 from paipu.games.riichi.dispatch import RiichiDispatch
 from paipu.games.riichi.rules import (
     dealing,
@@ -68,6 +69,11 @@ class Riichi(Game[State, Action, View]):
         from paipu.games.riichi.bots.rule_bot import RuleBot
 
         return {"rule": RuleBot}
+
+    def importers(self) -> Sequence[Importer]:
+        from paipu.games.riichi.importers import IMPORTERS
+
+        return IMPORTERS
 
     def facts(self, state: State) -> dict[str, Any]:
         return {"points": state.points, "results": state.ended and state.ended.results}

@@ -3,13 +3,14 @@
 import json
 from collections.abc import Callable, Iterator
 from itertools import chain
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 
 from paipu._data_errors import explain_data_error
 from paipu._errors import OverLimit, PaipuError
-from paipu.pieces.importing.rejections import Found, rejection, with_rejections_limited
+from paipu.core.model.hooks.importer import Rejected
+from paipu.pieces.importing.rejections import rejection, with_rejections_limited
 from paipu.system.json_limits import check_json, without_repeats
 from paipu.system.text_files import NOT_TEXT, is_garbled
 
@@ -19,7 +20,8 @@ LIST_ENTRIES = 100_000
 
 _ADVICE = "put each match on a line of its own"
 
-Read = Callable[[str, Any], Found]
+T = TypeVar("T")
+Read = Callable[[str, Any], Iterator[T]]
 IsOne = Callable[[list[msgspec.Raw]], bool]
 
 
@@ -27,7 +29,9 @@ def is_json(head: str) -> bool:
     return head.lstrip().startswith(("{", "["))
 
 
-def games_in_json(lines: Iterator[str], read: Read, is_one: IsOne = lambda entries: False) -> Found:
+def games_in_json(
+    lines: Iterator[str], read: Read[T], is_one: IsOne = lambda entries: False
+) -> Iterator[T | Rejected]:
     """What `read` finds in each decoded document, given also its place. It may raise `PaipuError`.
 
     A list holds many documents, unless `is_one` says of its entries that they make up one.
@@ -36,7 +40,12 @@ def games_in_json(lines: Iterator[str], read: Read, is_one: IsOne = lambda entri
     return with_rejections_limited(chain.from_iterable(found))
 
 
-def _games_in(data: bytes, line: int, read: Read, is_one: IsOne) -> Found:
+def json_documents(lines: Iterator[str]) -> Iterator[tuple[int, str]]:
+    """Each document's text, with the number of its first line."""
+    return ((line, _text(data)) for line, data in _documents(lines))
+
+
+def _games_in(data: bytes, line: int, read: Read[T], is_one: IsOne) -> Iterator[T | Rejected]:
     try:
         entries = _entries(data, is_one)
         if entries is None:

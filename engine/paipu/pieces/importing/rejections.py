@@ -66,12 +66,12 @@ def shaped_document(value: Any, kind: type[S]) -> S:
     return document
 
 
-def with_rejections_limited(found: Iterable[Transcript | Rejected]) -> Found:
+def with_rejections_limited(found: Iterable[T | Rejected]) -> Iterator[T | Rejected]:
     """Stops a file of millions of scraps from becoming millions of findings."""
     rejected = 0
     for game in found:
         rejected += isinstance(game, Rejected)
-        if rejected > MOST_REJECTED:
+        if isinstance(game, Rejected) and rejected > MOST_REJECTED:
             problem = f"over {MOST_REJECTED:,} of its games could not be read, so reading stopped"
             raise OverLimit(f"{game.place}: {problem}")
         yield game

@@ -27,7 +27,7 @@ class Rejected(msgspec.Struct, frozen=True):
 class SourceFault(msgspec.Struct, frozen=True):
     """Something that a record says, and that the rules or its own seed deny."""
 
-    code: Literal["wrong_deal", "wrong_scores"]
+    code: Literal["wrong_deal", "wrong_events", "wrong_scores"]
     event: int  # the place of the event that it concerns
     message: str
 

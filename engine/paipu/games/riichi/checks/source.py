@@ -43,6 +43,9 @@ def _faults(rules: Rules, setup: Setup, events: Sequence[Any]) -> Iterator[Sourc
             first = place - len(outcome)
             yield from _untrue("wrong_scores", first, label, _ending(report, outcome))
             yield from _untrue("wrong_deal", first, label, _tiles_shown(report, outcome))
+            if report.contradiction is not None:
+                problem = f"the record contradicts itself: {report.contradiction}"
+                yield SourceFault("wrong_events", first, f"{label}: {problem}")
 
 
 def _untrue(code: Any, place: int, label: str, claims: Iterator[Claim]) -> Iterator[SourceFault]:

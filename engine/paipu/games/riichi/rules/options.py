@@ -58,6 +58,7 @@ class Report(Settings, frozen=True, omit_defaults=True):
     draw: DrawKind | None = None
     payments: Points | None = None  # of a draw
     hands: BySeat = ()  # the concealed tiles that were shown, a winner's with the winning tile
+    contradiction: Annotated[str, Meta(max_length=300)] | None = None  # between its own parts
 
 
 class Deal(Settings, frozen=True, omit_defaults=True):

@@ -32,6 +32,12 @@ _WALL_PARTS = (
 _COPIES = {red_fives: count_tiles(full_set(red_fives)) for red_fives in (False, True)}
 
 
+class ImpossibleDeal(PaipuError):
+    """Someone else's record of a hand has more of a tile than there are."""
+
+    code = "wrong_deal"  # of its finding
+
+
 class Arrangement(NamedTuple):
     arranged: Arranged
     differences: tuple[str | None, ...]  # for each hand, how it departs from the source's seed
@@ -48,11 +54,13 @@ def arrange(rules: Rules, setup: Setup, seeded: bool) -> Arrangement:
     for number, deal in enumerate((setup, *setup.later)):
         try:
             if seed is None:
-                hands.append((_checked(rules, _layout(deal), seeded), None))
+                hands.append((_checked(rules, deal, seeded), None))
             else:
                 hands.append(_beside_seed(rules, deal, seed, number))
         except PaipuError as error:
             label = hand_label(number + 1, round_number(deal.round), deal.honba or 0)
+            if type(error) is ImpossibleDeal:
+                raise ImpossibleDeal(f"{label}: {error}") from None
             raise PaipuError(f"bad setup: {f'{label}: ' if setup.later else ''}{error}") from None
     layouts, differences = zip(*hands, strict=True)
     return Arrangement(Arranged(layouts, seed, setup.excerpt), differences)
@@ -101,8 +109,11 @@ def _tiles(text: str | None, what: str) -> tuple[Tile, ...]:
         raise PaipuError(f"{what}: {error}") from None
 
 
-def _checked(rules: Rules, layout: Layout, seeded: bool) -> Layout:
+def _checked(rules: Rules, deal: Deal, seeded: bool) -> Layout:
+    layout = _layout(deal)
     if surplus := _surplus(rules, layout):
+        if deal.reported is not None:
+            raise ImpossibleDeal(surplus.partition(";")[0])
         raise PaipuError(surplus)
     if not seeded and None in layout[:DEALT]:
         raise PaipuError(f"with no seed, it needs seat {layout.index(None) // HAND_SIZE}'s tiles")
