@@ -17,12 +17,16 @@ from paipu.log.frames import HEADER
 Work = Callable[[int], int]
 
 KERNEL_WORKS, GAME_WORKS = 2, 4
+_WARM = 0.5  # seconds; in a first run so long, as of a whole match, warming up hardly counts
 _PILE = tuple(range(54))
 
 
 def rate(work: Work, seconds: float) -> float:
     """Units a second of CPU time, from a run of at least half of `seconds`."""
-    work(1)
+    began = process_time()
+    done = work(1)
+    if (spent := process_time() - began) >= max(seconds, _WARM):
+        return done / spent
     count = 1
     while True:
         began = process_time()

@@ -9,14 +9,14 @@ from paipu.pieces.tiles.hand import HAND_SIZE
 from paipu.pieces.tiles.tile import FIRST_FLOWER
 
 
-def layout_of(tiles: Sequence[int], seats: int, wall: Sequence[str]) -> Layout:
-    """`tiles` is the whole set, and `wall` names each place of the wall whose tile is known."""
-    places = [(f"seat {seat}'s hand", HAND_SIZE) for seat in range(seats)]
-    places += [(place, 1) for place in wall]
-    if rest := len(tiles) - HAND_SIZE * seats - len(wall):
+def layout_of(tiles: Sequence[int], seats: int, wall: Sequence[tuple[str, int]]) -> Layout:
+    """`tiles` is the whole set, and `wall` the known parts of the wall, each with its size."""
+    places = [*[(f"seat {seat}'s hand", HAND_SIZE) for seat in range(seats)], *wall]
+    known = sum(size for _, size in wall)
+    if rest := len(tiles) - HAND_SIZE * seats - known:
         places.append(("the rest", rest))
     kinds = tuple((str(tile), copies) for tile, copies in sorted(Counter(tiles).items()))
-    name = f"{len(tiles)} tiles by {seats} hands" + (f" and {len(wall)} in the wall" * bool(wall))
+    name = f"{len(tiles)} tiles by {seats} hands" + (f" and {known} in the wall" * bool(known))
     return Layout(name, kinds, tuple(places))
 
 

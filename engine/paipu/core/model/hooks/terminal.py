@@ -131,7 +131,7 @@ class Terminal:
         """A line or two on what to type."""
         return ""
 
-    # At a server, the next three get a view's JSON fields as attributes, and actions as text.
+    # At a server, the next two get a view's JSON fields as attributes, and actions as text.
 
     def offered(self, legal: Sequence[Any]) -> Sequence[Any]:
         """The legal actions that are listed without being asked for."""
@@ -146,7 +146,7 @@ class Terminal:
         return False
 
     def hand_begun(self, event: Any, lang: str) -> Sequence[str]:
-        """If the event begins a hand of a match: its title, and then other names for `--hand`."""
+        """If the event begins a hand of a match: its title, then other names, the most exact last."""
         return ()
 
     def review(

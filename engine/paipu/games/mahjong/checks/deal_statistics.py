@@ -58,7 +58,7 @@ def _shanten(counts: bytes) -> int:
 
 @cache
 def _layout(rules: Rules, wall: int) -> Layout:
-    places = [f"place {place + 1} of the wall" for place in range(wall)]
+    places = [(f"place {place + 1} of the wall", 1) for place in range(wall)]
     return layout_of(full_set(rules), rules.seats, places)
 
 

@@ -14,10 +14,10 @@ from paipu.games.riichi.tiles import FIRST_RED, KIND_OF, dora_of
 from paipu.pieces.tiles.deal_statistics import layout_of, pairs_and_triplets, shuffle_of, strength
 from paipu.pieces.tiles.hand import HAND_SIZE
 
-_WALL = tuple(
-    f"{part} {place + 1}"
-    for part, size in (("draw", DRAWS), ("replacement", 4), ("indicator", 5), ("ura indicator", 5))
-    for place in range(size)
+# In stretches: with a place for each tile, a lone red five would take 680 deals to test.
+_WALL = (
+    *[(f"draws {first + 1} to {first + 14}", 14) for first in range(0, DRAWS, 14)],
+    ("the dead wall", 14),
 )
 
 
