@@ -31,6 +31,7 @@ cdef class Machine:
     cpdef Machine reopened(self, opened)
     cpdef int next_seat(self) except -1
     cpdef sit(self, sat, mark)
+    @cython.locals(applied=tuple, events=tuple)
     cpdef tuple act(self, int seat, action, mark)
     @cython.locals(digest=bytes)
     cpdef close(self)

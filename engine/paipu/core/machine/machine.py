@@ -127,8 +127,13 @@ class Machine:
             raise out_of_turn(seat)
         key = self._fork_key() if self._forked else self._key
         chance = restarted(self._chance, key, self.actions + 1)
+        applied = None
         try:
-            events = self.dispatch.decide(self.state, seat, action, chance)
+            if self.unwatched and len(self.events) + 100 < _MOST_EVENTS:
+                applied = self.dispatch.act_in_place(self.state, seat, action, chance)
+            events: tuple[Event, ...] = applied or self.dispatch.decide(
+                self.state, seat, action, chance
+            )
         except IllegalAction:
             # Looking for NumPy's numbers only now keeps that off the path of every other move.
             simple = with_plain_fields(action)
@@ -137,7 +142,7 @@ class Machine:
             return self.act(seat, simple, mark)
         if len(self.events) + len(events) > _MOST_EVENTS:
             raise PaipuError(f"this game has reached the limit of {_limits.GAME_EVENTS:,} events")
-        self._enter(self._fold(events))
+        self._enter(self.state if applied else self._fold(events))
         if mark is not None:
             self.events.append(mark)
         self.actions += 1

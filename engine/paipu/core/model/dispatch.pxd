@@ -13,5 +13,6 @@ cdef class Dispatch:
     cdef apply(self, state, event)
     cdef action_of(self, events)
     cdef apply_in_place(self, state, event)
+    cdef tuple act_in_place(self, state, int seat, action, Chance chance)
     cdef random_action(self, state, int seat, BotRandom rng)
     cpdef named_by(self, event)

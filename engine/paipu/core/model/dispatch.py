@@ -33,6 +33,13 @@ class Dispatch:
         """`apply` to a state that nobody else has seen, which may therefore be reused."""
         return self.apply(state, event)
 
+    def act_in_place(self, state: Any, seat: int, action: Any, chance: Chance) -> Any:
+        """`decide` and `apply_in_place` at once, where that is quicker; otherwise `None`.
+
+        It yields at most a hundred events, and if it raises, it has changed nothing.
+        """
+        return None
+
     def random_action(self, state: Any, seat: int, rng: BotRandom) -> Any:
         """What the `random` bot would choose, which may be found without listing every action."""
         legal = self.legal(state, seat)

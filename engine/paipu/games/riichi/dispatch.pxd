@@ -1,7 +1,10 @@
 from paipu._ext.core.chance cimport Chance
 from paipu.core.model.dispatch cimport Dispatch
 from paipu.games.riichi.rules.reducer cimport apply, apply_in_place
-from paipu.games.riichi.rules.turns cimport action_of, decide, legal, to_act
+from paipu.games.riichi.rules.state cimport State
+from paipu.games.riichi.rules.turns cimport action_of, decide, decide_in_place, legal, to_act
+
+cdef int HAND_OVER
 
 
 cdef class RiichiDispatch(Dispatch):
@@ -11,3 +14,7 @@ cdef class RiichiDispatch(Dispatch):
     cdef apply(self, state, event)
     cdef action_of(self, events)
     cdef apply_in_place(self, state, event)
+    cdef tuple act_in_place(self, state, int seat, action, Chance chance)
+
+
+cdef bint _is_sure(State state, Chance chance) except -1

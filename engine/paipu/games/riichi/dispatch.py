@@ -4,7 +4,8 @@ from typing import Any
 
 from paipu.core.model.dispatch import Dispatch
 from paipu.games.riichi.rules.reducer import apply, apply_in_place
-from paipu.games.riichi.rules.turns import action_of, decide, legal, to_act
+from paipu.games.riichi.rules.state import HAND_OVER
+from paipu.games.riichi.rules.turns import action_of, decide, decide_in_place, legal, to_act
 
 
 class RiichiDispatch(Dispatch):
@@ -25,3 +26,11 @@ class RiichiDispatch(Dispatch):
 
     def apply_in_place(self, state: Any, event: Any) -> Any:
         return apply_in_place(state, event)
+
+    def act_in_place(self, state: Any, seat: int, action: Any, chance: Any) -> Any:
+        return decide_in_place(state, seat, action, chance) if _is_sure(state, chance) else None
+
+
+def _is_sure(state: Any, chance: Any) -> bool:
+    """A deal can fail halfway, and the gaps of a forked record must be filled first."""
+    return state.phase != HAND_OVER and not (state.has_gaps and chance.seeded)

@@ -1,13 +1,26 @@
+# cython: cdivision=True, wraparound=False
 """Ready-made values that nearly every turn needs. There is no rule here.
 
 Each function gives what its caller could build afresh, only sooner. The events are `shared`, so an
 audit matches them with the log's by identity.
 """
 
+from typing import Any
+
 from paipu._ext.tiles.counts import sort_kinds, sort_tiles, with_tile, without_tile
 from paipu.core.model.events import shared
-from paipu.games.riichi.rules.actions import DISCARDS, Discard
-from paipu.games.riichi.rules.events import Discarded, Drew
+from paipu.games.riichi.rules.actions import (
+    DISCARDS,
+    PASS,
+    Chi,
+    Discard,
+    Kan,
+    Pon,
+    Ron,
+    tiles_of_call,
+)
+from paipu.games.riichi.rules.events import Answered, Asked, Called, Claim, Discarded, Drew
+from paipu.games.riichi.rules.melds import LaidMeld
 from paipu.games.riichi.tiles import KIND_OF, TILES, Tile, sorted_tiles
 
 _SEATS = range(4)
@@ -20,6 +33,11 @@ _DISCARDED = tuple(
     ]
 )
 _DREW = tuple([shared(Drew(seat, tile)) for seat in _SEATS for tile in TILES])
+_ASKED = tuple([Asked(tuple([s for s in _SEATS if bits >> s & 1])) for bits in range(16)])
+_PASSED = tuple([shared(Answered(seat, "pass", None, False)) for seat in _SEATS])
+_CHIS = tuple([Chi(tile, red) for tile in TILES for red in (False, True)])
+_PONS = tuple([Pon(tile, red) for tile in TILES for red in (False, True)])
+_CLAIMS: dict[type, Claim] = {Chi: "chi", Pon: "pon", Kan: "kan", Ron: "ron"}
 _ONLY = tuple([(seat,) for seat in _SEATS])
 # The kernels count in 42 slots, of which riichi uses 37.
 _TILE_SLOTS = TILES + TILES[:5]
@@ -32,6 +50,24 @@ def plain_discard(seat: int, tile: int, drawn: bool) -> Discarded:
 
 def drew(seat: int, tile: int) -> Drew:
     return _DREW[37 * seat + tile]
+
+
+def asking(seats: int) -> Asked:
+    """`seats` has a bit for each."""
+    return _ASKED[seats]
+
+
+def call_of(call: Any, lowest: int, red: bool) -> Chi | Pon:
+    return _CHIS[2 * lowest + red] if call is Chi else _PONS[2 * lowest + red]
+
+
+def answer_of(seat: int, action: Any) -> Answered:
+    if action is PASS:
+        return _PASSED[seat]
+    claim = _CLAIMS[type(action)]
+    if claim == "ron" or claim == "kan":
+        return Answered(seat, claim, None if claim == "ron" else action.tile, False)
+    return Answered(seat, claim, action.tile, action.red)
 
 
 def only_seat(seat: int) -> tuple[int]:

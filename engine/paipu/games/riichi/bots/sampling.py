@@ -61,7 +61,7 @@ class Sampler:
             hands[seat] += [pool.pop() for _ in range(view.hand_sizes[seat] - len(hands[seat]))]
         events = self._work_back(hands)
         dealt = [hands.get(seat, self._deal.hand) for seat in range(4)]
-        step = Step(self._before, chance)
+        step = Step(self._before.clone(), chance)
         for event in (_dealt(self._deal, dealt, self._wall(events, chance.shuffle(pool))), *events):
             step.add(event)
         if view.offer is not None:

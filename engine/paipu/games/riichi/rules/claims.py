@@ -1,12 +1,16 @@
+# cython: cdivision=True, wraparound=False
 """What a seat may claim of the tile on offer, and what follows once everyone has answered."""
 
 from typing import Any
 
 from paipu._ext.tiles.counts import count_held
-from paipu.games.riichi.rules.actions import PASS, RON, Chi, Kan, Pon, tiles_of_call
+from paipu._ext.tiles.rows import append_tile
+from paipu.games.riichi.event_cache import answer_of, asking, call_of
+from paipu.games.riichi.rules.actions import PASS, RON, Chi, Kan, Pon
 from paipu.games.riichi.rules.dealing import complete_kan, draw
 from paipu.games.riichi.rules.endings import call_off, draw_after_discard, end_hand, exhaust
-from paipu.games.riichi.rules.events import Answered, Asked, Called, Claim, RiichiAccepted
+from paipu.games.riichi.rules.events import Answered, Called, RiichiAccepted
+from paipu.games.riichi.rules.melds import chi_or_pon
 from paipu.games.riichi.rules.reducer import Step
 from paipu.games.riichi.rules.state import CONCEALED, DISCARDED, State
 from paipu.games.riichi.rules.waits import is_furiten, is_wait
@@ -17,25 +21,23 @@ from paipu.games.riichi.tiles import (
     RED_OF,
     TERMINALS_AND_HONOURS,
     TILES,
-    Tile,
 )
 from paipu.pieces.tiles.counts import chows_with
+from paipu.pieces.tiles.tile import FIRST_WIND
 
 MOST_KANS = 4
-
-_CLAIMS: dict[type, Claim] = {Chi: "chi", Pon: "pon"}
 
 
 def offer(step: Step) -> None:
     """The seat in turn has given up a tile. Those who can claim it are asked, or play goes on."""
     state = step.state
-    asked: tuple[int, ...] = ()
+    asked = 0  # a bit for each seat
     only_ron = is_for_ron_only(state)
     for seat in range(4):
         if seat != state.turn and _claims(state, seat, only_ron):
-            asked += (seat,)
+            asked |= 1 << seat
     if asked:
-        step.add(Asked(asked))
+        step.add(asking(asked))
     else:
         _play_on(step)
 
@@ -47,12 +49,7 @@ def choices(state: State, seat: int) -> tuple[Any, ...]:
 
 def answer(step: Step, seat: int, action: Any) -> None:
     """`action` is one of the seat's `choices`. The last answer settles the round."""
-    if action is PASS or action is RON:
-        step.add(Answered(seat, "pass" if action is PASS else "ron", None, False))
-    elif type(action) is Kan:
-        step.add(Answered(seat, "kan", action.tile, False))
-    else:
-        step.add(Answered(seat, _CLAIMS[type(action)], action.tile, action.red))
+    step.add(answer_of(seat, action))
     if step.state.claims.is_settled():
         _settle(step, step.state.claims.strongest(step.state.turn))
 
@@ -78,13 +75,14 @@ def may_rob_concealed_kan(state: State, seat: int) -> bool:
     return state.rules.variant == "majsoul" and sum(orphans) == 13 and orphans.count(0) == 1
 
 
-def barred_after_call(called: int, lowest: int, is_chi: bool) -> tuple[int, ...]:
+def barred_after_call(called: int, lowest: int, is_chi: bool) -> bytes:
     """The kinds that may not be discarded at once: the called one, and its like beyond a run."""
+    barred = append_tile(b"", called)
     if is_chi and called == lowest and lowest % 9 < 6:
-        return called, lowest + 3
+        return append_tile(barred, lowest + 3)
     if is_chi and called == lowest + 2 and lowest % 9 > 0:
-        return called, lowest - 1
-    return (called,)
+        return append_tile(barred, lowest - 1)
+    return barred
 
 
 def four_of(state: State, kind: int) -> Any:
@@ -124,16 +122,19 @@ def _chi_leaves_a_discard(kinds: bytes, called: int, lowest: int) -> bool:
 
 def _calls(state: State, seat: int, call: Any, lowest: int) -> tuple[Any, ...]:
     """The chi or pon of kinds that the seat holds: with plain tiles, with a red five, or both."""
-    tile = TILES[lowest]
-    if state.offered >= FIRST_RED:
-        return (call(tile, True),)
     hand, called = state.hands[seat], state.offered
-    for five in RED_OF:
-        needed = 2 * (five == called) if call is Pon else five != called and 0 <= five - lowest <= 2
-        if needed and hand[RED_OF[five]]:
-            plain = (call(tile, False),) if hand[five] >= needed else ()
-            return (*plain, call(tile, True))
-    return (call(tile, False),)
+    if called >= FIRST_RED:
+        return (call_of(call, lowest, True),)
+    if called < FIRST_WIND and hand[FIRST_RED + called // 9]:
+        five = KIND_OF[FIRST_RED + called // 9]
+        if call is Pon:
+            needed = 2 if five == called else 0
+        else:
+            needed = 1 if five != called and lowest <= five <= lowest + 2 else 0
+        if needed:
+            plain = (call_of(call, lowest, False),) if hand[five] >= needed else ()
+            return (*plain, call_of(call, lowest, True))
+    return (call_of(call, lowest, False),)
 
 
 def _settle(step: Step, strongest: list[Any]) -> None:
@@ -152,16 +153,14 @@ def _settle(step: Step, strongest: list[Any]) -> None:
 
 
 def _call(step: Step, answered: Any) -> None:
-    state, claim = step.state, answered.claim
-    called: Tile = TILES[state.offered]
-    is_kan = claim == "kan"
-    own = list(
-        four_of(state, answered.tile) if is_kan else tiles_of_call(action_of_answer(answered))
-    )
-    own.remove(called)
-    step.add(Called(answered.seat, claim, called, state.turn, tuple(own)))
-    if is_kan:
-        complete_kan(step)
+    state = step.state
+    if answered.claim != "kan":
+        step.add(chi_or_pon(answered, TILES[state.offered], state.turn))
+        return
+    own = list(four_of(state, answered.tile))
+    own.remove(state.offered)
+    step.add(Called(answered.seat, "kan", TILES[state.offered], state.turn, tuple(own)))
+    complete_kan(step)
 
 
 def _play_on(step: Step) -> None:

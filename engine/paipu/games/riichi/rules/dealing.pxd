@@ -7,6 +7,7 @@ from paipu.games.riichi.rules.reducer cimport Step
 from paipu.games.riichi.rules.state cimport State
 
 cpdef deal(Step step, int round_, int honba, int sticks, points)
+@cython.locals(state=State)
 cpdef draw(Step step, int seat)
 @cython.locals(state=State, due=int)
 cpdef complete_kan(Step step)

@@ -48,7 +48,8 @@ def deal(step: Step, round_: int, honba: int, sticks: int, points: Any) -> None:
 
 
 def draw(step: Step, seat: int) -> None:
-    tile = step.state.wall[step.state.taken]
+    state = step.state
+    tile = state.wall[state.taken]
     step.add(Drew(seat, None) if tile is None else drew(seat, tile))
 
 

@@ -12,7 +12,7 @@ from paipu.pieces.claims cimport ClaimRound
 cdef object Answered, Asked, Called, Discarded, Drew, DrewReplacement
 cdef bytes KIND_OF
 cdef ClaimRound NO_CLAIMS
-cdef int ADDED, AS_DRAWN, BLIND, CALLED, DISCARDED, DRAWN, NO_TILE, NOBODY, TAKEN
+cdef int ADDED, AS_DRAWN, BLIND, CALLED, CONCEALED, DISCARDED, DRAWN, NO_TILE, NOBODY, TAKEN
 
 
 @cython.final
@@ -31,6 +31,7 @@ cdef _deal(State state, dealt)
 cdef _draw(State state, int seat, tile, bint replacement)
 cdef _discard(State state, int seat, int tile, int mark)
 cdef _declare_riichi(State state, int seat, declared)
+@cython.locals(kind=str, last=int)
 cdef _call(State state, int seat, called)
 cdef _conceal_kan(State state, int seat, tuple tiles)
 cdef _add_to_pon(State state, int seat, tile)
@@ -41,4 +42,5 @@ cdef _interrupt(State state)
 cdef _lay(State state, int seat, meld, tuple own)
 cdef _take(State state, int seat, int tile)
 cdef _give_up(State state, int seat, int tile)
+cdef _hold(State state, int seat, bytes hand)
 cdef _pay(State state, tuple payments)

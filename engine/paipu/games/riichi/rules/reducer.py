@@ -1,3 +1,4 @@
+# cython: cdivision=True, wraparound=False
 """How each event changes the state. Nothing here checks a move or draws on chance."""
 
 from typing import Any
@@ -28,7 +29,7 @@ from paipu.games.riichi.rules.events import (
     WallFilled,
     Won,
 )
-from paipu.games.riichi.rules.melds import LaidMeld
+from paipu.games.riichi.rules.melds import LaidMeld, meld_of
 from paipu.games.riichi.rules.state import (
     ADDED,
     AS_DRAWN,
@@ -47,7 +48,7 @@ from paipu.games.riichi.rules.state import (
     State,
 )
 from paipu.games.riichi.rules.waits import is_wait, waits_of
-from paipu.games.riichi.tiles import KIND_OF, sorted_tiles
+from paipu.games.riichi.tiles import KIND_OF
 from paipu.pieces.by_seat import with_seat
 from paipu.pieces.claims import NO_CLAIMS, ClaimRound
 
@@ -55,10 +56,10 @@ STICK = 1_000
 
 
 class Step:
-    """The events of one action as they are decided, and the state that they have led to."""
+    """The events of one action as they are decided. It changes the state that it is given."""
 
     def __init__(self, state: State, chance: Chance) -> None:
-        self.state = state.clone()
+        self.state = state
         self.chance = chance
         self.events: list[Event] = []
 
@@ -151,7 +152,9 @@ def _discard(state: State, seat: int, tile: int, mark: int) -> None:
     _give_up(state, seat, tile)
     state.river = append_discard(state.river, seat, tile)
     state.marks = append_tile(state.marks, mark)
-    state.waits = with_seat(state.waits, seat, waits_of(state.kinds[seat]))
+    waits = waits_of(state.kinds[seat])
+    if waits or state.waits[seat]:
+        state.waits = with_seat(state.waits, seat, waits)
     state.indicators_shown = 1 + state.kans
     if state.ippatsu[seat]:
         state.ippatsu = with_seat(state.ippatsu, seat, False)
@@ -173,9 +176,13 @@ def _call(state: State, seat: int, called: Called) -> None:
     _interrupt(state)
     last = len(state.marks) - 1
     state.marks = append_tile(state.marks[:last], state.marks[last] | TAKEN)
-    tiles = sorted_tiles((called.tile, *called.own))
-    _lay(state, seat, LaidMeld(called.kind, tiles, called.source, called.tile), called.own)
-    state.kans += len(tiles) == 4
+    _lay(state, seat, meld_of(called), called.own)
+    state.open = with_seat(state.open, seat, True)
+    kind = called.kind
+    if kind == "pon":
+        pons = append_tile(state.pons[seat], KIND_OF[state.offered])
+        state.pons = with_seat(state.pons, seat, pons)
+    state.kans += kind == "kan"
     state.phase, state.turn = CALLED, seat
     state.offered, state.offerer = NO_TILE, NOBODY
 
@@ -222,13 +229,16 @@ def _lay(state: State, seat: int, meld: LaidMeld, own: tuple[Any, ...]) -> None:
 
 
 def _take(state: State, seat: int, tile: int) -> None:
-    state.hands = with_seat(state.hands, seat, with_tile(state.hands[seat], tile))
-    state.kinds = with_seat(state.kinds, seat, with_tile(state.kinds[seat], KIND_OF[tile]))
+    _hold(state, seat, with_tile(state.hands[seat], tile))
 
 
 def _give_up(state: State, seat: int, tile: int) -> None:
-    state.hands = with_seat(state.hands, seat, without_tile(state.hands[seat], tile))
-    state.kinds = with_seat(state.kinds, seat, without_tile(state.kinds[seat], KIND_OF[tile]))
+    _hold(state, seat, without_tile(state.hands[seat], tile))
+
+
+def _hold(state: State, seat: int, hand: bytes) -> None:
+    state.hands = with_seat(state.hands, seat, hand)
+    state.kinds = with_seat(state.kinds, seat, kinds_of(hand))
 
 
 def _pay(state: State, payments: tuple[int, ...]) -> None:

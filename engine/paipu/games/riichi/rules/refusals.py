@@ -143,7 +143,7 @@ def _holds_a_twin(state: State, tile: Any) -> bool:
 def _why_no_riichi(state: State, seat: int) -> Reason:
     if state.riichi[seat]:
         return "it has declared riichi already", "已经立直"
-    if not state.is_closed(seat):
+    if state.open[seat]:
         return "its hand is open", "不是门前清"
     if state.points[seat] < STICK:
         return "it has under 1,000 points", "不足 1000 点"

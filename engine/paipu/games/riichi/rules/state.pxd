@@ -12,7 +12,7 @@ cdef int DRAWS
 cdef class State(BaseState):
     cdef readonly object rules, arranged, dealt, ended, hand_drawn
     cdef readonly tuple first_points, points, wall, hands, kinds, melds, waits, wins, reading
-    cdef readonly tuple riichi, double_riichi, ippatsu, let_pass
+    cdef readonly tuple open, pons, riichi, double_riichi, ippatsu, let_pass
     cdef readonly bytes river, marks
     cdef readonly ClaimRound claims
     cdef readonly int hand_number, round, honba, sticks, taken, replaced, kans, indicators_shown
@@ -27,4 +27,3 @@ cdef class State(BaseState):
     cpdef int draws_left(self) noexcept
     cpdef bytes discards(self, int seat)
     cpdef bint is_first_turn(self) except -1
-    cpdef bint is_closed(self, int seat) except -1

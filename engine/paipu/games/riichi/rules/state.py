@@ -56,9 +56,11 @@ class State(BaseState):
         "offered",
         "offered_as",
         "offerer",
+        "open",
         "owes_stick",
         "phase",
         "points",
+        "pons",
         "reading",
         "replaced",
         "riichi",
@@ -94,6 +96,8 @@ class State(BaseState):
         self.hands: tuple[bytes, ...] = (bytes(42),) * 4  # the concealed tiles, counted
         self.kinds: tuple[bytes, ...] = self.hands  # the same, with red fives as fives
         self.melds: tuple[tuple[LaidMeld, ...], ...] = ((),) * 4
+        self.open: tuple[bool, ...] = NO_SEATS  # it has called a discard
+        self.pons: tuple[bytes, ...] = (b"",) * 4  # the kinds that it has called a pon of
         self.waits: tuple[int, ...] = (0,) * 4  # a bit for each kind, as of the last discard
         self.river = b""  # everyone's discards in order
         self.marks = b""  # one for each of those
@@ -139,9 +143,11 @@ class State(BaseState):
         twin.offered = self.offered
         twin.offered_as = self.offered_as
         twin.offerer = self.offerer
+        twin.open = self.open
         twin.owes_stick = self.owes_stick
         twin.phase = self.phase
         twin.points = self.points
+        twin.pons = self.pons
         twin.reading = self.reading
         twin.replaced = self.replaced
         twin.riichi = self.riichi
@@ -174,12 +180,6 @@ class State(BaseState):
     def is_first_turn(self) -> bool:
         """Whether the seat in turn has yet to discard, and nobody has called or made a kan."""
         return self.uninterrupted and len(self.river) < 4
-
-    def is_closed(self, seat: int) -> bool:
-        for meld in self.melds[seat]:  # noqa: SIM110  (compiled, a generator is slower)
-            if meld.source is not None:
-                return False
-        return True
 
     def indicators(self) -> tuple[Tile, ...]:
         return _known(self.wall[INDICATORS : INDICATORS + self.indicators_shown])

@@ -1,3 +1,4 @@
+# cython: cdivision=True, wraparound=False
 """Whose turn it is, what they may do, and what follows from it."""
 
 from collections.abc import Sequence
@@ -81,12 +82,17 @@ def legal(state: State, seat: int) -> tuple[Any, ...]:
 
 
 def decide(state: State, seat: int, action: Any, chance: Chance) -> tuple[Event, ...]:
-    if seat not in to_act(state):
-        raise out_of_turn(seat)
     if state.has_gaps and chance.seeded and state.phase != HAND_OVER:
         filled = filling(state, chance)
-        events = decide(apply(state, filled), seat, action, chance)
+        events = decide_in_place(apply(state, filled), seat, action, chance)
         return (events[0], filled, *events[1:])
+    return decide_in_place(state.clone(), seat, action, chance)
+
+
+def decide_in_place(state: State, seat: int, action: Any, chance: Chance) -> tuple[Event, ...]:
+    """Applies the events to `state` itself, so it is only for one that nobody else has seen."""
+    if seat not in to_act(state):
+        raise out_of_turn(seat)
     if not _is_plainly_legal(state, seat, action):
         action = _chosen(state, seat, action)
     step, kind = Step(state, chance), type(action)
@@ -154,14 +160,17 @@ def _discards_after_call(state: State, seat: int) -> tuple[Any, ...]:
     meld = melds[len(melds) - 1]
     assert meld.called is not None
     barred = barred_after_call(KIND_OF[meld.called], KIND_OF[meld.tiles[0]], meld.kind == "chi")
-    discards = each_discard(state.hands[seat])
-    return tuple([discard for discard in discards if KIND_OF[discard.tile] not in barred])
+    hand = state.hands[seat]
+    for tile in range(len(TILES)):
+        while hand[tile] and KIND_OF[tile] in barred:
+            hand = without_tile(hand, tile)
+    return each_discard(hand)
 
 
 def _may_riichi(state: State, seat: int) -> bool:
     return (
         not state.riichi[seat]
-        and state.is_closed(seat)
+        and not state.open[seat]
         and state.draws_left() >= RIICHI_DRAWS
         and shanten(state.kinds[seat], b"", 0) <= 0
         and state.points[seat] >= STICK
@@ -181,14 +190,14 @@ def _riichi_discards(state: State, seat: int, discards: tuple[Any, ...]) -> tupl
 
 def _kans(state: State, seat: int) -> tuple[Any, ...]:
     """A kan takes four alike, or the fourth tile of a pon."""
-    kinds = state.kinds[seat]
+    kinds, pons = state.kinds[seat], state.pons[seat]
     kans: tuple[Any, ...] = ()
     for kind in fours_held(kinds):
         if not state.riichi[seat] or _keeps_riichi(state, seat, kind):
             kans += (Kan(TILES[kind]),)
-    for meld in state.melds[seat]:
-        if meld.kind == "pon" and kinds[KIND_OF[meld.tiles[0]]]:
-            kans += (Kan(meld.tiles[0].kind),)
+    for kind in pons:
+        if kinds[kind]:
+            kans += (Kan(TILES[kind]),)
     return kans
 
 

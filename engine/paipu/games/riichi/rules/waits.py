@@ -1,3 +1,4 @@
+# cython: cdivision=True, wraparound=False
 """What a hand waits on, and when it is furiten."""
 
 from paipu._ext.tiles.counts import fours_held
