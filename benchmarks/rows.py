@@ -28,6 +28,11 @@ def shanten(pool, rival, target):
     return row(f"mahjong shanten, {pool} hands", rival, test, 2000, "hand", target)
 
 
+def riichi_score(pool):
+    test = f"test_riichi_score[{pool}-%s]"
+    return row(f"riichi score, {pool} wins", "riichienv", test, 2000, "hand", 1)
+
+
 def twin(work, test, ours="compiled", count=2000):
     return row(work, "pure twin", test, count, "call", 5, ours)
 
@@ -66,6 +71,8 @@ ENGINES = [
     shanten("one-suit", "PyMahjongGB", 10),
     row("mahjong score", "PyMahjongGB", "test_score[%s]", 2000, "hand", 2),
     row("mahjong simulate, log written", "riichienv", "test_random_hands[%s]", 100, "hand", 10),
+    riichi_score("real"),
+    riichi_score("generated"),
     row("replay from SQLite", "eventsourcing", "test_replay_from_sqlite[%s]", 500, "game", 30),
     row("server, synced to disk", "a bare relay", "test_server_and_relay%.0s", 1, "move", 1 / 2),
     row("paipu deal, start to exit", "python", "test_start_to_exit[%s]", 1, "run", 1 / 15),
