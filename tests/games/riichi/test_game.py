@@ -14,8 +14,8 @@ def test_a_hand_conforms():
 
 
 def test_the_end_of_a_match_conforms():
-    setup = {"round": "E3", "points": [40000, 20000, 20000, 20000]}
-    check_game("riichi", rules={"length": "east"}, setup=setup, games=1)
+    setup = {"round": "E3", "points": [70000, 10000, 10000, 10000]}
+    check_game("riichi", rules={"length": "east"}, setup=setup, games=1, bots=[])
 
 
 def test_points_are_conserved_and_a_watched_match_is_the_same_as_an_unwatched_one():

@@ -1,1 +1,93 @@
 """Riichi mahjong (立直麻将)."""
+
+from paipu.games.riichi.game import Riichi
+from paipu.games.riichi.hand import Hand
+from paipu.games.riichi.rules.actions import (
+    Chi,
+    DeclareRiichi,
+    Discard,
+    Kan,
+    Next,
+    NineTerminals,
+    Pass,
+    Pon,
+    Ron,
+    Tsumo,
+)
+from paipu.games.riichi.rules.events import (
+    Answered,
+    Arranged,
+    Asked,
+    Called,
+    Dealt,
+    DealtTo,
+    Discarded,
+    Drew,
+    DrewReplacement,
+    HandDrawn,
+    HandEnded,
+    IndicatorShown,
+    KanAdded,
+    KanConcealed,
+    MatchEnded,
+    NineTerminalsCalled,
+    ResultRead,
+    RiichiAccepted,
+    RiichiDeclared,
+    TsumoCalled,
+    WallFilled,
+    Won,
+)
+from paipu.games.riichi.rules.options import Rules
+from paipu.games.riichi.rules.view import View
+from paipu.games.riichi.scoring.api import score, shanten, useful_tiles, waits
+from paipu.games.riichi.scoring.score import Score
+from paipu.games.riichi.scoring.yaku import YAKU, Yaku
+from paipu.games.riichi.tiles import Tile
+
+__all__ = [
+    "YAKU",
+    "Answered",
+    "Arranged",
+    "Asked",
+    "Called",
+    "Chi",
+    "Dealt",
+    "DealtTo",
+    "DeclareRiichi",
+    "Discard",
+    "Discarded",
+    "Drew",
+    "DrewReplacement",
+    "Hand",
+    "HandDrawn",
+    "HandEnded",
+    "IndicatorShown",
+    "Kan",
+    "KanAdded",
+    "KanConcealed",
+    "MatchEnded",
+    "Next",
+    "NineTerminals",
+    "NineTerminalsCalled",
+    "Pass",
+    "Pon",
+    "ResultRead",
+    "Riichi",
+    "RiichiAccepted",
+    "RiichiDeclared",
+    "Ron",
+    "Rules",
+    "Score",
+    "Tile",
+    "Tsumo",
+    "TsumoCalled",
+    "View",
+    "WallFilled",
+    "Won",
+    "Yaku",
+    "score",
+    "shanten",
+    "useful_tiles",
+    "waits",
+]

@@ -17,10 +17,8 @@ from paipu.games.riichi.rules.actions import (
     Kan,
     Pon,
     Ron,
-    tiles_of_call,
 )
-from paipu.games.riichi.rules.events import Answered, Asked, Called, Claim, Discarded, Drew
-from paipu.games.riichi.rules.melds import LaidMeld
+from paipu.games.riichi.rules.events import Answered, Asked, Claim, Discarded, Drew
 from paipu.games.riichi.tiles import KIND_OF, TILES, Tile, sorted_tiles
 
 _SEATS = range(4)

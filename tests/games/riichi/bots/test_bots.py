@@ -4,7 +4,6 @@ import random
 
 import paipu
 from paipu._ext.core.chance import Chance
-from paipu.games.riichi import shanten
 from tests.games.riichi.tables import GAME, arranged, play, positions
 
 OTHERS = [None] * 3
@@ -25,7 +24,8 @@ def test_it_declares_riichi_on_the_wider_wait():
 
 
 def test_it_keeps_the_most_useful_tiles():
-    assert choice(arranged(["123m45m78m23p55s9s4z", *OTHERS], "6m")) == "discard 4z"
+    # Of three partial runs it needs two, and gives up the one that only a 2p would fill.
+    assert choice(arranged(["12378m13p45789s1z", *OTHERS], "1z")) in ("discard 1p", "discard 3p")
 
 
 def test_it_calls_toward_a_yaku_and_not_otherwise():
@@ -34,7 +34,7 @@ def test_it_calls_toward_a_yaku_and_not_otherwise():
 
     assert offered("55z199m1289p137s4z", "5z") == "pon 5z"
     assert offered("11z199m1289p137s4z", "1z") == "pon 1z"  # the round's wind
-    assert offered("35m68m2468p2468s4z", "4m") == "chi 345m"
+    assert offered("35m88m2468p2468s4z", "4m") == "chi 345m"
     assert offered("35m99m1289p1278s4z", "4m") == "pass"
 
 
@@ -44,12 +44,14 @@ def test_it_folds_against_a_riichi_only_when_far_from_ready():
         play(table, "riichi 5s")
         return choice(play(table, "pass") if table.view(1).offer else table)
 
-    assert facing("147m258p5556s126z") == "discard 5s"
-    assert facing("234m678p555s23p88s") == "riichi 4z"
+    assert facing("147m258p569s1267z") == "discard 5s"
+    assert facing("234m678p666m23p22s") == "riichi 4z"
 
 
 def test_it_beats_random_players():
-    run = paipu.simulate("riichi", games=3, seed=1, rules={"length": "east"}, bots=["rule"] + ["random"] * 3)
+    run = paipu.simulate(
+        "riichi", games=3, seed=1, rules={"length": "east"}, bots=["rule"] + ["random"] * 3
+    )
     assert run.wins[0] == 3
 
 

@@ -3,10 +3,10 @@
 import pytest
 
 import paipu
-from tests.games.riichi.tables import SCATTERED, arranged, legal, play, result, run_down, yaku
+from tests.games.riichi.tables import arranged, legal, play, result, run_down, yaku
 
 CHANKAN, HOUTEI, TANYAO, KOKUSHI = 3, 6, 8, 47
-GIVER = "2345678m1z19p199s"
+GIVER = "2345678m1z19p359s"
 READY = "23m555z234567p11s"  # on 1m and 4m, with a yaku
 REDS = {"red_fives": True}
 NO_FIVES = ("147p147s268p2689s", "369p369s147p1478s")
@@ -45,7 +45,8 @@ def test_a_call_may_use_the_red_five_or_keep_it(held, given, calls):
 
 
 @pytest.mark.parametrize(
-    ("call", "barred"), [("chi 456m", {"4m", "7m"}), ("chi 345m", {"4m"}), ("chi 234m", {"1m", "4m"})]
+    ("call", "barred"),
+    [("chi 456m", {"4m", "7m"}), ("chi 345m", {"4m"}), ("chi 234m", {"1m", "4m"})],
 )
 def test_after_a_chi_neither_the_called_tile_nor_its_like_may_go(call, barred):
     table = play(arranged([GIVER, "1123345567m4m77z", None, None], "2z"), "4m", call)
@@ -55,10 +56,10 @@ def test_after_a_chi_neither_the_called_tile_nor_its_like_may_go(call, barred):
 
 def test_a_call_that_would_leave_no_discard_is_not_offered():
     hands = ["4m567z19p199s2468p", "4567m556677z124z", *NO_FIVES]
-    table = arranged(hands, "2m 2m 2m 2m 3m 3m 3m 3m 9m 9m")
-    play(table, "5z", "pon", "1z", "2m", "2m", "6z", "pon", "2z", "3m", "3m", "7z", "pon", "4z")
-    play(table, "3m", "9m", "4m")
-    assert "chi 456m" not in legal(table, 1)
+    table = arranged(hands, "2m 2m 2m 2m 8m 8m 8m 8m 9m 9m")
+    play(table, "5z", "pon", "1z", "2m", "2m", "6z", "pon", "2z", "8m", "8m", "7z", "pon", "4z")
+    play(table, "8m", "9m", "4m")
+    assert legal(table, 1) == ["pass", "ron"]
 
 
 def test_the_last_discard_can_only_be_won_on_and_is_a_yaku():
@@ -108,13 +109,13 @@ def test_after_riichi_a_tile_let_pass_bars_a_ron_for_the_rest_of_the_hand():
 
 
 def test_a_tile_that_passed_for_want_of_a_yaku_makes_furiten_too():
-    hand = "23m666m234567p88s"  # tanyao on 4m alone
+    hand = "23m666m234567p22s"  # tanyao on 4m alone
     table = play(arranged([hand, None, None, None], "2z 1m 4m"), "2z", "1m", "4m")
     assert (table.to_act, table.view(0).furiten) == ((3,), True)
 
 
 def test_an_added_kan_can_be_robbed():
-    hands = [GIVER, "44m147p147s258p25s", "369p369s147p1478s", "35m999m234567p11s"]
+    hands = [GIVER, "44m147p147s258p25s", "369p369s147p1478s", "35m999m234567p22s"]
     table = arranged(hands, "2z 4z 4z 2z 4m", replacements="6z")
     play(table, "4m", "pon", "1s", "4z", "4z", "2z", "kan")
     assert len(play(table.copy(), "pass").view(1).hand) == 11
@@ -137,7 +138,10 @@ def three_ready(**rules):
 
 def test_of_two_winners_the_nearer_takes_honba_and_sticks():
     table = play(three_ready(), (3, "ron"), (1, "pass"), (2, "ron"))
-    assert [win.payments for win in result(table).wins] == [(-1900, 0, 2900, 0), (-1300, 0, 0, 1300)]
+    assert [win.payments for win in result(table).wins] == [
+        (-1900, 0, 2900, 0),
+        (-1300, 0, 0, 1300),
+    ]
 
 
 def test_three_rons_call_the_hand_off_except_under_mahjong_souls_rules():

@@ -68,10 +68,10 @@ def test_nagashi_mangan_is_paid_as_a_tsumo_in_place_of_the_three_thousand():
     assert (result(table).draw, result(table).payments[0]) == ("nagashi_mangan", 12000)
 
 
-def fed_dragons(wall, hand="556677z1122m124z", **rules):
+def fed_dragons(wall, hand="556677z1122m344z", **rules):
     """Seat 0 feeds seat 1 its third dragon pon. Then seat 2 draws the first tile of `wall`."""
-    hands = ["567z3456789m199p", hand, None, None]
-    table = arranged(hands, f"9m 8m 8m 8m 7m 7m 7m {wall}", rules, honba=1, indicators="4s")
+    hands = ["567z12z199p12379s", hand, None, None]
+    table = arranged(hands, f"4z 8m 8m 8m 7m 7m 7m {wall}", rules, honba=1, indicators="4s")
     first, second, third = [str(tile) for tile in parse_tiles(hand)[-3:]]
     play(table, "5z", "pon", first, "8m", "8m", "6z", "pon", second, "7m", "7m", "7z", "pon", third)
     return table
@@ -87,7 +87,7 @@ def test_the_feeder_of_the_last_dragon_pays_half_of_a_ron_and_the_honba():
     [("tenhou", (-64300, 64300, 0, 0)), ("majsoul", (-48300, 64300, -8000, -8000))],
 )
 def test_under_mahjong_souls_rules_liability_covers_only_its_own_yakuman(variant, payments):
-    table = fed_dragons("6m 6m 6m 1z", "556677z1122z123m", variant=variant)
+    table = fed_dragons("6m 6m 6m 1z", "556677z1122z345m", variant=variant)
     assert result(play(table, "6m", "6m", "6m", "tsumo")).payments == payments
 
 

@@ -46,7 +46,7 @@ def test_a_match_can_start_from_any_hand():
 def test_a_record_may_leave_out_passes_and_next(tmp_path):
     first = DEAL | {"wall": "2z 4z 4z 1m"}
     second = DEAL | {"wall": "2z 4z 4z 1m 1m", "honba": 1}
-    moves = ["2z", "4z", "4z", "1m", "ron"] + ["2z", "4z", "4z", "1m", "tsumo"]
+    moves = ["2z", "4z", "4z", "1m", "ron", "2z", "4z", "4z", "1m", "tsumo"]
     assert findings(tmp_path, first | {"later": [second], "excerpt": True}, moves) == []
 
 

@@ -33,6 +33,7 @@ from paipu.games.riichi.rules.events import (
     KanConcealed,
     MatchEnded,
     NineTerminalsCalled,
+    ResultRead,
     RiichiAccepted,
     RiichiDeclared,
     TsumoCalled,
@@ -179,6 +180,8 @@ def _what_seat_did(event: Event, lang: str, names: Sequence[str]) -> str:
             return say(lang, f"adds{shown} to a pon", f"加杠{shown}")
         case TsumoCalled():
             return say(lang, "calls tsumo", "宣告自摸")
+        case ResultRead():
+            return say(lang, "is ready to go on", "已看完结果")
         case NineTerminalsCalled():
             return say(lang, "shows nine terminals and honours", "宣告九种九牌")
     return ""
