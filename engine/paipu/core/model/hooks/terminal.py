@@ -146,7 +146,7 @@ class Terminal:
         return False
 
     def hand_begun(self, event: Any, lang: str) -> Sequence[str]:
-        """If the event begins a hand of a match: its title, then other names, the most exact last."""
+        """If the event begins a hand of a match: its title and other names, the most exact last."""
         return ()
 
     def review(
