@@ -52,3 +52,8 @@ def refusal(*arguments, typed=""):
     assert outcome.status == 2, outcome
     assert outcome.err.startswith("paipu: ") and outcome.err.count("\n") == 1, outcome
     return outcome.err
+
+
+def shortest(game):
+    """The options that make a game of many hands just one."""
+    return ["--rule", "length=hand"] if game == "riichi" else []

@@ -8,7 +8,7 @@ from rich.cells import cell_len
 
 import paipu
 from paipu.core.loading.registry import game_names
-from tests.cli.running import paipu_command, refusal
+from tests.cli.running import paipu_command, refusal, shortest
 
 FIRST_MOVES = "#1\n" * 3000  # the first move listed is always legal
 
@@ -25,7 +25,7 @@ def moves_of(log, seat):
 @pytest.mark.parametrize("lang", ["en", "zh"])
 @pytest.mark.parametrize("game", game_names())
 def test_every_game_is_played_to_its_end(game, lang, log):
-    arguments = ["--seed", 1, "--bots", "random", "--log", log, "--lang", lang]
+    arguments = ["--seed", 1, "--bots", "random", "--log", log, "--lang", lang, *shortest(game)]
     outcome = paipu_command("play", game, *arguments, typed=FIRST_MOVES)
     assert (outcome.status, outcome.err) == (0, "")
     assert next(paipu.read(log)).scores is not None and paipu.audit(log).ok

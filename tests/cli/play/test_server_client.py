@@ -12,7 +12,7 @@ from paipu.cli.play.fairness import checked
 from paipu.cli.play.remote import RemoteGame
 from paipu.core.loading.registry import game_names
 from paipu.core.model.json_data import to_data
-from tests.cli.running import paipu_command, refusal
+from tests.cli.running import paipu_command, refusal, shortest
 from tests.server.serving import UNRATIONED, Client, Server
 from tests.support import play_on
 
@@ -29,9 +29,8 @@ HINTS = "hint\n" + "#1\n" * 400  # looks at one hint, and always takes the first
 @pytest.mark.parametrize("game", game_names())
 def test_the_terminal_opens_a_table_and_plays_it_out(server, tmp_path, game):
     log, typed = tmp_path / "kept.paipu", "1\n?!\n" + HINTS
-    played = paipu_command(
-        "play", game, "--server", server.url, "--bots", "random", "--log", log, typed=typed
-    )
+    options = "--bots", "random", "--log", log, *shortest(game)
+    played = paipu_command("play", game, "--server", server.url, *options, typed=typed)
     assert (played.status, played.err) == (0, "")
     assert "Hint: " in played.out
     assert "Checked: the log matches your receipts" in played.out

@@ -61,7 +61,7 @@ class Narration:
         said = [
             describe(game, event, self._lang, self._names, move.seat)
             for event in events_seen(game, move, self._viewer)
-            if not isinstance(event, Sat)
+            if not (isinstance(event, Sat) or self._terminal.is_quiet(event))
         ]
         remark = self._remarks.get(number, "")
         # In a match a remark stays beside its move, which the next player's draw may follow.

@@ -88,7 +88,7 @@ class LocalGame:
         if not self._hot_seat:
             # A pause before what follows a hidden move would tell that there was one.
             seen = seen_by(self._screen.game, [naming_event(events)], self._looking)
-            if seen and keyboard.is_interactive() and self._screen.game.describe(seen[0]):
+            if seen and keyboard.is_interactive() and not self._screen.is_quiet(seen[0]):
                 time.sleep(_PAUSE)
             self._catch_up(self._looking)
 

@@ -53,7 +53,7 @@ class Screen:
         """Puts redacted events into words."""
         for event in events:
             words = describe(self.game, event, self.lang, self.names)
-            if words and not isinstance(event, Sat):
+            if words and not (isinstance(event, Sat) or self.is_quiet(event)):
                 console.show(words, "bold" if isinstance(event, (Ended, Aborted)) else "none")
 
     def draw(self, view: Any) -> None:
@@ -61,6 +61,9 @@ class Screen:
 
     def is_forced(self, view: Any, legal: Sequence[Any]) -> bool:
         return len(legal) == 1 and self._terminal.is_forced(view)
+
+    def is_quiet(self, event: Event) -> bool:
+        return self._terminal.is_quiet(event)
 
     def shows_result(self, view: Any) -> bool:
         return self._terminal.shows_result(view)

@@ -3,9 +3,9 @@
 import pytest
 
 import paipu
+from paipu.games.riichi.rules.events import ResultRead
 from tests.cli.running import paipu_command, refusal
-from tests.games.riichi.terminal.scenes import GAME, play, table
-from tests.server.serving import UNRATIONED, Server
+from tests.games.riichi.terminal.scenes import GAME, NAMES, play, table
 
 TO_TSUMO = "5z 6z 6z 6z 9p 5z 5z 9p 1s"  # seat 0 draws 5z, 9p and then its 1s
 
@@ -44,7 +44,7 @@ def test_after_riichi_a_person_is_asked_only_to_win_and_to_go_on(log):
     _, riichi, win, result, _ = out.split("Ann> ")
     assert "discards the drawn 9p" in riichi and "Moves: discard 1s · tsumo" in riichi
     assert "tsumo on 1s" in win and "Moves: next" in win and "East 1, 1 honba" not in win
-    assert "East 1, 1 honba" in result
+    assert "East 1, 1 honba" in result and GAME.describe(ResultRead(1), "en", NAMES) not in out
 
 
 def test_a_riichi_is_offered_though_there_are_too_many_moves_to_list(log):
@@ -67,14 +67,6 @@ def test_shorthand_is_spelled_out(typed, meant):
     assert GAME.terminal().expand(typed, table("5z").view(0)) == meant
 
 
-def test_at_a_server_a_hand_is_played_to_its_standings(tmp_path, log):
-    with Server(tmp_path / "games.db", **UNRATIONED) as server:
-        asked = "riichi", "--server", server.url, "--rule", "length=hand", "--log", log
-        played = paipu_command("play", *asked, "--bots", "random", typed="#1\n" * 200)
-    assert (played.status, played.err) == (0, "")
-    assert "Final standings" in played.out and paipu.audit(log).ok
-
-
 @pytest.fixture
 def three_hands(log):
     """Two wins for the dealer, and the start of a third hand."""
@@ -90,7 +82,7 @@ def test_a_replay_draws_the_end_of_each_hand_and_says_nothing_of_next(three_hand
     assert first.startswith("1: East 1\n") and "Ann: tsumo on 1s" in first
     assert second.startswith("2: East 1, 1 honba\n") and "Ann: ron on 4s" in second
     assert [part.count("╭") for part in (first, second, third)] == [1, 1, 1]
-    assert "next" not in out
+    assert GAME.describe(ResultRead(1), "en", NAMES) not in out
 
 
 @pytest.mark.parametrize("name", ["2", "e1-1", "East 1, 1 honba", "东1局1本场"])

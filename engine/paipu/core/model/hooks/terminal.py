@@ -145,6 +145,10 @@ class Terminal:
         """Whether play waits only for the seats to read a hand's result, which is no secret."""
         return False
 
+    def is_quiet(self, event: Any) -> bool:
+        """Whether an event matters only to people who wait at a server, and so is not told here."""
+        return False
+
     def hand_begun(self, event: Any, lang: str) -> Sequence[str]:
         """If the event begins a hand of a match: its title and other names, the most exact last."""
         return ()

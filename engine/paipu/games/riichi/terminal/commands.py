@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from paipu._words import name_of, padded, say
 from paipu.core.model.hooks.terminal import Decision, Flags, Review, Shown, Terminal
 from paipu.games.riichi.rules.descriptions import label, tile_text, tiles_text
-from paipu.games.riichi.rules.events import Dealt
+from paipu.games.riichi.rules.events import Dealt, ResultRead
 from paipu.games.riichi.rules.options import Rules
 from paipu.games.riichi.rules.rounds import round_text
 from paipu.games.riichi.rules.state import State
@@ -111,6 +111,9 @@ class RiichiTerminal(Terminal):
 
     def shows_result(self, view: View) -> bool:
         return view.phase == "hand_over"
+
+    def is_quiet(self, event: Any) -> bool:
+        return type(event) is ResultRead
 
     def hand_begun(self, event: Any, lang: str) -> Sequence[str]:
         if type(event) is not Dealt:
