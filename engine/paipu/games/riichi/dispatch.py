@@ -5,7 +5,13 @@ from typing import Any
 from paipu.core.model.dispatch import Dispatch
 from paipu.games.riichi.rules.reducer import apply, apply_in_place
 from paipu.games.riichi.rules.state import HAND_OVER
-from paipu.games.riichi.rules.turns import action_of, decide, decide_in_place, legal, to_act
+from paipu.games.riichi.rules.turns import (
+    action_of,
+    decide,
+    decide_in_place,
+    legal,
+    to_act,
+)
 
 
 class RiichiDispatch(Dispatch):

@@ -89,3 +89,11 @@ def kinds_of(hand: bytes) -> bytes:
         if hand[red]:
             hand = with_tile(without_tile(hand, red), KIND_OF[red])
     return hand
+
+
+def without_kind(hand: bytes, kind: int) -> bytes:
+    """The counts less every tile of one kind, red or not."""
+    while hand[kind]:
+        hand = without_tile(hand, kind)
+    red = 34 + kind // 9
+    return without_tile(hand, red) if red < 37 and hand[red] and KIND_OF[red] == kind else hand

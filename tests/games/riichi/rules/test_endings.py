@@ -87,8 +87,8 @@ def test_the_feeder_of_the_last_dragon_pays_half_of_a_ron_and_the_honba():
     [("tenhou", (-64300, 64300, 0, 0)), ("majsoul", (-48300, 64300, -8000, -8000))],
 )
 def test_under_mahjong_souls_rules_liability_covers_only_its_own_yakuman(variant, payments):
-    table = fed_dragons("6m 6m 6m 1z", "556677z1122z345m", variant=variant)
-    assert result(play(table, "6m", "6m", "6m", "tsumo")).payments == payments
+    table = fed_dragons("2m 2m 2m 1z", "556677z1122z345m", variant=variant)
+    assert result(play(table, "2m", "2m", "2m", "tsumo")).payments == payments
 
 
 @pytest.mark.parametrize(("winner", "following"), [(0, (0, 3)), (1, (1, 0))])

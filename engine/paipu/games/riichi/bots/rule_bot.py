@@ -8,6 +8,7 @@ from paipu._ext.core.bot_random import BotRandom
 from paipu._ext.tiles.counts import count_tiles, without_tile
 from paipu._ext.tiles.shanten import shanten
 from paipu.games.riichi.bots.safety import dangers, unseen_kinds
+from paipu.games.riichi.event_cache import without_kind
 from paipu.games.riichi.rules.actions import (
     NINE_TERMINALS,
     PASS,
@@ -116,10 +117,7 @@ class _Hand:
         """One that costs the hand nothing, unless its dora could help another seat's riichi."""
         kans: list[Any] = [each for each in legal if type(each) is Kan]
         for action in () if self.is_threatened else kans:
-            rest = self.kinds
-            while rest[action.tile]:
-                rest = without_tile(rest, action.tile)
-            if shanten(rest, b"", 0) <= self.shanten:
+            if shanten(without_kind(self.kinds, action.tile), b"", 0) <= self.shanten:
                 return action
         return None
 

@@ -57,7 +57,6 @@ def redealt(state: State, seat: int | None, tiles: list[Any]) -> State:
             twin.drawn = held.pop() if has_drawn else twin.drawn
             waits[other] = waits_of(kinds_of(count_tiles(held))) if len(held) % 3 == 1 else 0
     twin.wall, twin.hands, twin.waits = tuple(wall), tuple(hands), tuple(waits)
-    twin.kinds = tuple([kinds_of(hand) for hand in hands])
     return twin
 
 

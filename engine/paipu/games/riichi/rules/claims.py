@@ -70,7 +70,7 @@ def is_for_ron_only(state: State) -> bool:
 
 def may_rob_concealed_kan(state: State, seat: int) -> bool:
     """Only under Mahjong Soul's rules, and only for thirteen orphans."""
-    kinds = state.kinds[seat]
+    kinds = state.kinds(seat)
     orphans = [kinds[tile] for tile in TERMINALS_AND_HONOURS]
     return state.rules.variant == "majsoul" and sum(orphans) == 13 and orphans.count(0) == 1
 
@@ -92,8 +92,9 @@ def four_of(state: State, kind: int) -> Any:
 
 def _claims(state: State, seat: int, only_ron: bool) -> tuple[Any, ...]:
     claims: tuple[Any, ...] = ()
-    kind, kinds = KIND_OF[state.offered], state.kinds[seat]
+    kind = KIND_OF[state.offered]
     if not only_ron and not state.riichi[seat]:
+        kinds = state.kinds(seat)
         if seat == (state.turn + 1) % 4:
             for lowest in chows_with(kinds, kind):
                 if _chi_leaves_a_discard(kinds, kind, lowest):

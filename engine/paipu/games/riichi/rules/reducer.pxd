@@ -3,7 +3,6 @@ cimport cython
 from paipu._ext.core.chance cimport Chance
 from paipu._ext.tiles.counts cimport count_tiles, with_tile, without_tile
 from paipu._ext.tiles.rows cimport append_discard, append_tile
-from paipu.games.riichi.event_cache cimport kinds_of
 from paipu.games.riichi.rules.state cimport State
 from paipu.games.riichi.rules.waits cimport is_wait, waits_of
 from paipu.pieces.by_seat cimport with_seat
@@ -40,7 +39,5 @@ cdef _offer(State state, int phase, int seat, int tile)
 cdef _close_offer(State state)
 cdef _interrupt(State state)
 cdef _lay(State state, int seat, meld, tuple own)
-cdef _take(State state, int seat, int tile)
 cdef _give_up(State state, int seat, int tile)
-cdef _hold(State state, int seat, bytes hand)
 cdef _pay(State state, tuple payments)

@@ -7,7 +7,6 @@ from paipu._ext.core.chance import Chance
 from paipu._ext.tiles.counts import count_tiles, with_tile, without_tile
 from paipu._ext.tiles.rows import append_discard, append_tile
 from paipu.core.model.events import Event
-from paipu.games.riichi.event_cache import kinds_of
 from paipu.games.riichi.rules.events import (
     Answered,
     Arranged,
@@ -126,10 +125,9 @@ def _deal(state: State, dealt: Dealt) -> None:
         state.first_points = dealt.points
     state.round, state.honba, state.sticks = dealt.round, dealt.honba, dealt.sticks
     state.dealt, state.points, state.wall = dealt, dealt.points, dealt.wall
-    state.has_gaps = None in state.wall
+    state.has_gaps = any([tile is None for tile in state.wall])
     state.hands = tuple([count_tiles(hand) for hand in dealt.hands])
-    state.kinds = tuple([kinds_of(hand) for hand in state.hands])
-    state.waits = tuple([waits_of(kinds) for kinds in state.kinds])
+    state.waits = tuple([waits_of(state.kinds(seat)) for seat in range(4)])
     state.indicators_shown, state.turn = 1, state.dealer()
 
 
@@ -145,16 +143,15 @@ def _draw(state: State, seat: int, tile: Any, replacement: bool) -> None:
         state.phase = BLIND
     else:
         state.phase, state.drawn = DRAWN, tile
-        _take(state, seat, state.drawn)
+        state.hands = with_seat(state.hands, seat, with_tile(state.hands[seat], state.drawn))
 
 
 def _discard(state: State, seat: int, tile: int, mark: int) -> None:
     _give_up(state, seat, tile)
     state.river = append_discard(state.river, seat, tile)
     state.marks = append_tile(state.marks, mark)
-    waits = waits_of(state.kinds[seat])
-    if waits or state.waits[seat]:
-        state.waits = with_seat(state.waits, seat, waits)
+    if state.after_kan or not mark & AS_DRAWN:  # or else the hand is as it was
+        state.waits = with_seat(state.waits, seat, waits_of(state.kinds(seat)))
     state.indicators_shown = 1 + state.kans
     if state.ippatsu[seat]:
         state.ippatsu = with_seat(state.ippatsu, seat, False)
@@ -223,22 +220,15 @@ def _interrupt(state: State) -> None:
 
 
 def _lay(state: State, seat: int, meld: LaidMeld, own: tuple[Any, ...]) -> None:
+    hand = state.hands[seat]
     for tile in own:
-        _give_up(state, seat, tile)
+        hand = without_tile(hand, tile)
+    state.hands = with_seat(state.hands, seat, hand)
     state.melds = with_seat(state.melds, seat, state.melds[seat] + (meld,))
 
 
-def _take(state: State, seat: int, tile: int) -> None:
-    _hold(state, seat, with_tile(state.hands[seat], tile))
-
-
 def _give_up(state: State, seat: int, tile: int) -> None:
-    _hold(state, seat, without_tile(state.hands[seat], tile))
-
-
-def _hold(state: State, seat: int, hand: bytes) -> None:
-    state.hands = with_seat(state.hands, seat, hand)
-    state.kinds = with_seat(state.kinds, seat, kinds_of(hand))
+    state.hands = with_seat(state.hands, seat, without_tile(state.hands[seat], tile))
 
 
 def _pay(state: State, payments: tuple[int, ...]) -> None:

@@ -128,7 +128,7 @@ def _why_not_in_turn(state: State, seat: int, action: Any) -> Reason:
     if kind is Kan:
         return _why_no_kan(state, seat)
     if kind is Tsumo:
-        is_whole = is_complete(state.kinds[seat], 0)
+        is_whole = is_complete(state.kinds(seat), 0)
         return _NO_YAKU if is_whole else ("its hand is not complete", "还没有成和牌型")
     if kind is NineTerminals:
         why = "that takes nine different terminals and honours, in an uninterrupted first turn"

@@ -2,6 +2,7 @@ cimport cython
 
 from paipu._ext.tiles.rows cimport discards_of
 from paipu.core.model.state cimport BaseState
+from paipu.games.riichi.event_cache cimport kinds_of
 from paipu.pieces.claims cimport ClaimRound
 
 cdef int DRAWS
@@ -11,7 +12,7 @@ cdef int DRAWS
 @cython.no_gc
 cdef class State(BaseState):
     cdef readonly object rules, arranged, dealt, ended, hand_drawn
-    cdef readonly tuple first_points, points, wall, hands, kinds, melds, waits, wins, reading
+    cdef readonly tuple first_points, points, wall, hands, melds, waits, wins, reading
     cdef readonly tuple open, pons, riichi, double_riichi, ippatsu, let_pass
     cdef readonly bytes river, marks
     cdef readonly ClaimRound claims
@@ -25,5 +26,6 @@ cdef class State(BaseState):
     cpdef int dealer(self) noexcept
     cpdef int seat_wind(self, int seat) noexcept
     cpdef int draws_left(self) noexcept
+    cpdef bytes kinds(self, int seat)
     cpdef bytes discards(self, int seat)
     cpdef bint is_first_turn(self) except -1

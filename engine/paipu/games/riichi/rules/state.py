@@ -2,6 +2,7 @@
 
 from paipu._ext.tiles.rows import discards_of
 from paipu.core.model.state import BaseState
+from paipu.games.riichi.event_cache import kinds_of
 from paipu.games.riichi.rules.events import Arranged, Dealt, HandDrawn, MatchEnded, Wall, Won
 from paipu.games.riichi.rules.melds import LaidMeld
 from paipu.games.riichi.rules.options import Rules
@@ -49,7 +50,6 @@ class State(BaseState):
         "indicators_shown",
         "ippatsu",
         "kans",
-        "kinds",
         "let_pass",
         "marks",
         "melds",
@@ -94,7 +94,6 @@ class State(BaseState):
         self.taken = self.replaced = 0  # how many draws and replacements there have been
         self.kans = self.indicators_shown = 0
         self.hands: tuple[bytes, ...] = (bytes(42),) * 4  # the concealed tiles, counted
-        self.kinds: tuple[bytes, ...] = self.hands  # the same, with red fives as fives
         self.melds: tuple[tuple[LaidMeld, ...], ...] = ((),) * 4
         self.open: tuple[bool, ...] = NO_SEATS  # it has called a discard
         self.pons: tuple[bytes, ...] = (b"",) * 4  # the kinds that it has called a pon of
@@ -136,7 +135,6 @@ class State(BaseState):
         twin.indicators_shown = self.indicators_shown
         twin.ippatsu = self.ippatsu
         twin.kans = self.kans
-        twin.kinds = self.kinds
         twin.let_pass = self.let_pass
         twin.marks = self.marks
         twin.melds = self.melds
@@ -172,6 +170,10 @@ class State(BaseState):
 
     def draws_left(self) -> int:
         return DRAWS - self.taken - self.replaced
+
+    def kinds(self, seat: int) -> bytes:
+        """The concealed tiles with red fives counted as fives, for their shape."""
+        return kinds_of(self.hands[seat])
 
     def discards(self, seat: int) -> bytes:
         """In order, with those that were called."""

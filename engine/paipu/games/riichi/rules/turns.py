@@ -9,7 +9,7 @@ from paipu._ext.tiles.counts import fours_held, without_tile
 from paipu._ext.tiles.shanten import shanten
 from paipu.core.model.events import Event
 from paipu.core.model.refusals import out_of_turn
-from paipu.games.riichi.event_cache import each_discard, only_seat, plain_discard
+from paipu.games.riichi.event_cache import each_discard, only_seat, plain_discard, without_kind
 from paipu.games.riichi.rules import refusals
 from paipu.games.riichi.rules.actions import (
     DISCARDS,
@@ -69,16 +69,7 @@ def legal(state: State, seat: int) -> tuple[Any, ...]:
         return _discards_after_call(state, seat)
     if state.phase != DRAWN:
         return choices(state, seat)
-    actions = _discards(state, seat)
-    if _may_riichi(state, seat):
-        actions += _riichi_discards(state, seat, actions)
-    if state.kans < MOST_KANS and state.draws_left():
-        actions += _kans(state, seat)
-    if state.is_first_turn() and _terminal_kinds(state.kinds[seat]) >= 9:
-        actions += (NINE_TERMINALS,)
-    if tsumo_score(state) is not None:
-        actions += (TSUMO,)
-    return actions
+    return _discards(state, seat) + _besides_discards(state, seat)
 
 
 def decide(state: State, seat: int, action: Any, chance: Chance) -> tuple[Event, ...]:
@@ -155,15 +146,28 @@ def _discards(state: State, seat: int) -> tuple[Any, ...]:
     return discards
 
 
+def _besides_discards(state: State, seat: int) -> tuple[Any, ...]:
+    """After a draw."""
+    actions: tuple[Any, ...] = ()
+    if _may_riichi(state, seat):
+        actions += _riichi_discards(state, seat)
+    if state.kans < MOST_KANS and state.draws_left():
+        actions += _kans(state, seat)
+    if state.is_first_turn() and _terminal_kinds(state.kinds(seat)) >= 9:
+        actions += (NINE_TERMINALS,)
+    if tsumo_score(state) is not None:
+        actions += (TSUMO,)
+    return actions
+
+
 def _discards_after_call(state: State, seat: int) -> tuple[Any, ...]:
     melds = state.melds[seat]
     meld = melds[len(melds) - 1]
     assert meld.called is not None
     barred = barred_after_call(KIND_OF[meld.called], KIND_OF[meld.tiles[0]], meld.kind == "chi")
     hand = state.hands[seat]
-    for tile in range(len(TILES)):
-        while hand[tile] and KIND_OF[tile] in barred:
-            hand = without_tile(hand, tile)
+    for kind in barred:
+        hand = without_kind(hand, kind)
     return each_discard(hand)
 
 
@@ -172,17 +176,17 @@ def _may_riichi(state: State, seat: int) -> bool:
         not state.riichi[seat]
         and not state.open[seat]
         and state.draws_left() >= RIICHI_DRAWS
-        and shanten(state.kinds[seat], b"", 0) <= 0
+        and shanten(state.kinds(seat), b"", 0) <= 0
         and state.points[seat] >= STICK
     )
 
 
-def _riichi_discards(state: State, seat: int, discards: tuple[Any, ...]) -> tuple[Any, ...]:
-    kinds = state.kinds[seat]
+def _riichi_discards(state: State, seat: int) -> tuple[Any, ...]:
+    kinds = state.kinds(seat)
     return tuple(
         [
             DeclareRiichi(discard.tile, discard.from_hand)
-            for discard in discards
+            for discard in _discards(state, seat)
             if waits_of(without_tile(kinds, KIND_OF[discard.tile]))
         ]
     )
@@ -190,7 +194,7 @@ def _riichi_discards(state: State, seat: int, discards: tuple[Any, ...]) -> tupl
 
 def _kans(state: State, seat: int) -> tuple[Any, ...]:
     """A kan takes four alike, or the fourth tile of a pon."""
-    kinds, pons = state.kinds[seat], state.pons[seat]
+    kinds, pons = state.kinds(seat), state.pons[seat]
     kans: tuple[Any, ...] = ()
     for kind in fours_held(kinds):
         if not state.riichi[seat] or _keeps_riichi(state, seat, kind):
@@ -203,9 +207,7 @@ def _kans(state: State, seat: int) -> tuple[Any, ...]:
 
 def _keeps_riichi(state: State, seat: int, kind: int) -> bool:
     """Whether the kan is of the tile just drawn, and leaves the waits as they were."""
-    rest = state.kinds[seat]
-    for _ in range(4):
-        rest = without_tile(rest, kind)
+    rest = without_kind(state.kinds(seat), kind)
     return kind == KIND_OF[state.drawn] and waits_of(rest) == state.waits[seat]
 
 
@@ -221,11 +223,11 @@ def _discarded(state: State, seat: int, action: Any) -> Event:
         return plain_discard(seat, tile, drawn)
     indicator = state.wall[INDICATORS + state.kans] if is_due else None
     kind = Discarded if type(action) is Discard else RiichiDeclared
-    return kind(seat, tile, drawn, from_hand, indicator)
+    return kind(seat, TILES[tile], drawn, from_hand, indicator)
 
 
 def _own_kan(state: State, seat: int, tile: Tile) -> Event:
-    if state.kinds[seat][tile] == 4:
+    if state.kinds(seat)[tile] == 4:
         return KanConcealed(seat, four_of(state, tile))
     return KanAdded(seat, tile if state.hands[seat][tile] else RED_OF[tile])
 
@@ -241,6 +243,9 @@ def _is_plainly_legal(state: State, seat: int, action: Any) -> bool:
 def _chosen(state: State, seat: int, action: Any) -> Any:
     """The legal action that `action` means. If there is none, it is refused."""
     actions = legal(state, seat)
+    for known in actions:
+        if known is action:
+            return action
     alike = [known for known in actions if type(known) is type(action)]
     tile = getattr(action, "tile", None)
     if action in alike and (tile is None or type(tile) is Tile):

@@ -202,7 +202,7 @@ def _private_fields(state: State, seat: int) -> dict[str, Any]:
     fields: dict[str, Any] = {"hand": tiles, "drawn": drawn}
     if state.phase >= HAND_OVER:
         return fields
-    fields["shanten"] = shanten(state.kinds[seat], b"", 0)
+    fields["shanten"] = shanten(state.kinds(seat), b"", 0)
     if (given := state.claims.answers[seat]) is not None:
         fields["answer"] = action_of_answer(given)
     if fields["shanten"] > 0:
@@ -235,7 +235,7 @@ def _waits(
         [
             Wait(
                 tile,
-                4 - state.kinds[seat][tile] - shown[tile],
+                4 - state.kinds(seat)[tile] - shown[tile],
                 wins.score_of(state, seat, hand, tile, 0) is not None,
                 wins.score_of(state, seat, hand, tile, conditions.TSUMO) is not None,
             )

@@ -28,7 +28,7 @@ _LIABILITIES = {
 def tsumo_score(state: State) -> Score | None:
     """For the seat in turn, after its draw; None unless it has a complete hand and a yaku."""
     seat = state.turn
-    if not is_complete(state.kinds[seat], 0):
+    if not is_complete(state.kinds(seat), 0):
         return None
     how = conditions.TSUMO
     if state.after_kan:
