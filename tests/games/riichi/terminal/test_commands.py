@@ -1,8 +1,12 @@
 """Riichi at the prompt: `deal`, `play` and `replay`."""
 
+from unittest.mock import Mock
+
 import pytest
 
 import paipu
+from paipu.cli.play.remote import RemoteGame
+from paipu.core.model.json_data import to_data
 from paipu.games.riichi.rules.events import ResultRead
 from tests.cli.running import paipu_command, refusal
 from tests.games.riichi.terminal.scenes import GAME, NAMES, play, table
@@ -65,6 +69,17 @@ def test_people_at_one_keyboard_read_a_result_together(log):
 )
 def test_shorthand_is_spelled_out(typed, meant):
     assert GAME.terminal().expand(typed, table("5z").view(0)) == meant
+
+
+def test_at_a_server_too_the_forced_discard_is_made_without_asking():
+    made = table(TO_TSUMO, "riichi 5z", "6z", "6z", "6z")
+    legal = [str(action) for action in made.legal(0)]
+    client = Mock(**{"at_table.return_value": {"turn": 7}})
+    remote = RemoteGame(client, "riichi", "en", None)
+    remote._screen.use_terminal_of(GAME)
+    update = {"view": to_data(made.view(0)), "turn": 7, "players": []}
+    remote._ask(update | {"legal": legal, "labels": legal})
+    client.at_table.assert_called_with("/actions", {"action": "discard 9p", "turn": 7})
 
 
 @pytest.fixture

@@ -80,10 +80,11 @@ class RiichiTerminal(Terminal):
     def expand(self, typed: str, view: View) -> str:
         plain = unicodedata.normalize("NFKC", typed)
         short = plain.lower()
+        drawn = {} if view.drawn is None else dict.fromkeys(("d", "摸切"), str(view.drawn))
         if riichi := _RIICHI.fullmatch(plain):
-            return f"riichi {self.expand(riichi[1], view)}".strip()
-        if short in ("d", "摸切") and view.drawn is not None:
-            return str(view.drawn)
+            return f"riichi {drawn.get(riichi[1].lower(), riichi[1])}".strip()
+        if short in drawn:
+            return drawn[short]
         if short in ("win", "和", "胡"):
             return "ron" if view.phase == "claiming" else "tsumo"
         if short == "n" and view.phase == "hand_over":  # at other times it may be North
