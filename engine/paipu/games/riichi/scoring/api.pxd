@@ -10,6 +10,7 @@ cdef bytes KIND_OF
 cdef tuple TILES
 cdef dict WIND_NUMBERS, _VARIANTS
 cdef int FIRST_RED
+cdef object _MOST_HONBA
 cdef int TSUMO, RIICHI, DOUBLE_RIICHI, IPPATSU, LAST_TILE, ABOUT_KAN, FIRST_DRAW, NO_OPEN_TANYAO
 
 cdef _hand(hand)

@@ -2,7 +2,7 @@
 
 from paipu._words import say
 
-MANGAN_BASE = 2000
+_MANGAN_BASE = 2000
 YAKUMAN_BASE = 8000
 HONBA_POINTS = 300  # for each, from the discarder, or shared by the three who pay a tsumo
 
@@ -12,7 +12,7 @@ _LIMITS = (
     (11, 6000, "sanbaiman", "三倍满"),
     (8, 4000, "baiman", "倍满"),
     (6, 3000, "haneman", "跳满"),
-    (5, MANGAN_BASE, "mangan", "满贯"),
+    (5, _MANGAN_BASE, "mangan", "满贯"),
 )
 _CHINESE = {name: chinese for _, _, name, chinese in _LIMITS}
 
@@ -25,7 +25,7 @@ def base_points(han: int, fu: int, yakuman: int) -> int:
         for fewest_han, base, _, _ in _LIMITS:
             if han >= fewest_han:
                 return base
-    return min(fu << (han + 2), MANGAN_BASE)
+    return min(fu << (han + 2), _MANGAN_BASE)
 
 
 def limit_of(base: int) -> str | None:

@@ -7,7 +7,8 @@ from paipu.games.riichi.scoring.points cimport base_points
 from paipu.games.riichi.scoring.reading cimport Reading
 
 cdef bytes _DORA_OF, _CLOSED_HAN, _OPEN_HAN
-cdef dict _SCORED
+cdef list _SCORED
+cdef tuple DOUBLED
 cdef int RIICHI, DOUBLE_YAKUMAN, DORA, URA_DORA, AKA_DORA, YAKUMAN_HAN
 
 
@@ -38,4 +39,6 @@ cdef int _count_dora(Reading reading, bytes indicators) except -1
 )
 cdef _add_up(Reading reading, int dora, int ura_dora, int red_fives, int honba)
 
+
+@cython.locals(place=int)
 cdef _scored(int number, int han)

@@ -89,7 +89,7 @@ def _doras() -> bytes:
 _DORA_OF = _doras()
 _CLOSED_HAN = bytes([each.han for each in YAKU])
 _OPEN_HAN = bytes([each.open_han for each in YAKU])
-_SCORED: dict[int, Yaku] = {}
+_SCORED: list[Yaku | None] = [None] * (64 * (2 * YAKUMAN_HAN + 1))  # by han, then by id
 
 
 def score_win(
@@ -168,8 +168,8 @@ def _add_up(reading: Reading, dora: int, ura_dora: int, red_fives: int, honba: i
 
 def _scored(number: int, han: int) -> Yaku:
     """The yaku with this id as it appears in a score."""
-    key = 64 * han + number
-    made = _SCORED.get(key)
+    place = 64 * han + number
+    made = _SCORED[place]
     if made is None:
-        made = _SCORED[key] = msgspec.structs.replace(YAKU[number], han=han)
+        made = _SCORED[place] = msgspec.structs.replace(YAKU[number], han=han)
     return made
