@@ -11,11 +11,12 @@ from paipu.games.riichi.rules.options import DrawKind
 from paipu.games.riichi.rules.reducer import STICK, Step
 from paipu.games.riichi.rules.state import State
 from paipu.games.riichi.rules.wins import tsumo_shares
+from paipu.games.riichi.scoring.points import base_points
 from paipu.games.riichi.tiles import TERMINALS_AND_HONOURS
 from paipu.pieces.tiles.tile import FIRST_DRAGON, FIRST_WIND
 
 NOT_READY_PAYMENT = 3_000  # in all
-MANGAN_BASE = 2_000
+MANGAN_BASE = base_points(5, 0, 0)
 TARGET = 30_000
 PLACE_BONUSES = (10, -10, -20)  # for second, third and last
 LAST_ROUNDS = {"east": 3, "south": 7}  # a match may run on for four more
