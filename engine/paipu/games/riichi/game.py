@@ -1,6 +1,7 @@
 """Riichi mahjong as the engine sees it: where each of its rules and hooks lies."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 from paipu.core.loading.result_checks import trusted
@@ -60,6 +61,9 @@ class Riichi(Game[State, Action, View]):
 
     def seats(self, rules: Rules) -> int:
         return 4
+
+    def web(self) -> Path | None:
+        return Path(__file__).resolve().with_name("web")
 
     def facts(self, state: State) -> dict[str, Any]:
         return {"points": state.points, "results": state.ended and state.ended.results}

@@ -6,3 +6,12 @@ declare module "*/pieces/cards.js" {
 declare module "*/pieces/tiles.js" {
   export * from "paipu/pieces/web/tiles.js";
 }
+declare module "*/pieces/tile_table/calls.js" {
+  export * from "paipu/pieces/web/tile_table/calls.js";
+}
+declare module "*/pieces/tile_table/hand.js" {
+  export * from "paipu/pieces/web/tile_table/hand.js";
+}
+declare module "*/pieces/tile_table/seats.js" {
+  export * from "paipu/pieces/web/tile_table/seats.js";
+}

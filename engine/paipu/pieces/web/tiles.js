@@ -1,4 +1,4 @@
-// The 42 tile faces, drawn and named. A tile is its text: "3m", "5z" or "1f".
+// The tile faces, drawn and named. A tile is its text: "3m", "5z", "1f", or "0p" for a red five.
 
 import { art } from "../ui/art.js";
 import { h } from "../ui/dom.js";
@@ -111,8 +111,14 @@ function flower(rank) {
     ${glyph(name, ink, 25, 18, 27)}${glyph(String(((rank - 1) % 4) + 1), ink, 15, 49, 19)}`;
 }
 
+/** All in red, and with a spot for those who cannot tell the colour. @param {string} suit @returns {string} */
+const redFive = (suit) =>
+  face(`5${suit}`).replaceAll(INK.b, INK.r).replaceAll(INK.g, INK.r) +
+  `<circle cx="${suit === "m" ? 54 : 30}" cy="6" r="4" fill="${INK.r}"/>`;
+
 /** @param {string} tile */
 function face(tile) {
+  if (tile[0] === "0") return redFive(tile[1]);
   const rank = Number(tile[0]);
   if (tile[1] === "m")
     return (
@@ -129,7 +135,8 @@ function face(tile) {
 
 /** The corner mark of an export set, for those who do not read Chinese. @param {string} tile */
 function index([rank, suit]) {
-  const mark = suit === "m" ? rank : suit === "z" ? "ESWN"[Number(rank) - 1] : undefined;
+  const mark =
+    suit === "m" ? Number(rank) || 5 : suit === "z" ? "ESWN"[Number(rank) - 1] : undefined;
   return mark
     ? `<text x="1" y="12" font-family="sans-serif" font-size="14" font-weight="700" fill="${INK.r}">${mark}</text>`
     : "";
@@ -139,8 +146,9 @@ function index([rank, suit]) {
 export const tileArt = (tile) =>
   art(`tile-${tile}-${lang}`, "0 0 60 80", () => face(tile) + (lang === "en" ? index(tile) : ""));
 
-/** @param {string} tile */
+/** @param {string} tile @returns {string} */
 export function tileName(tile) {
+  if (tile[0] === "0") return say("red ", "赤") + tileName(`5${tile[1]}`);
   const rank = Number(tile[0]);
   if (tile[1] === "f") return say(FLOWERS[rank - 1][1], FLOWERS[rank - 1][0]);
   if (tile[1] === "z") {
@@ -187,23 +195,31 @@ export function tilesOf(notation) {
 
 const HONOURS = "东南西北白发中";
 const FLOWER_NAMES = FLOWERS.map(([name]) => name).join("");
-const NOTATION = String.raw`\b(?:[1-9]+[mps]|[1-7]+z|[1-8]+f)+\b`;
+/** @param {string} digits of the suits */
+const notation = (digits) => String.raw`\b(?:[${digits}]+[mps]|[1-7]+z|[1-8]+f)+\b`;
 const SUITED_NAME = `[${NUMERALS}][万筒索]`;
 // These characters are also parts of everyday words, so one is a tile only where it stands alone.
 const LONE_NAME = `(?<=[ ：])[${HONOURS}${FLOWER_NAMES}](?=$|[ （，、：；])`;
-const WRITTEN = new RegExp(`(${NOTATION}|${SUITED_NAME}|${LONE_NAME})`);
+const WRITTEN = new RegExp(`(${notation("1-9")}|${SUITED_NAME}|${LONE_NAME})`);
+// Kept apart, since where there are no red fives "30s" is a time.
+const WRITTEN_WITH_REDS = new RegExp(`(${notation("0-9")}|赤?${SUITED_NAME}|${LONE_NAME})`);
 
 /** @param {string} written notation, or one tile's Chinese name */
 function tilesWritten(written) {
-  const [first, second] = written;
+  const [first, second, third] = written;
+  if (first === "赤") return [`0${"mps"["万筒索".indexOf(third)]}`];
   if (NUMERALS.includes(first))
     return [`${NUMERALS.indexOf(first) + 1}${"mps"["万筒索".indexOf(second)]}`];
   if (HONOURS.includes(first)) return [`${HONOURS.indexOf(first) + 1}z`];
   return FLOWER_NAMES.includes(first) ? [`${FLOWER_NAMES.indexOf(first) + 1}f`] : tilesOf(written);
 }
 
+/** @param {string[]} parts words, with what is written of tiles between them */
+const drawnIn = (parts) =>
+  parts.map((part, at) => (at % 2 ? tilesWritten(part).map(inlineTile) : part));
+
 /** The server's words, with a small tile for each that they write or name. @param {string} text */
-export function withTiles(text) {
-  const parts = text.split(WRITTEN);
-  return parts.map((part, at) => (at % 2 ? tilesWritten(part).map(inlineTile) : part));
-}
+export const withTiles = (text) => drawnIn(text.split(WRITTEN));
+
+/** The same for a set that has red fives. @param {string} text */
+export const withRedTiles = (text) => drawnIn(text.split(WRITTEN_WITH_REDS));

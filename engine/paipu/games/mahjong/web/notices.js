@@ -4,7 +4,7 @@
 import { h } from "../../ui/dom.js";
 import { lang, say } from "../../ui/words.js";
 import { CALLS } from "./calls.js";
-import { nameOf } from "./seats.js";
+import { nameOf } from "../../pieces/tile_table/seats.js";
 import { inlineTile } from "../../pieces/tiles.js";
 
 /** @typedef {import("../../games/contract.js").Scene} Scene */

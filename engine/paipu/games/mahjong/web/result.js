@@ -3,7 +3,8 @@
 import { h } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
 import { overruled } from "./notices.js";
-import { meldsOf, nameOf } from "./seats.js";
+import { meldsOf } from "./seats.js";
+import { nameOf } from "../../pieces/tile_table/seats.js";
 import { shownTile } from "../../pieces/tiles.js";
 
 /** @typedef {import("../../games/contract.js").Scene} Scene */

@@ -1,22 +1,12 @@
 // What lies in front of each seat: its discards, melds, flowers and concealed tiles.
 
-import { h, times } from "../../ui/dom.js";
-import { nameplate, playerAt } from "../../ui/players.js";
+import { h } from "../../ui/dom.js";
 import { phrase, say } from "../../ui/words.js";
+import { heldBy, plateOf, rackOf, riverOf, WINDS } from "../../pieces/tile_table/seats.js";
 import { shownTile } from "../../pieces/tiles.js";
 
 /** @typedef {import("../../games/contract.js").Scene} Scene */
-
-/** @type {Record<string, import("../../ui/words.js").Phrase>} */
-export const WINDS = {
-  E: ["East", "东"],
-  S: ["South", "南"],
-  W: ["West", "西"],
-  N: ["North", "北"],
-};
-
-/** @param {Scene} scene @param {number} seat */
-export const nameOf = (scene, seat) => h("bdi", null, playerAt(scene, seat).name);
+/** @typedef {import("../../pieces/tile_table/seats.js").Place} Place */
 
 /** @param {any[]} melds */
 export function meldsOf(melds) {
@@ -35,80 +25,48 @@ export function meldsOf(melds) {
   });
 }
 
-/** The tiles that a seat is known to hold, and the one that stands apart. @param {Scene} scene @param {number} seat
- * @returns {{tiles: (string | null)[], apart: string | null}} */
-export function concealedOf({ view, views, seat: me }, seat) {
-  const { result } = view;
-  const known = views?.[seat] ?? (seat === me ? view : null);
-  /** @type {(string | null)[]} */
-  const tiles = [...(result?.hands[seat] ?? known?.hand ?? [])];
-  if (result) return { tiles, apart: result.winner === seat ? result.tile : null };
-  const hidden = times(view.hand_sizes[seat] - tiles.length, () => null);
-  if (known?.drawn) tiles.splice(tiles.lastIndexOf(known.drawn), 1);
-  return { tiles: [...tiles, ...hidden], apart: known?.drawn ?? null };
+/** @param {Scene} scene @param {number} seat @returns {import("../../pieces/tile_table/seats.js").Concealed} */
+export function concealedOf(scene, seat) {
+  const { result } = scene.view;
+  if (!result) return heldBy(scene, seat);
+  return { tiles: result.hands[seat], apart: result.winner === seat ? result.tile : null };
 }
 
-/** @param {Scene} scene @param {number} seat @param {string} side */
-export function rack(scene, seat, side) {
-  const { tiles, apart } = concealedOf(scene, seat);
-  const held = h(
-    "span.mj-held",
-    null,
-    tiles.map((tile) => shownTile(tile)),
-    apart && shownTile(apart, { is: { apart } }),
-  );
-  const label = say(`${playerAt(scene, seat).name}’s tiles`, `${playerAt(scene, seat).name} 的牌`);
-  return h(
-    `.mj-rack.${side}`,
-    { key: side },
-    h(".mj-turned", { role: "group", "aria-label": label }, held, meldsOf(scene.view.melds[seat])),
-  );
+/** @param {Scene} scene @param {Place} place */
+export function rack(scene, place) {
+  const { tiles, apart } = concealedOf(scene, place.seat);
+  const held = [tiles.map((tile) => shownTile(tile)), apart && shownTile(apart, { is: { apart } })];
+  return rackOf(scene, place, held, meldsOf(scene.view.melds[place.seat]));
 }
 
-/** @param {Scene} scene @param {number} seat @param {string} side @param {string | null} noticed a tile to pick out */
-export function river(scene, seat, side, noticed) {
+/** @param {Scene} scene @param {Place} place @param {string | null} noticed a tile to pick out */
+export function river(scene, place, noticed) {
   const { discards, last_discarder: latest } = scene.view;
-  const count = discards[seat].length;
-  const tiles = discards[seat].map((/** @type {string} */ tile, /** @type {number} */ at) =>
+  const count = discards[place.seat].length;
+  const tiles = discards[place.seat].map((/** @type {string} */ tile, /** @type {number} */ at) =>
     shownTile(tile, {
       key: `${at} ${tile}`,
-      is: { latest: latest === seat && at === count - 1, noticed: tile === noticed },
+      is: { latest: latest === place.seat && at === count - 1, noticed: tile === noticed },
     }),
   );
-  const label = say(
-    `${playerAt(scene, seat).name}’s discards`,
-    `${playerAt(scene, seat).name} 的牌河`,
-  );
-  return h(
-    `.mj-quarter.${side}`,
-    { key: side },
-    h(".mj-river", { role: "group", "aria-label": label, is: { long: count > 24 } }, tiles),
-  );
+  return riverOf(scene, place, tiles, count > 24);
 }
 
-/** @param {Scene} scene @param {number} seat @param {string} side */
-export function plate(scene, seat, side) {
-  const { winds, dealer, turn, flowers, walls, phase } = scene.view;
+/** @param {Scene} scene @param {Place} place */
+export function plate(scene, place) {
+  const { winds, dealer, flowers, walls } = scene.view;
+  const { seat } = place;
   const detail = [
     winds[seat] && phrase(WINDS[winds[seat]]),
     seat === dealer && say("dealer", "庄"),
   ];
-  // While a tile is on offer, a seat knows only whether the wait is for its own answer.
-  const active =
-    phase === "claiming" || scene.legal.length
-      ? seat === scene.seat && scene.legal.length > 0
-      : seat === turn;
-  return h(
-    `.mj-plate.${side}`,
-    { key: side },
-    nameplate(scene, seat, active, detail.filter(Boolean).join(" · ")),
-    h(
-      ".mj-flowers",
-      null,
-      flowers[seat].map((/** @type {string} */ tile) => shownTile(tile)),
-      // Private walls have no flowers, so their counts take this place.
-      walls.length > 0 &&
-        h("small.mj-wall", null, say(`wall: ${walls[seat]}`, `牌墙余 ${walls[seat]}`)),
-    ),
+  const beside = h(
+    ".mj-flowers",
+    null,
+    flowers[seat].map((/** @type {string} */ tile) => shownTile(tile)),
+    // Private walls have no flowers, so their counts take this place.
+    walls.length > 0 &&
+      h("small.mj-wall", null, say(`wall: ${walls[seat]}`, `牌墙余 ${walls[seat]}`)),
   );
+  return plateOf(scene, place, detail.filter(Boolean).join(" · "), beside);
 }

@@ -21,6 +21,7 @@
  * @property {any[] | null} views every seat's view, where all hands are shown
  * @property {number | null} deadline for the move awaited, by this browser's clock
  * @property {boolean} [hints] false at a table that gives none
+ * @property {boolean} [replay] true in the replay viewer
  * @property {() => Promise<string>} text the table as the terminal would show it
  */
 
@@ -60,6 +61,7 @@
  * @property {(evidence: Evidence) => {derived: unknown, logged: unknown, mine: string[]}} derive
  *   the deal from the seed, the deal in the log, and the cards that the former gives the seat
  * @property {(event: any, seat: number) => string[]} shown the cards that an event gave the seat
+ * @property {(event: any) => boolean} [dealsAnew] whether an event takes back all the cards shown before
  * @property {(view: any, seat: number) => string[]} held the cards in the hand that is drawn on screen
  */
 
@@ -78,7 +80,21 @@
  * @property {() => Child} [emblem] shown where there are no `seatOptions`
  * @property {{label: Phrase, rules: object}[]} [presets] each is one click from a game
  * @property {Record<string, RuleWords>} [rules]
+ * @property {Phrase} [records] the other programs' records that its importers read
  * @property {(chosen: any, choose: (options: object) => void) => Child} [seatOptions]
+ */
+
+/**
+ * Where one seat finished.
+ * @typedef {{place: number, detail: string, score: number}} Placing
+ */
+
+/**
+ * How a game that is a match of several hands divides into them.
+ * @typedef {object} Hands
+ * @property {(view: any) => number} number differs from each hand to the next
+ * @property {(view: any) => string} title
+ * @property {(scene: Scene) => Child} ending how the hand ended, given its last moment
  */
 
 /**
@@ -86,6 +102,8 @@
  * @typedef {object} Play
  * @property {(controls: Controls) => Board} board
  * @property {(scene: Scene) => Child} [result] how the score came about
+ * @property {(scene: Scene) => Placing[]} [placings] by seat, shown in place of the plain scores
+ * @property {Hands} [hands]
  * @property {Dealer} [dealer]
  * @property {Phrase} [drawn] the heading of a result in which nobody scores
  * @property {import("../ui/keys.js").Shortcut[]} [keys] what the board's keys do

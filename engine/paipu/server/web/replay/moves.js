@@ -39,6 +39,7 @@ export function sceneOf({ moves, players }, views, number, seat, stepped, lines)
     events: stepped ? move.events[seat ?? views.length] : [],
     lines,
     deadline: null,
+    replay: true,
     text: async () =>
       seat === null ? texts.map((text, at) => `${players[at]}\n${text}`).join("\n\n") : texts[seat],
   };

@@ -48,12 +48,15 @@ export class Journal {
     this.#field.placeholder = say("Say something…", "说点什么…");
   }
 
-  /** @param {any[]} events @param {(HTMLElement | string)[]} lines each of them in words */
-  log(events, lines) {
+  /** @param {any[]} events @param {string[]} lines each of them in words
+   * @param {(line: string) => HTMLElement} draw */
+  log(events, lines, draw) {
+    // After a reload a whole match comes at once, of which only the end is kept.
+    const first = lines.flatMap((line, place) => (line ? [place] : [])).at(-MOST_LINES) ?? 0;
     events.forEach(({ type, at }, place) => {
       this.#time = at ?? this.#time;
-      if (lines[place] && !ANNOUNCED.includes(type))
-        this.#add(h("li", null, lines[place]), this.#time);
+      if (place >= first && lines[place] && !ANNOUNCED.includes(type))
+        this.#add(h("li", null, draw(lines[place])), this.#time);
     });
   }
 

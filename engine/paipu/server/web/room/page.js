@@ -171,10 +171,7 @@ export default async function open({ root, id, query, signal }) {
     const { events } = update;
     update.lines = update.lines.map((line, at) => narrate(events[at], line, names()));
     lines = [...lines, ...update.lines.filter(Boolean)].slice(-8);
-    journal.log(
-      events,
-      update.lines.map((line) => line && reworded(play, line, names())),
-    );
+    journal.log(events, update.lines, (line) => reworded(play, line, names()));
     begun ||= update.stage === "playing" || update.scores !== null;
     begun ||= events.some(({ type }) => !BOOKKEEPING.includes(type));
     if (events[0]?.type === "opened") rules = JSON.parse(events[0].rules);
@@ -306,6 +303,7 @@ export default async function open({ root, id, query, signal }) {
       return [drawn, button(".primary.to-result", say("Result", "结果"), commands.hide)];
     const panel = resultPanel(update, commands, {
       details: update.scores && play.result?.(scene),
+      placings: update.scores && play.placings?.(scene),
       ending: lines.at(-1) ?? "",
       drawn: play.drawn,
       dealt: begun,

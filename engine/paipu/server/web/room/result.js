@@ -4,7 +4,7 @@ import { icon } from "../ui/art.js";
 import { button, h } from "../ui/dom.js";
 import { listed, phrase, say } from "../ui/words.js";
 import { isAwaited, readerOf } from "./sitting.js";
-import { countdown, scoreList } from "./standings.js";
+import { countdown, placingList, scoreList } from "./standings.js";
 
 /** @typedef {import("../api.js").Update} Update */
 /** @typedef {import("../ui/dom.js").Child} Child */
@@ -13,6 +13,7 @@ import { countdown, scoreList } from "./standings.js";
 /**
  * @typedef {object} State
  * @property {Child} details how the score came about
+ * @property {import("../games/contract.js").Placing[] | null} [placings]
  * @property {string} ending the log's last line
  * @property {import("../ui/words.js").Phrase} [drawn] the game's word for a draw
  * @property {boolean} dealt
@@ -29,10 +30,20 @@ const DEEDS = new Map([
   ["the deal was called off", [" called off the deal.", " 取消了发牌。"]],
 ]);
 
+/** @param {number} place */
+function placeWords(place) {
+  const ordinal = place + (["st", "nd", "rd"][place - 1] ?? "th");
+  return place === 1
+    ? say("You win!", "你赢了！")
+    : say(`You finish ${ordinal}`, `你是第 ${place} 名`);
+}
+
 /** @param {Update} update @param {State} state */
-function headingOf({ seat, scores }, { drawn, dealt }) {
+function headingOf({ seat, scores }, { drawn, dealt, placings }) {
   if (!dealt) return say("No deal", "没有发牌");
   if (!scores) return say("Game abandoned", "对局中止");
+  if (placings)
+    return seat === null ? say("Game over", "对局结束") : placeWords(placings[seat].place);
   if (scores.every((score) => score === 0)) return phrase(drawn ?? ["A draw", "和局"]);
   if (seat === null || !scores[seat]) return say("Game over", "对局结束");
   return scores[seat] > 0 ? say("You win!", "你赢了！") : say("You lose", "你输了");
@@ -93,10 +104,12 @@ function wayOn(update, { rematch }, { offered, latest, next, seatLost }) {
 export function resultPanel(update, commands, state) {
   const { id, seat, scores, players, rematch } = update;
   const mayGoOn = !rematch && players.some((each) => each && !each.bot && !each.left);
+  const { placings } = state;
+  const won = seat !== null && scores && (placings ? placings[seat].place === 1 : scores[seat] > 0);
   return h(
     "section.panel.result",
     {
-      is: { won: seat !== null && scores && scores[seat] > 0 },
+      is: { won },
       tabindex: -1,
       "aria-label": say("Result", "结果"),
     },
@@ -105,7 +118,8 @@ export function resultPanel(update, commands, state) {
     }),
     h("h2", { role: "status" }, headingOf(update, state)),
     scores ? state.details : h("p", null, whyAborted(update, state)),
-    scoreList(update),
+    placings && placingList(players, seat, placings),
+    (!placings || update.standings) && scoreList(update),
     h(
       ".onward",
       null,

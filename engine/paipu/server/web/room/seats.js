@@ -15,6 +15,7 @@ import { keepRoom } from "./rooms.js";
  * @property {import("../api.js").Receipt | null} promise the receipt held when the nonce was revealed
  * @property {import("../api.js").Receipt[]} receipts
  * @property {string[]} shown the cards that chance was said to give this seat
+ * @property {number} [dealt] where in `shown` the latest deal begins
  * @property {boolean} [strayed] whether a hand on screen ever held a card that `shown` lacks
  * @property {number} seen how many events `shown` covers
  */
@@ -23,6 +24,8 @@ import { keepRoom } from "./rooms.js";
 /** @typedef {"seat" | "rematch"} ClaimKind */
 
 const MOST_KEPT = 40;
+// A match leaves a thousand receipts or more, and a browser's storage has room for few such.
+const [KEPT_WHOLE, MOST_OLD_RECEIPTS] = [4, 200];
 
 /** @param {string} id @returns {Seat | null} */
 export const seatAt = (id) => recall(`seat ${id}`);
@@ -42,7 +45,19 @@ const keptTables = () => recall("tables") ?? [];
 function keepTable(id) {
   const tables = [id, ...keptTables().filter((old) => old !== id)];
   tables.splice(MOST_KEPT).forEach(forgetSeat);
+  tables.slice(KEPT_WHOLE).forEach(thinReceipts);
   remember("tables", tables);
+}
+
+/** Each receipt covers the whole log before it, so some at even steps and the last will do. @param {string} id */
+function thinReceipts(id) {
+  const seat = seatAt(id);
+  if (!seat || seat.receipts.length <= MOST_OLD_RECEIPTS) return;
+  const step = Math.ceil(seat.receipts.length / MOST_OLD_RECEIPTS);
+  keepSeat({
+    ...seat,
+    receipts: seat.receipts.filter((_, at, all) => (all.length - 1 - at) % step === 0),
+  });
 }
 
 /** @param {string} id @param {ClaimKind} kind @returns {Claim | null} */
@@ -131,10 +146,11 @@ export function witness(seat, { receipt, events, start, view }, dealer) {
   if (!seat.receipts.some((kept) => kept.digest === receipt.digest)) seat.receipts.push(receipt);
   // Events told a second time, as after a reload, never replace what was first seen.
   for (const event of events.slice(Math.max(0, seat.seen - start))) {
+    if (dealer?.dealsAnew?.(event)) seat.dealt = seat.shown.length;
     seat.shown.push(...(dealer?.shown(event, seat.seat) ?? []));
   }
   seat.seen = Math.max(seat.seen, start + events.length);
-  const unclaimed = [...seat.shown];
+  const unclaimed = seat.shown.slice(seat.dealt);
   for (const card of dealer?.held(view, seat.seat) ?? []) {
     if (unclaimed.includes(card)) unclaimed.splice(unclaimed.indexOf(card), 1);
     else seat.strayed = true;

@@ -44,7 +44,9 @@ export function totalsStrip({ round, players, seat: mine }) {
   return h("ol.totals", { "aria-label": say("Totals", "累计得分") }, items);
 }
 
-/** @param {Update} update @param {number} seat @param {import("../ui/dom.js").Child} place
+/** @typedef {({name: string, bot?: unknown} | null)[]} Players */
+
+/** @param {{players: Players, seat: number | null}} table @param {number} seat @param {import("../ui/dom.js").Child} place
  * @param {import("../ui/dom.js").Child} aside @param {number} score */
 function row({ players, seat: mine }, seat, place, aside, score) {
   const { name = "", bot = null } = players[seat] ?? {};
@@ -57,6 +59,17 @@ function row({ players, seat: mine }, seat, place, aside, score) {
     aside && h("small", null, aside),
     shownScore(score),
   );
+}
+
+/** A game's own order of finish, best first.
+ * @param {Players} players @param {number | null} mine @param {import("../games/contract.js").Placing[]} placings */
+export function placingList(players, mine, placings) {
+  const rows = [...placings.entries()]
+    .sort(([, one], [, other]) => one.place - other.place)
+    .map(([seat, { place, detail, score }]) =>
+      row({ players, seat: mine }, seat, place, detail, score),
+    );
+  return h("ul.seats.placings", null, rows);
 }
 
 /** A finished game's scores, or at the end of a series its standings. @param {Update} update */
