@@ -1,7 +1,7 @@
 """The games of one source that a caller names: a log, or records in any known format."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
 from typing import Any, cast
 
@@ -46,7 +46,11 @@ def stored_games_in(
     source: Source, live: bool, encoding: str | None = None
 ) -> Iterator[StoredGame]:
     """The games of a source in any format. One that cannot be read keeps its place, as damage."""
-    for _, _, game in games_of(source, live, encoding):
+    return as_stored_games(games_of(source, live, encoding))
+
+
+def as_stored_games(games: Iterable[GameInFile]) -> Iterator[StoredGame]:
+    for _, _, game in games:
         if isinstance(game, StoredGame):
             yield game
         elif isinstance(game, Unreadable):

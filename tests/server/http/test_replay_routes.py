@@ -2,6 +2,8 @@
 
 import re
 import shutil
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 
 import pytest
@@ -13,7 +15,7 @@ from paipu.core.model.json_data import to_data
 from paipu.core.storage.stored_games import stored_games_of
 from paipu.server.http.replay_audit import FileAudit
 from paipu.server.http.replay_local import viewer_app
-from paipu.server.http.replay_routes import UPLOAD_BYTES
+from paipu.server.http.replay_uploads import UPLOAD_BYTES
 from paipu.server.http.replay_words import FINDING_WORDS
 from tests.cli.running import paipu_command
 from tests.forgery import HEADER, altered, forged, framed
@@ -30,6 +32,17 @@ def upload(server, content, **query):
     return server.http.post("/api/replay", content=content, params={"name": "a.txt", **query})
 
 
+def changed(view, changes):
+    top = [view]
+    for path, value in changes:
+        *way, last = 0, *path
+        within = reduce(getitem, way, top)
+        if last == len(within):
+            within.append(None)
+        within[last] = value
+    return top[0]
+
+
 def test_a_table_is_replayed_only_once_it_is_over(server):
     people = server.table("mahjong")
     assert refused(people[0].get("/replay")) == (409, "wrong_stage")
@@ -37,7 +50,7 @@ def test_a_table_is_replayed_only_once_it_is_over(server):
     record = next(paipu.read(people[0].get("/log").content))
     view = {}
     for number, move in enumerate(accepted(people[0].get("/replay"))["moves"]):
-        view |= move["changes"][2]
+        view = changed(view, move["changes"][2])
         if number % 20 == 0:
             assert view == to_data(record.view_at(number, 2))
     assert view == to_data(record.view_at(len(record.actions), 2))

@@ -33,7 +33,15 @@ class Overview:
     Games are numbered from 1 as `stored_games_in` gives them, which is through a whole folder.
     """
 
-    def __init__(self, source: Source, live: bool = False, encoding: str | None = None) -> None:
+    def __init__(
+        self,
+        source: Source,
+        live: bool = False,
+        encoding: str | None = None,
+        games: Iterable[GameInFile] | None = None,
+    ) -> None:
+        """`games` are the source's, if the caller has its own way to read them."""
+        self._games = games
         self._source, self._live, self._encoding = source, live, encoding
         self.entries: list[Entry] = []  # only those that have been checked
         self.codes: dict[int, list[str]] = {}  # of each faulty game's findings; 0 for no game's
@@ -46,7 +54,7 @@ class Overview:
         """`pause` is called before each game, and may raise to stop the audit."""
         coordinator = Coordinator(on_batch=self._note_game, on_repeat=self._note_repeat)
         source, live = self._source, self._live
-        items = games_of(source, live, self._encoding, coordinator.stores.read)
+        items = self._games or games_of(source, live, self._encoding, coordinator.stores.read)
         report = coordinator.run(
             self._listed(items, pause),
             Workers(games_per_task=1),

@@ -11,6 +11,7 @@ from paipu._errors import PaipuError
 from paipu._words import printable
 from paipu.auditor.run.overview import Overview
 from paipu.core.loading import registry
+from paipu.formats.results import GameInFile
 from paipu.log.sources import Source
 from paipu.server.http.replay_words import FINDING_WORDS, name_words
 
@@ -22,8 +23,14 @@ class _OutOfTime(Exception):
 
 
 class FileAudit:
-    def __init__(self, source: Source, live: bool = False, encoding: str | None = None) -> None:
-        self._overview = Overview(source, live, encoding)
+    def __init__(
+        self,
+        source: Source,
+        live: bool = False,
+        encoding: str | None = None,
+        games: Iterable[GameInFile] | None = None,
+    ) -> None:
+        self._overview = Overview(source, live, encoding, games)
         self._running = True
 
     def run(self, rest: float, seconds: float = math.inf) -> None:

@@ -1,8 +1,10 @@
 """One game of a log as the browser's replay viewer takes it: every seat's view after every move."""
 
 import io
+from bisect import bisect_right
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import accumulate
 from typing import Any
 
 from rich.console import Console
@@ -19,6 +21,7 @@ from paipu.core.model.json_data import to_data
 from paipu.core.model.redaction import seen_by
 from paipu.core.storage.stored_games import StoredGame
 from paipu.server.http.boards import has_table
+from paipu.server.http.replay_changes import changes
 from paipu.server.http.replay_words import (
     FINDING_WORDS,
     name_words,
@@ -29,7 +32,7 @@ from paipu.server.http.replay_words import (
 from paipu.server.push.updates import terminal_of
 from paipu.server.refusals import Refusal
 
-MOST_MOVES = 2_000
+MOST_MOVES = 5_000
 _MOST_CHARS = 60  # of a record's text that is no action
 
 
@@ -56,6 +59,7 @@ def replay_of(entry: StoredGame, file: str, number: int, lang: str) -> dict[str,
             "refused": _refused(game, refused, names, lang)
             if refused and (each.event, each.code) == (refused.event, refused.error.code)
             else None,
+            **_place_of(each, moves, lang),
         }
         for each in _one_of_each(playback.findings)
     ]
@@ -80,6 +84,15 @@ def _one_of_each(findings: Sequence[Finding]) -> list[Finding]:
     return list(firsts.values())
 
 
+def _place_of(finding: Finding, moves: Sequence[Move], lang: str) -> dict[str, Any]:
+    """Where a record's claim is untrue, play goes on. Any other finding follows the last move."""
+    ends = list(accumulate(len(move.events) for move in moves))
+    if finding.code not in ("wrong_deal", "wrong_scores") or finding.event >= ends[-1]:
+        return {}
+    detail = finding.message if lang == "en" else ""
+    return {"move": bisect_right(ends, finding.event), "detail": detail}
+
+
 def _refused(game: Game, move: RefusedMove, names: Sequence[str], lang: str) -> dict[str, Any]:
     """`label` is in the game's notation. Without one, `text` is what the record has instead."""
     label = None
@@ -98,14 +111,13 @@ def _refused(game: Game, move: RefusedMove, names: Sequence[str], lang: str) -> 
 def _moves(game: Game, playback: Playback, names: Sequence[str], lang: str) -> list[dict[str, Any]]:
     told = []
     seats = range(len(names))
-    before: list[dict[str, Any]] = [{} for _ in seats]
+    before: list[Any] = [None for _ in seats]
     for move in playback.moves:
-        views = [to_data(game.view(move.state, seat)) for seat in seats]
-        views = [view if isinstance(view, dict) else {"view": view} for view in views]
+        views = [game.view(move.state, seat) for seat in seats]
         seen = [*(seen_by(game, move.events, seat) for seat in seats), move.events]
         told.append(
             {
-                "changes": [_changes(old, new) for old, new in zip(before, views, strict=True)],
+                "changes": [changes(old, new) for old, new in zip(before, views, strict=True)],
                 "events": to_data(seen),
                 "lines": [_lines(game, events, names, lang, move.seat) for events in seen],
                 "texts": _texts(game, move, names, lang),
@@ -113,10 +125,6 @@ def _moves(game: Game, playback: Playback, names: Sequence[str], lang: str) -> l
         )
         before = views
     return told
-
-
-def _changes(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in new.items() if key not in old or old[key] != value}
 
 
 def _lines(

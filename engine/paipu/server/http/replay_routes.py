@@ -7,28 +7,22 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from paipu._errors import LogError, PaipuError
+from paipu._errors import PaipuError
 from paipu._words import printable, say
-from paipu.core.storage.stored_games import StoredGame, gather
-from paipu.log.frames import MAGIC
-from paipu.log.scanner import Scanner
-from paipu.log.sources import chunks_of
 from paipu.server.host.host import Host
 from paipu.server.http.access import Access
 from paipu.server.http.guards import Guards, address_of, number_in_query, received, token_of
-from paipu.server.http.replay_audit import FileAudit
 from paipu.server.http.replay_replies import (
     answer,
     game_reply,
     in_both_languages,
     language_of,
     refused,
-    unread_rest,
 )
+from paipu.server.http.replay_uploads import Upload, check_size
 from paipu.server.limits import Rate
 from paipu.server.refusals import Refusal
 
-UPLOAD_BYTES = 4 * 1024 * 1024  # replay/files.js knows this too
 _UPLOAD_SECONDS = 60
 _REQUESTS_PER_REPLAY = 25  # so 2 a second, unless the operator allows more requests
 _AUDIT_SECONDS = 30  # many times what an honest upload takes, and less than a proxy waits
@@ -51,7 +45,7 @@ def replay_routes(host: Host, guards: Guards, access: Access) -> list[Route]:
             name = printable(
                 request.query_params.get("name", say(lang, "the file", "该文件"))[:100]
             )
-            log = await received(request, "the log", _UPLOAD_SECONDS, _check_upload)
+            log = await received(request, "the log", _UPLOAD_SECONDS, check_size)
         # The audit shares the upload's path, since that alone has a proxy's leave to be so large.
         if not table and "audit" in request.query_params:
             async with one_audit:
@@ -74,47 +68,13 @@ def replay_routes(host: Host, guards: Guards, access: Access) -> list[Route]:
     ]
 
 
-def _check_upload(size: int) -> None:
-    if size > UPLOAD_BYTES:
-        raise Refusal(
-            "too_large",
-            f"a log to upload has at most {UPLOAD_BYTES >> 20} MB; use paipu replay FILE --web",
-            f"上传的牌谱不能超过 {UPLOAD_BYTES >> 20} MB；请用 paipu replay FILE --web",
-        )
-
-
 def _game(log: bytes, name: str, number: int, lang: str) -> dict[str, Any]:
-    entries = _entries_of(log, name)
-    entry = entries[number - 1] if number <= len(entries) else None
-    return game_reply(entry, name, number, len(entries), lang)
+    entry, games = Upload(log, name).game(number)
+    return game_reply(entry, name, number, games, lang)
 
 
 def _audit(log: bytes, name: str) -> dict[str, Any]:
     """The page keeps this for as long as it has the file, so it is in both languages."""
-    _entries_of(log, name)
-    audit = FileAudit(log)
+    audit = Upload(log, name).audit()
     audit.run(_AUDIT_REST, _AUDIT_SECONDS)
     return {"summary": audit.summary(), "rows": audit.rows()}
-
-
-def _entries_of(log: bytes, name: str) -> list[StoredGame]:
-    """`Refusal` if it is no log at all."""
-    if not log:
-        raise Refusal("invalid", f"{name} is empty", f"{name} 是空文件")
-    entries: list[StoredGame] = []
-    try:
-        entries.extend(gather(Scanner(chunks_of(log), name)))
-    except LogError as error:
-        if entries:
-            return [*entries, unread_rest(error)]
-        if log.startswith(MAGIC):
-            chinese = f"{name} 是较新版本的 paipu 写的；请先升级 paipu"
-            raise Refusal("invalid", str(error), chinese) from None
-        raise Refusal(
-            "invalid",
-            f"{name} is not a paipu log; for records in another format or a server's store, use "
-            "paipu replay FILE --web, or make a log with paipu import FILE -o games.paipu",
-            f"{name} 不是 paipu 牌谱；其他格式的记录或服务器的数据库，请用 "
-            "paipu replay FILE --web 打开，或先用 paipu import FILE -o games.paipu 转成牌谱",
-        ) from None
-    return entries

@@ -11,12 +11,16 @@ import { say } from "../ui/words.js";
 /** Kept only while it is on its way: a server may restart with new games. @type {Promise<Record<string, Record<number, Entry>>> | undefined} */
 let index;
 
-/** @param {string} game @param {number} [version] the newest, if left out @returns {Promise<Entry | undefined>} */
-async function entryOf(game, version) {
+function loadIndex() {
   index ??= fetch(new URL("index.json", import.meta.url))
     .then((reply) => reply.json())
     .finally(() => (index = undefined));
-  const games = await index;
+  return index;
+}
+
+/** @param {string} game @param {number} [version] the newest, if left out @returns {Promise<Entry | undefined>} */
+async function entryOf(game, version) {
+  const games = await loadIndex();
   const versions = Object.hasOwn(games, game) ? games[game] : {};
   return version === undefined
     ? Object.values(versions).find(({ path }) => path === game)
@@ -84,6 +88,10 @@ export async function loadListing(game, version) {
     return { ...(await load(undefined, "lobby.js")), blurb: [why, why] };
   }
 }
+
+/** Those of all the games that have a board. */
+export const loadListings = async () =>
+  Promise.all(Object.keys(await loadIndex()).map((game) => loadListing(game)));
 
 /** @param {string} game @param {number} [version]
  * @returns {Promise<import("./contract.js").Play & {lineage?: Lineage}>} */

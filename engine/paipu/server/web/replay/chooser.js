@@ -1,9 +1,10 @@
 // Asks for a file: any log, or the one that a link was made for.
 
+import { loadListings } from "../games/loading.js";
 import { icon } from "../ui/art.js";
 import { h, render } from "../ui/dom.js";
 import { messageOf } from "../ui/overlays.js";
-import { say } from "../ui/words.js";
+import { phrase, say } from "../ui/words.js";
 import { keepFile } from "./files.js";
 import { addressOf } from "./logs.js";
 
@@ -20,8 +21,17 @@ export function askForFile(visit, show, problem) {
   const wanted = digest && (query.get("name") ?? "").slice(0, 100);
 
   /** @param {Event} event */
-  async function onchange({ target }) {
-    const file = /** @type {HTMLInputElement} */ (target).files?.[0];
+  const onchange = ({ target }) => take(/** @type {HTMLInputElement} */ (target).files?.[0]);
+
+  /** A link is read as the text that it is, and never fetched. @param {Event} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    const text = /** @type {HTMLFormElement} */ (event.target).querySelector("input")?.value.trim();
+    if (text) take(new File([text], say("the pasted text", "粘贴的内容")));
+  }
+
+  /** @param {File | undefined} file */
+  async function take(file) {
     if (!file) return;
     render(root, h(".spinner"));
     try {
@@ -35,6 +45,7 @@ export function askForFile(visit, show, problem) {
     }
   }
 
+  const paste = say("Or paste a link that holds a record", "或粘贴含有记录的链接");
   const why = digest
     ? say(
         `This link points into ${wanted || "a file"}, which the server does not keep. Choose your copy, or ask whoever sent the link for it.`,
@@ -59,9 +70,19 @@ export function askForFile(visit, show, problem) {
         icon("upload"),
         wanted
           ? say(`Choose ${wanted}, or drop it here`, `选择 ${wanted}，或拖到这里`)
-          : say("Choose a .paipu file, or drop it here", "选择 .paipu 文件，或拖到这里"),
+          : say(
+              "Choose a .paipu file or another record, or drop it here",
+              "选择 .paipu 文件或其他记录，或拖到这里",
+            ),
         h("input", { type: "file", onchange }),
       ),
+      h(
+        "form.link",
+        { onsubmit },
+        h("input", { autocomplete: "off", placeholder: paste, "aria-label": paste }),
+        h("button", null, say("Open", "打开")),
+      ),
+      h("p.small.formats"),
       problem ??
         h(
           "p.small",
@@ -74,6 +95,17 @@ export function askForFile(visit, show, problem) {
       h("a.button", { href: "#/" }, say("To the lobby", "返回大厅")),
     ),
   );
+  // Without this list, a file can still be chosen.
+  nameFormats(root.querySelector(".formats")).catch(() => {});
+}
+
+/** @param {Element | null} line */
+async function nameFormats(line) {
+  const formats = (await loadListings()).flatMap(({ records }) =>
+    records ? [phrase(records)] : [],
+  );
+  if (line && formats.length)
+    line.textContent = say("Other records: ", "其他记录：") + formats.join(say("; ", "；"));
 }
 
 /** @param {string} words */

@@ -8,7 +8,7 @@ import { auditOfUpload } from "./audits.js";
 
 /** @typedef {import("./logs.js").Log & {name: string, query: {name: string, digest: string}}} FileLog */
 
-const MOST_MEGABYTES = 4; // as in replay_routes.py
+const MOST_MEGABYTES = 4; // as in replay_uploads.py
 const MOST_KEPT = 8;
 const DIGEST_DIGITS = 32;
 

@@ -17,6 +17,22 @@ export const SHORTCUTS = [
   [["Space"], ["Start or stop autoplay", "开始或暂停自动播放"]],
 ];
 
+/** For a match of several hands. @type {import("../ui/keys.js").Shortcut[]} */
+export const HAND_SHORTCUTS = [
+  [
+    ["[", "PgUp"],
+    ["Previous hand", "上一小局"],
+  ],
+  [
+    ["]", "PgDn"],
+    ["Next hand", "下一小局"],
+  ],
+  [["L"], ["List the hands", "列出各小局"]],
+];
+
+/** @type {Record<string, 1 | -1>} */
+const HAND_STEPS = { "[": -1, PageUp: -1, "]": 1, PageDown: 1 };
+
 /** @type {Record<string, number>} */
 const STEPS = {
   ArrowLeft: -1,
@@ -38,7 +54,8 @@ const isNeededBy = (focused, key) =>
 
 /**
  * @param {HTMLElement} root @param {AbortSignal} signal
- * @param {{step: (by: number) => void, toggleAutoplay: () => void}} viewer
+ * @param {{step: (by: number) => void, toggleAutoplay: () => void,
+ *   stepHand: ((by: 1 | -1) => void) | null}} viewer
  */
 export function listenForKeys(root, signal, viewer) {
   /** @param {KeyboardEvent} event */
@@ -47,8 +64,13 @@ export function listenForKeys(root, signal, viewer) {
     const focused = /** @type {Element} */ (event.target);
     if (event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented) return;
     if (document.querySelector("dialog[open]")) return;
-    if (key === "?") {
-      /** @type {HTMLElement | null} */ (root.querySelector("[data-hotkey='?']"))?.click();
+    const named =
+      ["?", "l", "L", "Escape"].includes(key) && root.querySelector(`[data-hotkey="${key}" i]`);
+    if (named instanceof HTMLElement && (key === "?" || byPointer || !focused.matches("select"))) {
+      named.click();
+    } else if (viewer.stepHand && Object.hasOwn(HAND_STEPS, key)) {
+      if (!byPointer && isNeededBy(focused, key)) return;
+      viewer.stepHand(HAND_STEPS[key]);
     } else if (key === " " || Object.hasOwn(STEPS, key)) {
       if (byPointer) dropFocus();
       else if (isNeededBy(focused, key)) return;

@@ -26,7 +26,7 @@ export const commandLog = {
   audit: auditOfCommand,
 };
 
-/** @param {Log} log @param {Record<string, number | null>} [place] its game, move and seat */
+/** @param {Log} log @param {Record<string, number | string | null>} [place] its game, move and seat */
 export function addressOf({ id, query }, place = {}) {
   const given = Object.entries({ ...query, ...place }).filter(([, value]) => value !== null);
   return `#/replay/${id}?${new URLSearchParams(given.map(([key, value]) => [key, `${value}`]))}`;

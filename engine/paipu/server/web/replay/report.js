@@ -121,7 +121,7 @@ export class Report {
       h(
         "a",
         {
-          href: addressOf(this.#log, { game: number }),
+          href: addressOf(this.#log, { game: number, move: codes.length ? "finding" : null }),
           onclick: clearOverlays,
           is: { faulty: codes.length },
           "aria-current": number === this.#number,

@@ -1,4 +1,4 @@
-// What the viewer steps through, in words: the sound moves, and then each finding by itself.
+// What the viewer steps through, in words: the sound moves, and the findings.
 
 import { narratorOf, reworded } from "../games/wording.js";
 import { h } from "../ui/dom.js";
@@ -10,6 +10,8 @@ import { say } from "../ui/words.js";
  * @property {string[]} lines for the board
  * @property {() => HTMLElement[]} words for people, a line each
  * @property {boolean} [faulty]
+ * @property {string} [finding] what is at fault, in short
+ * @property {boolean} [silent] whether it tells nobody anything, as when a result is acknowledged
  * @property {boolean} numbered whether it is someone's move, or the deal
  */
 
@@ -28,23 +30,49 @@ export function stepsOf({ moves, findings, players }, play, seat, views) {
     const lines = events[eyes]
       .map((event, at) => narrate(event, told[eyes][at], players))
       .filter(Boolean);
-    const words = () => lines.map((line) => reworded(play, line, players));
-    return { move, lines, words, numbered: true };
+    const here = findings.filter((finding) => finding.move === move);
+    const words = () => [
+      ...lines.map((line) => reworded(play, line, players)),
+      ...here.map((finding) => findingOf(finding, play, players)),
+    ];
+    const silent = move > 0 && !here.length && !told[players.length].some(Boolean) && !lines.length;
+    return {
+      move,
+      lines,
+      words,
+      numbered: true,
+      silent,
+      faulty: here.length > 0,
+      finding: here[0]?.message,
+    };
   });
   // A refused move comes straight after the last sound one, and so has the number that it had.
-  const refusedFirst = [...findings].sort((one, other) => +!one.refused - +!other.refused);
-  const found = refusedFirst.map(({ message, refused }) => ({
+  const refusedFirst = findings
+    .filter(({ move }) => move === undefined)
+    .sort((one, other) => +!one.refused - +!other.refused);
+  const found = refusedFirst.map((finding) => ({
     move: moves.length - 1,
     lines: [],
     words: () =>
-      refused
-        ? [refusalOf(refused, play, players, views[refused.seat])]
-        : [h("span", null, say("Audit: ", "审计："), message)],
+      finding.refused
+        ? [refusalOf(finding.refused, play, players, views[finding.refused.seat])]
+        : [findingOf(finding, play, players)],
+    finding: finding.message,
     faulty: true,
-    numbered: Boolean(refused),
+    numbered: Boolean(finding.refused),
   }));
   return [...played, ...found];
 }
+
+/** @param {import("./moves.js").Finding} finding @param {Play} play @param {string[]} names */
+const findingOf = ({ message, detail }, play, names) =>
+  h(
+    "span",
+    null,
+    say("Audit: ", "审计："),
+    message,
+    detail && [" – ", reworded(play, detail, names)],
+  );
 
 /** @param {import("./moves.js").Refused} refused @param {Play} play @param {string[]} names @param {any} view */
 function refusalOf({ seat, label, text, reason }, play, names, view) {

@@ -3,6 +3,7 @@
 import { icon } from "../ui/art.js";
 import { button, h } from "../ui/dom.js";
 import { say } from "../ui/words.js";
+import { handPicker } from "./hands.js";
 
 const LONG_CAPTION = 120; // characters
 
@@ -11,20 +12,22 @@ const valueOf = ({ target }) => /** @type {HTMLInputElement} */ (target).value;
 
 /**
  * @param {{steps: import("./steps.js").Step[], at: number, seat: number | null, players: string[],
- *   playing: boolean}} state
- * @param {{jump: (to: number) => void, toggleAutoplay: () => void,
+ *   playing: boolean, hands: import("./hands.js").Hand[]}} state
+ * @param {{jump: (to: number) => void, step: (by: number) => void, toggleAutoplay: () => void, listHands: () => void,
  *   watch: (seat: number | null) => void}} viewer
  */
-export function transportOf(
-  { steps, at, seat, players, playing },
-  { jump, toggleAutoplay, watch },
-) {
+export function transportOf({ steps, at, seat, players, playing, hands }, viewer) {
+  const { jump, toggleAutoplay, watch } = viewer;
   const last = steps.length - 1;
   const firstFault = steps.findIndex((step) => step.faulty);
-  /** @param {Parameters<typeof icon>[0]} name @param {string} label @param {number} to @param {boolean} disabled */
-  const step = (name, label, to, disabled) =>
-    button(".plain", icon(name), () => jump(to), { key: name, "aria-label": label, disabled });
-  const lines = at ? steps[at].words() : [say("The deal", "发牌")];
+  /** @param {Parameters<typeof icon>[0]} name @param {string} label @param {number} by @param {boolean} disabled */
+  const step = (name, label, by, disabled) =>
+    button(".plain", icon(name), () => viewer.step(by), {
+      key: name,
+      "aria-label": label,
+      disabled,
+    });
+  const lines = at || steps[at].faulty ? steps[at].words() : [say("The deal", "发牌")];
   const caption = lines.map((line, place) => [place > 0 && " · ", line]);
   const long = h("p", null, caption).textContent.length > LONG_CAPTION;
   return [
@@ -36,14 +39,15 @@ export function transportOf(
     h(
       ".steps",
       null,
-      step("first", say("To the deal", "回到开局"), 0, at === 0),
-      step("back", say("Previous move", "上一步"), at - 1, at === 0),
+      step("first", say("To the deal", "回到开局"), -Infinity, at === 0),
+      step("back", say("Previous move", "上一步"), -1, at === 0),
       button(".primary", icon(playing ? "pause" : "play"), toggleAutoplay, {
         "aria-label": playing ? say("Pause", "暂停") : say("Autoplay", "自动播放"),
       }),
-      step("next", say("Next move", "下一步"), at + 1, at === last),
-      step("last", say("To the end", "跳到结束"), last, at === last),
+      step("next", say("Next move", "下一步"), 1, at === last),
+      step("last", say("To the end", "跳到结束"), Infinity, at === last),
     ),
+    hands.length > 1 && handPicker(hands, at, last, viewer),
     h(
       ".timeline",
       null,
@@ -53,9 +57,9 @@ export function transportOf(
         "aria-label": say("Move", "步数"),
         oninput: (/** @type {Event} */ event) => jump(Number(valueOf(event))),
       }),
-      firstFault > 0 &&
+      firstFault >= 0 &&
         button(".mark.danger", "!", () => jump(firstFault), {
-          vars: { at: firstFault / last },
+          vars: { at: firstFault / (last || 1) },
           "aria-label": say("To the finding", "跳到问题处"),
         }),
     ),

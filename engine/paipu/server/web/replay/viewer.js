@@ -2,6 +2,7 @@
 
 import { titleOf } from "../api.js";
 import { loadPlay } from "../games/loading.js";
+import { placingList } from "../room/standings.js";
 import { button, h, render } from "../ui/dom.js";
 import { tool } from "../ui/frame.js";
 import { keysTool } from "../ui/keys.js";
@@ -9,8 +10,9 @@ import { linkToCopy, openDialog } from "../ui/overlays.js";
 import { shownScore } from "../ui/players.js";
 import { say } from "../ui/words.js";
 import { auditOfGame } from "./audits.js";
+import { handAfter, handAt, handsOf, openHands } from "./hands.js";
 import { Heading } from "./heading.js";
-import { keepPickerFocus, listenForKeys, SHORTCUTS } from "./keys.js";
+import { HAND_SHORTCUTS, keepPickerFocus, listenForKeys, SHORTCUTS } from "./keys.js";
 import { addressOf } from "./logs.js";
 import { sceneOf, viewsOf } from "./moves.js";
 import { stepsOf } from "./steps.js";
@@ -28,6 +30,8 @@ export async function view({ root, query, signal }, log, number, replay) {
   const { players } = replay;
   const views = viewsOf(replay);
   const lastMove = views.length - 1;
+  const hands = handsOf(play, views);
+  const isMatch = hands.length > 1;
   const title = titleOf({ titles: replay.titles, name: replay.game });
   const board = play.board({ act() {}, hint: async () => null, redraw: draw });
   const audit = log.audit ?? auditOfGame(replay);
@@ -45,16 +49,44 @@ export async function view({ root, query, signal }, log, number, replay) {
   /** @type {number | null} */
   let seat;
   let [at, timer, noting] = [0, 0, 0];
+  /** The hand whose moves are in the list. @type {number | null} */
+  let listed = null;
 
   const address = () => addressOf(log, { game: log.audit ? number : null, move: at, seat });
 
-  /** @param {number | null} eyes a seat, or null for all hands @param {number} [to] */
+  /** @param {number | null} eyes a seat, or null for all hands @param {number | "finding"} [to] */
   function watch(eyes, to = at) {
     seat = eyes;
     steps = stepsOf(replay, play, seat, views[lastMove]);
-    // Drawn once for each seat, since a game may have thousands of rows.
-    list.replaceChildren(...steps.flatMap((step, place) => rowOf(step, place, jump)));
-    go(to);
+    listed = null;
+    go(to === "finding" ? steps.findIndex(({ faulty }) => faulty) : to);
+  }
+
+  /** One hand at a time, and only when that changes, since a match has thousands of rows. */
+  function listMoves() {
+    const hand = handAt(hands, at);
+    if (hand === listed) return;
+    listed = hand;
+    const rows = steps.flatMap((step, place) =>
+      handAt(hands, place) === hand ? rowOf(step, place, jump) : [],
+    );
+    list.replaceChildren(...rows);
+  }
+
+  /** The step that is `by` further on, or the next beyond it that tells anything. @param {number} by */
+  function stepAfter(by) {
+    let to = at + by;
+    while (steps[to]?.silent) to += Math.sign(by);
+    return to;
+  }
+
+  function listHands() {
+    /** @param {import("./hands.js").Hand} hand */
+    const endingOf = ({ last }) =>
+      play.hands?.ending(sceneOf(replay, views[last], last, seat, false, []));
+    pause();
+    draw();
+    openHands(hands, steps, at, endingOf, jump);
   }
 
   /** @param {number} to */
@@ -68,6 +100,7 @@ export async function view({ root, query, signal }, log, number, replay) {
     draw();
     const slider = transport.querySelector("input");
     if (slider) slider.value = String(at);
+    listMoves();
     list.querySelector("[aria-current]")?.removeAttribute("aria-current");
     const row = list.querySelector(`[data-step="${at}"]`);
     row?.setAttribute("aria-current", "true");
@@ -88,8 +121,8 @@ export async function view({ root, query, signal }, log, number, replay) {
 
   function toggleAutoplay() {
     if (timer) return (pause(), draw());
-    timer = setInterval(() => go(at + 1), STEP_MS);
-    go(at === steps.length - 1 ? 0 : at + 1);
+    timer = setInterval(() => go(stepAfter(1)), STEP_MS);
+    go(at === steps.length - 1 ? 0 : stepAfter(1));
   }
 
   /** @param {number} to */
@@ -98,14 +131,18 @@ export async function view({ root, query, signal }, log, number, replay) {
     go(to);
   }
 
+  /** @param {number} by */
+  const step = (by) => jump(stepAfter(by));
+
   function showResult() {
+    const placings = play.placings?.(scene);
     const rows = players.map((name, each) =>
       h("li", null, h("span"), h("bdi.name", null, name), shownScore(replay.scores?.[each] ?? 0)),
     );
     openDialog(
       say("Result", "结果"),
       h(".result.told", null, play.result?.(scene)),
-      h("ul.seats", null, rows),
+      placings ? placingList(scene.players, null, placings) : h("ul.seats", null, rows),
     );
   }
 
@@ -128,7 +165,10 @@ export async function view({ root, query, signal }, log, number, replay) {
   function drawHeading() {
     heading.draw(
       [title, h("small", null, say("Replay", "复盘"))],
-      [tool("link", say("Link to this move", "此步链接"), share), keysTool(SHORTCUTS)],
+      [
+        tool("link", say("Link to this move", "此步链接"), share),
+        keysTool([...SHORTCUTS, ...(isMatch ? HAND_SHORTCUTS : [])]),
+      ],
       tool("chat", say("Moves", "牌谱"), () => (root.classList.toggle("side-open"), go(at)), {
         is: { "side-toggle": true, unread: replay.findings.length },
       }),
@@ -143,8 +183,8 @@ export async function view({ root, query, signal }, log, number, replay) {
         replay.scores &&
         button(".primary.to-result", say("Result", "结果"), showResult),
     );
-    const state = { steps, at, seat, players, playing: timer !== 0 };
-    render(transport, transportOf(state, { jump, toggleAutoplay, watch }));
+    const state = { steps, at, seat, players, playing: timer !== 0, hands };
+    render(transport, transportOf(state, { jump, step, toggleAutoplay, watch, listHands }));
   }
 
   const side = h("aside.side", null, h("h2", null, say("Moves", "牌谱")), list);
@@ -152,8 +192,10 @@ export async function view({ root, query, signal }, log, number, replay) {
   document.title = `${title} · ${say("Replay", "复盘")} · paipu`;
   root.replaceChildren(h(".room.replay", null, heading.element, stage, transport, side));
   drawHeading();
-  watch(players[asked] === undefined ? null : asked, Number(query.get("move")));
-  listenForKeys(root, signal, { step: (by) => jump(at + by), toggleAutoplay });
+  const move = query.get("move");
+  watch(players[asked] === undefined ? null : asked, move === "finding" ? move : Number(move));
+  const stepHand = (/** @type {1 | -1} */ by) => jump(handAfter(hands, at, by));
+  listenForKeys(root, signal, { step, toggleAutoplay, stepHand: isMatch ? stepHand : null });
   keepPickerFocus(root, signal);
   signal.addEventListener("abort", () => (pause(), clearTimeout(noting)));
 }
