@@ -1,5 +1,12 @@
 import pytest
 
+# Painting the tiles' faces is most of the cost of showing a scene.
+WITHOUT_FACES = """() => {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(".tile .art { display: none }");
+  document.adoptedStyleSheets = [sheet];
+}"""
+
 
 @pytest.fixture(scope="module")
 def browser():
@@ -25,3 +32,15 @@ def visit(browser):
     for person in people:
         person.context.close()
     assert [error for person in people for error in person.errors] == []
+
+
+@pytest.fixture(scope="module")
+def reader(server, browser):
+    """One page for all of a module's scenes, since opening one takes longer than most tests."""
+    from tests.server.web.driving import Person
+
+    person = Person(browser, server.url)
+    person.page.evaluate(WITHOUT_FACES)
+    yield person
+    person.context.close()
+    assert person.errors == []

@@ -69,7 +69,7 @@ class Person:
         if name is not None:
             self.page.get_by_label("Your name").fill(name)
         self.press(self.offer(game, "New table, for friends"))
-        unpaused = {"Pause for claims": "None"} if game == "mahjong" else {}
+        unpaused = {"Pause for claims": "None"} if game in ("mahjong", "riichi") else {}
         for label, choice in {"Bots’ pace": "Instant", **unpaused, **choices}.items():
             self.find(f"label:has-text('{label}') select").select_option(label=choice)
         self.press("Open the table")
@@ -160,6 +160,17 @@ def _mahjong_move(person):
     return None
 
 
+def _riichi_move(person):
+    """Makes no call but a win, and so never declares riichi, whose discards are made for it."""
+    calls = person.find(".mj-call:is([data-key=pass], [data-key=next], .danger)")
+    if calls.count():
+        return person.press(calls.first)
+    tile = person.find(".mj-hand button").last
+    for _ in range(1 + person.touches):
+        person.press(tile)
+    return None
+
+
 def _duel_move(person):
     usable = person.find(".duel-minion.usable, .duel-card.usable")
     if not usable.count():
@@ -172,4 +183,4 @@ def _any_move(person):
     person.press(person.find(".actions button").last)
 
 
-MOVES = {"doudizhu": _doudizhu_move, "mahjong": _mahjong_move, "duel": _duel_move}
+MOVES = {"doudizhu": _doudizhu_move, "mahjong": _mahjong_move, "riichi": _riichi_move, "duel": _duel_move}

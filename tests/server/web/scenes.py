@@ -24,6 +24,13 @@ def first_scene(game, crowded, choose, rules=None):
     raise AssertionError(f"no game of {game} came to that")
 
 
+def seen(table, seat, **more):
+    legal = [str(action) for action in table.legal(seat)]
+    players = [{"name": name} for name in NAMES[: table.seats]]
+    view = to_data(table.view(seat))
+    return {"view": view, "legal": legal, "seat": seat, "players": players, **more}
+
+
 def _anything(legal, rng):
     return rng.choice(legal)
 
@@ -108,6 +115,19 @@ SMALLEST_PRINT = "all => Math.min(...all.map(each => parseFloat(getComputedStyle
 @cache
 def scene(name):
     return SCENES[name]()
+
+
+_WORDS = """(all) => all.map((each) => {
+  const copy = each.cloneNode(true);
+  for (const cell of copy.querySelectorAll("td, th, .mj-meld")) cell.prepend(" ");
+  for (const tile of copy.querySelectorAll(".tile")) tile.replaceWith(`[${tile.dataset.tile}]`);
+  return copy.textContent.trim();
+})"""
+
+
+def words(person, selector):
+    """The text of each element, with its tiles in brackets."""
+    return person.find(selector).evaluate_all(_WORDS)
 
 
 def acted(person):

@@ -114,7 +114,7 @@ function flower(rank) {
 /** All in red, and with a spot for those who cannot tell the colour. @param {string} suit @returns {string} */
 const redFive = (suit) =>
   face(`5${suit}`).replaceAll(INK.b, INK.r).replaceAll(INK.g, INK.r) +
-  `<circle cx="${suit === "m" ? 54 : 30}" cy="6" r="4" fill="${INK.r}"/>`;
+  `<circle ${suit === "m" ? 'cx="6" cy="38"' : 'cx="30" cy="6"'} r="4" fill="${INK.r}"/>`;
 
 /** @param {string} tile */
 function face(tile) {

@@ -2,9 +2,8 @@
 
 from functools import cache
 
-from paipu.core.model.json_data import to_data
 from tests.games.mahjong.tables import SCATTERED, arranged, play, run_down
-from tests.server.web.scenes import NAMES, scene, show
+from tests.server.web.scenes import scene, seen, show
 
 GIVER = "369m369p369s1234z"
 FIVE_FAN = "123567m456p2399s"  # waits on 1s and 4s
@@ -12,13 +11,6 @@ CHOWS = "1245m1167p11s777z"
 PUNGS = "33m222p888s55566z"
 STRAIGHT = "12456789m234p77z"  # waits on 3m
 THREE_FOURS = "111122223333m7z"
-
-
-def seen(table, seat, **more):
-    legal = [str(action) for action in table.legal(seat)]
-    players = [{"name": name} for name in NAMES[: table.seats]]
-    view = to_data(table.view(seat))
-    return {"view": view, "legal": legal, "seat": seat, "players": players, **more}
 
 
 def falls_short(draws="5z 6z 7z"):
@@ -83,19 +75,6 @@ _SHOW_RESULT = """async (scene) => {
 def show_result(person, given):
     show(person, "mahjong", given)
     person.page.evaluate(_SHOW_RESULT, given)
-
-
-_WORDS = """(all) => all.map((each) => {
-  const copy = each.cloneNode(true);
-  for (const cell of copy.querySelectorAll("td, th, .mj-meld")) cell.prepend(" ");
-  for (const tile of copy.querySelectorAll(".tile")) tile.replaceWith(`[${tile.dataset.tile}]`);
-  return copy.textContent.trim();
-})"""
-
-
-def words(person, selector):
-    """The text of each element, with its tiles in brackets."""
-    return person.find(selector).evaluate_all(_WORDS)
 
 
 TILES_IN = """async (lines) => {

@@ -4,9 +4,9 @@ import pytest
 
 import paipu
 from paipu.core.model.json_data import to_data
-from tests.games.mahjong.web.scenes import THREE_FOURS, ready_on, seen, seven_calls
+from tests.games.mahjong.web.scenes import THREE_FOURS, ready_on, seven_calls
 from tests.server.web.driving import PHONE, expect
-from tests.server.web.scenes import acted, scene, show, typed
+from tests.server.web.scenes import acted, scene, seen, show, typed
 
 pytestmark = pytest.mark.browser
 

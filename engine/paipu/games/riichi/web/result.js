@@ -1,7 +1,7 @@
 // How a hand ended: the tiles shown, the yaku, and who pays what.
 
 import { h } from "../../ui/dom.js";
-import { lang, phrase, say, signed } from "../../ui/words.js";
+import { lang, phrase, say } from "../../ui/words.js";
 import { indicatorsOf, meldsOf, tileOf } from "./tiles.js";
 import { DRAWS, handName, limitName, pointsText, worthText } from "./words.js";
 import { nameOf } from "../../pieces/tile_table/seats.js";
@@ -48,18 +48,25 @@ export function payments(scene) {
       !scene.replay &&
         reading.includes(seat) &&
         h("small.ri-reading", null, say("reading…", "查看中…")),
-      h("b.score", { is: { gain: paid > 0, loss: paid < 0 } }, paid ? signed(paid) : ""),
+      h(
+        "b.score",
+        { is: { gain: paid > 0, loss: paid < 0 } },
+        (paid > 0 ? "+" : "") + (paid ? pointsText(paid) : ""),
+      ),
       h("span.ri-total", null, pointsText(points[seat])),
     );
   });
-  return h("ul.seats.ri-payments", { "aria-label": say("Payments and points", "点数变动") }, rows);
+  return h("ul.ri-payments", { "aria-label": say("Payments and points", "点数变动") }, rows);
 }
 
 /** The last hand, for the top of a match's result. @param {Scene} scene */
 export function lastHand(scene) {
   const { view } = scene;
   return (
-    view.result && [h("h3", null, handName(view), " · ", headline(view.result)), outcome(scene)]
+    view.result && [
+      h("p.ri-last", null, handName(view), " · ", headline(view.result)),
+      outcome(scene),
+    ]
   );
 }
 

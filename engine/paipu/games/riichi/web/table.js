@@ -67,7 +67,10 @@ function board(controls) {
       ".mj.ri",
       {
         inert: result !== null,
-        is: { choosing: scene.legal.some((action) => action.startsWith("discard")) },
+        is: {
+          replayed: scene.replay,
+          choosing: scene.legal.some((action) => action.startsWith("discard")),
+        },
       },
       counters(view, reading.reopener(scene)),
       places.map((place) => plate(scene, place)),

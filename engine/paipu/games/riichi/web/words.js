@@ -36,7 +36,7 @@ export function roundName({ round, round_wind: wind }) {
 
 /** Such as "East 2, 1 honba". @param {any} view */
 export const handName = (view) =>
-  roundName(view) + (view.honba ? say(`, ${view.honba} honba`, ` ${view.honba} 本场`) : "");
+  roundName(view) + (view.honba ? say(`, ${view.honba}\u00a0honba`, ` ${view.honba} 本场`) : "");
 
 /** @param {string} limit */
 export const limitName = (limit) => phrase(LIMITS[limit]);
