@@ -12,6 +12,7 @@ from paipu.arena.learning import env
 from paipu.arena.simulation import Summary, simulate
 from paipu.arena.standings import Standings
 from paipu.auditor.audit import audit
+from paipu.auditor.export.one_game import export
 from paipu.auditor.game.findings import Finding, Report
 from paipu.core.bots import bot
 from paipu.core.loading.registry import game
@@ -57,6 +58,7 @@ __all__ = [
     "compare",
     "env",
     "events",
+    "export",
     "game",
     "read",
     "simulate",

@@ -1,6 +1,7 @@
 """For authors of games: cards and tiles, and what the optional hooks return."""
 
 from paipu.core.model.hooks.deal_statistics import Deal, Law, Layout, Measure, Points, among_seats
+from paipu.core.model.hooks.exporter import Exporter
 from paipu.core.model.hooks.importer import Importer, Rejected, SourceCheck, SourceFault, Transcript
 from paipu.core.model.hooks.terminal import Flag, Question, Shown
 from paipu.pieces.cards.card import Card
@@ -10,6 +11,7 @@ from paipu.pieces.tiles.tile import Tile
 __all__ = [
     "Card",
     "Deal",
+    "Exporter",
     "Flag",
     "Hand",
     "Importer",

@@ -74,11 +74,18 @@ def _reader(head: str, name: str) -> Callable[[Iterator[str]], Games] | None:
         return partial(reading.read_games, file=name)
     if jsonl.is_export(head):
         return partial(jsonl.read_games, file=name)
+    if foreign := foreign_reader(head, name):
+        return foreign
+    return partial(jsonl.read_games, file=name) if jsonl.recognises(head) else None
+
+
+def foreign_reader(head: str, name: str) -> Callable[[Iterator[str]], Games] | None:
+    """For the lines of a text that begins so, if some game has an importer of it."""
     for game in loadable_games():
         for importer in game.importers():
             if importer.recognises(head[:_HEAD_CHARS]):
                 return partial(_foreign_games, game, importer, name)
-    return partial(jsonl.read_games, file=name) if jsonl.recognises(head) else None
+    return None
 
 
 def _foreign_games(game: Game, importer: Importer, file: str, lines: Iterator[str]) -> Games:

@@ -9,10 +9,11 @@ from paipu._errors import OverLimit, PaipuError
 from paipu._words import printable
 from paipu.formats.archives import ArchiveOverLimit, Stream, Unpacker
 from paipu.formats.detection import games_in, why_unknown
+from paipu.formats.links import games_in_link
 from paipu.formats.results import GameInFile, ReadError, Skipped, Unreadable
 from paipu.formats.skipping import could_hold_games
 from paipu.formats.stores import StoreReader, every_game
-from paipu.log.sources import FilePath, source_name
+from paipu.log.sources import FilePath, is_link, source_name
 from paipu.log.stores.locations import store_location
 from paipu.log.stores.urls import is_postgres
 from paipu.system.notices import notify
@@ -90,6 +91,9 @@ def games_under(
     if is_postgres(name):
         yield from _games_in_store(os.fspath(path), live, read_store)
         return
+    if is_link(path):
+        yield from _games_in_link(name, path)
+        return
     reason, doubtful = "it holds no games in a known format", []
     if encoding is not None:
         reason += f"; its text was read as {encoding}, so check --encoding or leave it out"
@@ -117,6 +121,15 @@ def _games_in_store(store: str, live: bool, read_store: StoreReader) -> Iterator
     name, number = source_name(store), 0
     try:
         for number, game in read_store(store, live):
+            yield name, number, game
+    except PaipuError as error:
+        yield _unreadable(name, number + 1, error)
+
+
+def _games_in_link(name: str, link: str) -> Iterator[GameInFile]:
+    number = 0
+    try:
+        for number, game in enumerate(games_in_link(name, link), 1):
             yield name, number, game
     except PaipuError as error:
         yield _unreadable(name, number + 1, error)

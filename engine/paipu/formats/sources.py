@@ -11,7 +11,7 @@ from paipu.formats.results import GameInFile, Skipped, Unreadable
 from paipu.formats.stores import StoreReader, every_game
 from paipu.log.frames import MAGIC
 from paipu.log.scanner import Damage
-from paipu.log.sources import FilePath, Source, file_chunks, source_name
+from paipu.log.sources import FilePath, Source, file_chunks, is_link, source_name
 from paipu.log.stores.locations import count_in_play, store_location
 
 
@@ -84,7 +84,7 @@ def _is_about(unread: Unreadable, file: str, source: str) -> bool:
 
 def _is_read_as_a_log(path: FilePath) -> bool:
     """True also of pipes, which can be read only once, and of bad paths, to get the best error."""
-    if os.path.isdir(path):  # noqa: PTH112  (Path's methods raise where permission is denied)
+    if is_link(path) or os.path.isdir(path):  # noqa: PTH112  (Path's methods raise where permission is denied)
         return False
     if not os.path.isfile(path):  # noqa: PTH113
         return True

@@ -25,8 +25,15 @@ _CHUNK = 256 * 1024
 _BYTES = (bytes, bytearray, memoryview)
 
 
+def is_link(source: object) -> TypeGuard[str]:
+    """Whether it is a web address, which may hold a record after its `#`."""
+    return isinstance(source, str) and source.lstrip().startswith(("https://", "http://"))
+
+
 def source_name(source: Source) -> str:
     """What findings and errors call this source."""
+    if is_link(source) and "#" in source:
+        return without_password(source.partition("#")[0]) + "#..."
     if isinstance(source, (str, os.PathLike)):
         return without_password(os.fspath(source))
     if (location := store_location(source)) is not None:

@@ -10,6 +10,7 @@ from paipu.auditor.corpus.selection import Selection
 from paipu.auditor.export import csv_rows
 from paipu.auditor.export.copy_filter import CopyFilter
 from paipu.core.record import Record
+from paipu.formats.exporters import NotOffered, foreign_text
 from paipu.formats.results import GameInFile
 from paipu.formats.writers import WRITERS
 from paipu.log.frames import HEADER
@@ -30,7 +31,10 @@ class ExportedBatch(msgspec.Struct):
 
 def export_batch(form: str, selection: Selection, items: list[GameInFile]) -> ExportedBatch:
     # A log is evidence, so a forged game is extracted as it stands.
-    copy_filter = CopyFilter(keep_faulty=True, keep_forged=form == "paipu")
+    # Someone else's format would get the rules' results for a record's own, and so hide its fault.
+    copy_filter = CopyFilter(
+        keep_faulty=True, keep_forged=form == "paipu", sound_only=form not in SUFFIXES
+    )
     records = (
         (*copy_filter.place, record)
         for record in copy_filter.records(filter(selection.keeps, items))
@@ -53,7 +57,11 @@ def _encoded(
                 yield bytes(record).removeprefix(HEADER)
             elif form == "csv":
                 yield csv_rows.result_rows(file, number, record)
-            else:
+            elif form in WRITERS:
                 yield WRITERS[form].encode(record)
+            else:
+                yield foreign_text(record, form).encode()
+        except NotOffered as error:
+            copy_filter.take_back(record, error, error.code)
         except PaipuError as error:
             copy_filter.take_back(record, error)

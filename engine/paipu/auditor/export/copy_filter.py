@@ -19,6 +19,7 @@ class CopyFilter:
     `keep_faulty` also lets through new transcriptions of someone else's faulty games.
     `keep_uninstalled` lets through games whose rules are not installed, if their digests hold.
     `keep_forged` lets through any game that can be read. No game passes that is `held` already.
+    `sound_only` lets through no game with a finding, unless that is `unfinished`.
     """
 
     def __init__(
@@ -27,12 +28,14 @@ class CopyFilter:
         keep_faulty: bool,
         keep_uninstalled: bool = False,
         keep_forged: bool = False,
+        sound_only: bool = False,
         held: KnownGames | None = None,
     ) -> None:
         self._keep_uninstalled = keep_uninstalled
         self.held = held
         self._keep_forged = keep_forged
         self._keep_faulty = keep_faulty
+        self._sound_only = sound_only
         self.seen = 0
         self.rejected: list[Finding] = []
         self.flagged = 0  # let through, though an audit will report them
@@ -72,11 +75,11 @@ class CopyFilter:
             self._last = file, number, bool(findings)
             yield record
 
-    def take_back(self, record: Record, error: PaipuError) -> None:
+    def take_back(self, record: Record, error: PaipuError, code: str = "malformed") -> None:
         """Rejects the record that was let through last, which could not be written after all."""
         file, number, flagged = self._last
         self.flagged -= flagged
-        self.rejected.append(Finding("malformed", file, record.id, 0, str(error), number))
+        self.rejected.append(Finding(code, file, record.id, 0, str(error), number))
 
     def _passing(self, game: StoredGame, findings: list[Finding]) -> Record | None:
         if game.damage is not None:
@@ -90,7 +93,7 @@ class CopyFilter:
         if not record.installed:
             return record if only_unsupported(findings) and self._keep_uninstalled else None
         faults = [finding for finding in findings if finding.code != "unfinished"]
-        if faults and not (game.exact or self._keep_faulty):
+        if faults and (self._sound_only or not (game.exact or self._keep_faulty)):
             return None
         return record if all(_is_told(record, finding) for finding in faults) else None
 

@@ -1,4 +1,4 @@
-"""`paipu export`: games as text, JSON Lines, a log, Parquet tables or CSV."""
+"""`paipu export`: games as text, JSON Lines, a log, tables, or in a format of their own."""
 
 import sys
 from collections.abc import Callable, Iterable, Iterator
@@ -20,14 +20,15 @@ from paipu.cli.options.sources import Sources, files_argument
 from paipu.cli.options.value_types import PATH
 from paipu.cli.output.findings import report_copying
 from paipu.cli.terminal import console
+from paipu.formats.exporters import foreign_suffixes
 from paipu.system.atomic_file import saving
 
-_FORMATS = "|".join(SUFFIXES)
+_FORMATS = f"{', '.join(SUFFIXES)}, or a game's own, such as mjai or tenhou"
 
 
 @click.command
 @files_argument
-@click.option("--to", metavar=_FORMATS, help="The format; by default, from OUT's suffix.")
+@click.option("--to", metavar="FORMAT", help=f"{_FORMATS}; by default, from OUT's suffix.")
 @click.option("--output", "-o", type=PATH, metavar="OUT", help="By default, standard output.")
 @click.option("--force", is_flag=True, help="Replace OUT if it exists.")
 @filter_options
@@ -51,7 +52,7 @@ def export(
     encoding: str | None,
     as_json: bool,
 ) -> int:
-    """Write games as text, JSON Lines or a log, or as tables in Parquet or CSV."""
+    """Write games as text, JSON Lines, a log or tables, or for other people's programs."""
     output = None if output == Path("-") else output
     form, sources = _format(to, output), Sources(files, output, live, encoding)
     selection = selection_of(player, since, until, ids)
@@ -73,6 +74,9 @@ def export(
                     yield HEADINGS[form]
                 written += piece.games
                 yield piece.content
+        causes = {(finding.code, finding.message) for finding in copy_filter.rejected}
+        if form not in SUFFIXES and not written and {code for code, _ in causes} == {"unsupported"}:
+            raise PaipuError(min(causes)[1])  # so that no empty file is left behind
 
     if output is None:
         _print(contents(lambda _: None))
@@ -85,14 +89,16 @@ def export(
 
 
 def _format(to: str | None, output: Path | None) -> str:
-    if to is None and output is not None:
-        for name, suffixes in SUFFIXES.items():
-            if output.suffix.lower() in suffixes:
+    suffix = output.suffix.lower() if to is None and output is not None else None
+    wanted, names = (to or "text").lower(), []
+    for formats in (SUFFIXES.copy, foreign_suffixes):  # the second is slow, so it waits its turn
+        for name, suffixes in formats().items():
+            if name == wanted if suffix is None else suffix in suffixes:
                 return name
-        raise PaipuError(f"the suffix of {output} names no format; add --to {_FORMATS}")
-    if (name := (to or "text").lower()) not in SUFFIXES:
-        raise PaipuError(f"--to is one of {', '.join(SUFFIXES)}; not {quoted(to)}")
-    return name
+            names.append(name)
+    if suffix is not None:
+        raise PaipuError(f"the suffix of {output} names no format; add --to {'|'.join(names)}")
+    raise PaipuError(f"--to is one of {', '.join(names)}; not {quoted(to)}")
 
 
 def _print(pieces: Iterable[bytes]) -> None:

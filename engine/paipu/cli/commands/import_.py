@@ -14,6 +14,7 @@ from paipu.cli.options.value_types import PATH
 from paipu.cli.output.findings import report_copying
 from paipu.cli.terminal import console
 from paipu.core.log_files import write
+from paipu.formats.exporters import foreign_suffixes
 from paipu.formats.writers import WRITERS
 
 
@@ -36,7 +37,7 @@ def import_(
 ) -> int:
     """Read records into a log. Keeps the good games, and reports the others."""
     sources = Sources(files, output, live, encoding)
-    if any(output.suffix.lower() in writer.suffixes for writer in WRITERS.values()):
+    if output.suffix != ".paipu" and _is_an_export(output):
         raise PaipuError(f"import writes a .paipu log; to write {output}, use paipu export")
     with console.progress("Importing") as progress:
         copy_filter = CopyFilter(
@@ -46,3 +47,8 @@ def import_(
         first = next(records, None)  # with nothing to keep, no empty log is left behind
         written = 0 if first is None else write(output, chain([first], records))
     return report_copying("Imported", written, copy_filter, output, as_json, sources.withheld())
+
+
+def _is_an_export(output: Path) -> bool:
+    suffixes = [*(writer.suffixes for writer in WRITERS.values()), *foreign_suffixes().values()]
+    return output.suffix.lower() in chain(*suffixes)

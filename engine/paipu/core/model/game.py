@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from paipu.core.model.hooks.bots import BotMaker
     from paipu.core.model.hooks.deal_statistics import Deal
     from paipu.core.model.hooks.encoder import Encoder
+    from paipu.core.model.hooks.exporter import Exporter
     from paipu.core.model.hooks.importer import Importer, SourceCheck
     from paipu.core.model.hooks.terminal import Terminal
 
@@ -180,6 +181,10 @@ class Game(_Generic[State, Action, View]):
 
     def importers(self) -> Sequence[Importer]:
         """Readers of other people's records of this game."""
+        return ()
+
+    def exporters(self) -> Sequence[Exporter]:
+        """Writers of this game's records in other people's formats."""
         return ()
 
     def notation(self, action: Action) -> str:

@@ -8,6 +8,7 @@ from paipu.core.model.delegate import delegate, lazy_delegate
 from paipu.core.model.events import Action
 from paipu.core.model.game import Game
 from paipu.core.model.hooks.bots import BotMaker
+from paipu.core.model.hooks.exporter import Exporter
 from paipu.core.model.hooks.importer import Importer
 from paipu.games.riichi.dispatch import RiichiDispatch
 from paipu.games.riichi.rules import (
@@ -74,6 +75,11 @@ class Riichi(Game[State, Action, View]):
         from paipu.games.riichi.importers import IMPORTERS
 
         return IMPORTERS
+
+    def exporters(self) -> Sequence[Exporter]:
+        from paipu.games.riichi.exporters import EXPORTERS
+
+        return EXPORTERS
 
     def facts(self, state: State) -> dict[str, Any]:
         return {"points": state.points, "results": state.ended and state.ended.results}

@@ -8,6 +8,7 @@ from msgspec import Meta
 from paipu.games.riichi.importers.matches import OwnMatch
 from paipu.games.riichi.rules.options import Amount, Count, Points, Seat
 
+Wind = Literal["E", "S", "W", "N"]
 Tiles = Annotated[list[str], Meta(max_length=14)]
 
 # By `DrawKind`: the protocol's own word, and then riichienv's.
@@ -34,7 +35,7 @@ class StartGame(Event, frozen=True, tag="start_game"):
 
 
 class StartKyoku(Event, frozen=True, tag="start_kyoku"):
-    bakaze: Literal["E", "S", "W", "N"]
+    bakaze: Wind
     dora_marker: str
     kyoku: Annotated[int, Meta(ge=1, le=4)]
     honba: Count

@@ -12,10 +12,10 @@ from paipu._errors import PaipuError
 from paipu.core.model.hooks.importer import Rejected, Transcript
 from paipu.games.riichi.importers import matches
 from paipu.games.riichi.importers.recorded_hand import RecordedHand
-from paipu.games.riichi.importers.tenhou_results import last_to_move, read_result
+from paipu.games.riichi.importers.tenhou_results import last_to_move, points_of, read_result
 from paipu.games.riichi.importers.tenhou_rules import rules_named
 from paipu.games.riichi.importers.tenhou_turns import Entry, play, tile_of, turns_of
-from paipu.games.riichi.rules.options import MOST_HANDS, Amount, Count
+from paipu.games.riichi.rules.options import MOST_HANDS, Count
 from paipu.pieces.importing.json_documents import games_in_json, is_json
 from paipu.pieces.importing.rejections import Found, attempt, shaped, shaped_document, within
 from paipu.system.notices import notify
@@ -26,7 +26,6 @@ _SIGN = re.compile(r'"log"\s*:\s*\[\s*\[\s*\[\s*"?\d')
 _PARTS = 17  # of a hand: four of its own, three for each seat, and the result
 
 _Entries = Annotated[list[Entry], Meta(max_length=100)]
-_Points = tuple[Amount, Amount, Amount, Amount]
 _Result = Annotated[float, Meta(ge=-1e6, le=1e6)]
 
 
@@ -100,7 +99,7 @@ def _hand(parts: list[Any]) -> RecordedHand:
     with within("its round, honba and sticks"):
         round_, honba, sticks = shaped(parts[0], tuple[Count, Count, Count])
     with within("its points"):
-        points = shaped(parts[1], _Points)
+        points = points_of(parts[1])
     with within("its indicators"):
         indicators, ura = _tiles(parts[2]), _tiles(parts[3])
     dealt, turns = [], []
@@ -159,7 +158,7 @@ def _transcript(run: _Run) -> Transcript:
     facts, excerpt = None, not run.is_whole
     if document.sc and run.is_whole:
         with within("sc"):
-            points = shaped(document.sc[::2], _Points)
+            points = points_of(document.sc[::2])
             results = shaped(document.sc[1::2], tuple[_Result, _Result, _Result, _Result])
         # Mahjong Soul gives other bonuses for the places.
         facts = {"points": points} if "variant" in rules else matches.final_facts(points, results)

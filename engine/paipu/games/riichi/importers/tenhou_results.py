@@ -49,18 +49,18 @@ def last_to_move(result: list[Any]) -> Any:
 def read_result(hand: RecordedHand, result: list[Any], ura: list[int]) -> None:
     name = shaped(result[0], str) if result else UNFINISHED
     if name in _DRAW_KINDS:
-        payments = _payments(result[1]) if len(result) > 1 else (0, 0, 0, 0)
+        payments = points_of(result[1]) if len(result) > 1 else (0, 0, 0, 0)
         hand.end_in_draw(_DRAW_KINDS[name], payments)
     elif name in (WIN, "Agari"):
         if len(result) not in (3, 5, 7):
             raise PaipuError("a win must have payments and a score for each of one to three seats")
         for payments, score in zip(result[1::2], result[2::2], strict=True):
-            _win(hand, _payments(payments), shaped(score, list[Any]), ura)
+            _win(hand, points_of(payments), shaped(score, list[Any]), ura)
     elif name != UNFINISHED:
         raise PaipuError(f"{quoted(name)} is no way for a hand to end")
 
 
-def _payments(value: Any) -> Points:
+def points_of(value: Any) -> Points:
     return shaped(value, tuple[Amount, Amount, Amount, Amount])
 
 
