@@ -1,5 +1,6 @@
 """The replay routes, for a finished table and for an upload."""
 
+import gzip
 import re
 import shutil
 from functools import reduce
@@ -69,6 +70,13 @@ def test_an_upload_that_cannot_be_replayed_is_refused_in_words(server):
         assert "a.txt" in reply.json()["message"]
     assert upload(server, log[:40]).json()["message"] == "The file is cut short"
     assert refused(upload(server, bytes(UPLOAD_BYTES + 1))) == (413, "too_large")
+
+
+def test_a_gzipped_upload_is_held_to_the_limit_once_unpacked(server):
+    packed = gzip.compress(bytes(logs.sound()))
+    assert accepted(upload(server, packed))["games"] == 1
+    assert "cut short" in upload(server, packed[:-12]).json()["message"]
+    assert refused(upload(server, gzip.compress(bytes(UPLOAD_BYTES + 1)))) == (413, "too_large")
 
 
 def uninstalled():

@@ -183,4 +183,9 @@ def _any_move(person):
     person.press(person.find(".actions button").last)
 
 
-MOVES = {"doudizhu": _doudizhu_move, "mahjong": _mahjong_move, "riichi": _riichi_move, "duel": _duel_move}
+MOVES = {
+    "doudizhu": _doudizhu_move,
+    "mahjong": _mahjong_move,
+    "riichi": _riichi_move,
+    "duel": _duel_move,
+}

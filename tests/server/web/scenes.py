@@ -25,7 +25,7 @@ def first_scene(game, crowded, choose, rules=None):
 
 
 def seen(table, seat, **more):
-    legal = [str(action) for action in table.legal(seat)]
+    legal = [] if seat is None else [str(action) for action in table.legal(seat)]
     players = [{"name": name} for name in NAMES[: table.seats]]
     view = to_data(table.view(seat))
     return {"view": view, "legal": legal, "seat": seat, "players": players, **more}

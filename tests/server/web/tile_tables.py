@@ -34,5 +34,3 @@ FAULTS = f"""() => {{
   document.querySelector(".actions").replaceChildren();
   return {{ live, viewer: faults({VIEWER}) }};
 }}"""
-
-

@@ -8,6 +8,7 @@ from tests.server.web.tile_tables import FAULTS, OUTSIDE_ITS_FELT, SCREENS
 
 pytestmark = pytest.mark.browser
 
+
 @pytest.mark.parametrize(("width", "height"), SCREENS)
 def test_nothing_is_covered_or_cut_off(reader, width, height):
     reader.page.set_viewport_size({"width": width, "height": height})

@@ -9,8 +9,8 @@ from paipu.games.mahjong import DealtTo, Discarded, Exhausted, Tile
 from paipu.games.mahjong.rules.descriptions import label
 from tests.games.mahjong.tables import GAME, SCATTERED, arranged, play, run_down
 from tests.games.mahjong.web import scenes
-from tests.server.web.conftest import WITHOUT_FACES
 from tests.games.mahjong.web.scenes import show_result
+from tests.server.web.conftest import WITHOUT_FACES
 from tests.server.web.scenes import acted, seen, show, words
 
 pytestmark = pytest.mark.browser

@@ -43,6 +43,14 @@ def double_ron():
     return arranged(hands, "6z 6z 7z 7z 5z", *moves, indicators="8s", ura_indicators="1m", honba=2)
 
 
+def exhausted():
+    """Every seat discards what it draws, and only seat 0 is ready."""
+    table = ready("5p")
+    while (view := let_pass(table).view(0)).result is None:
+        play(table, str(table.view(view.turn).drawn))
+    return table
+
+
 def many_calls():
     """Seat 1 can take 4m in five chi, a pon or a kan."""
     return arranged(["14m147p147s12345z", "23444056m11p999s", None, None], "6z", "4m")

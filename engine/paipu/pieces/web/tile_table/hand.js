@@ -41,6 +41,8 @@ export class Hand {
   draw(scene, seat) {
     const { tiles, apart } = this.style.concealedOf(scene, seat);
     const readying = scene.view.ready_discards.map((/** @type {any} */ ready) => ready.tile);
+    const keysBeginHere =
+      !scene.legal.length || (allows(scene, "discard") && !allows(scene, "pass"));
     const held = [...tiles, ...(apart ? [apart] : [])].map((tile, place, all) => {
       if (tile === null) return shownTile(null);
       const ready = readying.includes(tile);
@@ -51,7 +53,7 @@ export class Hand {
         key: place === tiles.length ? `drawn ${tile}` : place,
         is: { apart: place === tiles.length, raised: place === this.raised, ready, hinted, ...is },
         "data-tile": tile,
-        "data-start": !allows(scene, "pass") && (hinted || place === all.length - 1),
+        "data-start": keysBeginHere && (hinted || place === all.length - 1),
         "aria-label": name + (ready ? say(", discard to be ready", "，打出即听牌") : ""),
         "aria-disabled": !scene.legal.includes(action),
       });
