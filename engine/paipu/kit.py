@@ -1,6 +1,7 @@
 """For authors of games: cards and tiles, and what the optional hooks return."""
 
 from paipu.core.model.hooks.deal_statistics import Deal, Law, Layout, Measure, Points, among_seats
+from paipu.core.model.hooks.exporter import Exporter
 from paipu.core.model.hooks.importer import Importer, Rejected, SourceCheck, SourceFault, Transcript
 from paipu.core.model.hooks.tally import Tally
 from paipu.core.model.hooks.terminal import Decision, Flag, Question, Remark, Review, Shown
@@ -12,6 +13,7 @@ __all__ = [
     "Card",
     "Deal",
     "Decision",
+    "Exporter",
     "Flag",
     "Hand",
     "Importer",

@@ -1,7 +1,7 @@
 """The games of one source that a caller names: a log, or records in any known format."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
 from typing import Any, cast
 
@@ -11,7 +11,7 @@ from paipu.formats.results import GameInFile, Skipped, Unreadable
 from paipu.formats.stores import StoreReader, every_game
 from paipu.log.frames import MAGIC
 from paipu.log.scanner import Damage
-from paipu.log.sources import FilePath, Source, file_chunks, source_name
+from paipu.log.sources import FilePath, Source, file_chunks, is_link, source_name
 from paipu.log.stores.locations import count_in_play, store_location
 
 
@@ -46,7 +46,11 @@ def stored_games_in(
     source: Source, live: bool, encoding: str | None = None
 ) -> Iterator[StoredGame]:
     """The games of a source in any format. One that cannot be read keeps its place, as damage."""
-    for _, _, game in games_of(source, live, encoding):
+    return as_stored_games(games_of(source, live, encoding))
+
+
+def as_stored_games(games: Iterable[GameInFile]) -> Iterator[StoredGame]:
+    for _, _, game in games:
         if isinstance(game, StoredGame):
             yield game
         elif isinstance(game, Unreadable):
@@ -84,7 +88,7 @@ def _is_about(unread: Unreadable, file: str, source: str) -> bool:
 
 def _is_read_as_a_log(path: FilePath) -> bool:
     """True also of pipes, which can be read only once, and of bad paths, to get the best error."""
-    if os.path.isdir(path):  # noqa: PTH112  (Path's methods raise where permission is denied)
+    if is_link(path) or os.path.isdir(path):  # noqa: PTH112  (Path's methods raise where permission is denied)
         return False
     if not os.path.isfile(path):  # noqa: PTH113
         return True

@@ -1,7 +1,10 @@
 """The replay routes, for a finished table and for an upload."""
 
+import gzip
 import re
 import shutil
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 
 import pytest
@@ -13,7 +16,7 @@ from paipu.core.model.json_data import to_data
 from paipu.core.storage.stored_games import stored_games_of
 from paipu.server.http.replay_audit import FileAudit
 from paipu.server.http.replay_local import viewer_app
-from paipu.server.http.replay_routes import UPLOAD_BYTES
+from paipu.server.http.replay_uploads import UPLOAD_BYTES
 from paipu.server.http.replay_words import FINDING_WORDS
 from tests.cli.running import paipu_command
 from tests.forgery import HEADER, altered, forged, framed
@@ -30,6 +33,17 @@ def upload(server, content, **query):
     return server.http.post("/api/replay", content=content, params={"name": "a.txt", **query})
 
 
+def changed(view, changes):
+    top = [view]
+    for path, value in changes:
+        *way, last = 0, *path
+        within = reduce(getitem, way, top)
+        if last == len(within):
+            within.append(None)
+        within[last] = value
+    return top[0]
+
+
 def test_a_table_is_replayed_only_once_it_is_over(server):
     people = server.table("mahjong")
     assert refused(people[0].get("/replay")) == (409, "wrong_stage")
@@ -37,7 +51,7 @@ def test_a_table_is_replayed_only_once_it_is_over(server):
     record = next(paipu.read(people[0].get("/log").content))
     view = {}
     for number, move in enumerate(accepted(people[0].get("/replay"))["moves"]):
-        view |= move["changes"][2]
+        view = changed(view, move["changes"][2])
         if number % 20 == 0:
             assert view == to_data(record.view_at(number, 2))
     assert view == to_data(record.view_at(len(record.actions), 2))
@@ -56,6 +70,13 @@ def test_an_upload_that_cannot_be_replayed_is_refused_in_words(server):
         assert "a.txt" in reply.json()["message"]
     assert upload(server, log[:40]).json()["message"] == "The file is cut short"
     assert refused(upload(server, bytes(UPLOAD_BYTES + 1))) == (413, "too_large")
+
+
+def test_a_gzipped_upload_is_held_to_the_limit_once_unpacked(server):
+    packed = gzip.compress(bytes(logs.sound()))
+    assert accepted(upload(server, packed))["games"] == 1
+    assert "cut short" in upload(server, packed[:-12]).json()["message"]
+    assert refused(upload(server, gzip.compress(bytes(UPLOAD_BYTES + 1)))) == (413, "too_large")
 
 
 def uninstalled():

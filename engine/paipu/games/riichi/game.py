@@ -1,6 +1,7 @@
 """Riichi mahjong as the engine sees it: where each of its rules and hooks lies."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from paipu.core.loading.result_checks import trusted
@@ -8,6 +9,7 @@ from paipu.core.model.delegate import delegate, lazy_delegate
 from paipu.core.model.events import Action
 from paipu.core.model.game import Game
 from paipu.core.model.hooks.bots import BotMaker
+from paipu.core.model.hooks.exporter import Exporter
 from paipu.core.model.hooks.importer import Importer
 from paipu.core.model.hooks.terminal import Terminal
 from paipu.games.riichi.dispatch import RiichiDispatch
@@ -68,6 +70,9 @@ class Riichi(Game[State, Action, View]):
     def seats(self, rules: Rules) -> int:
         return 4
 
+    def web(self) -> Path | None:
+        return Path(__file__).resolve().with_name("web")
+
     def bots(self) -> Mapping[str, BotMaker]:
         from paipu.games.riichi.bots.rule_bot import RuleBot
 
@@ -77,6 +82,11 @@ class Riichi(Game[State, Action, View]):
         from paipu.games.riichi.importers import IMPORTERS
 
         return IMPORTERS
+
+    def exporters(self) -> Sequence[Exporter]:
+        from paipu.games.riichi.exporters import EXPORTERS
+
+        return EXPORTERS
 
     def facts(self, state: State) -> dict[str, Any]:
         return {"points": state.points, "results": state.ended and state.ended.results}
