@@ -17,6 +17,7 @@ cdef class Table:
     cdef int _seat(self, seat) except -1
     cdef _mark(self, by)
     cdef tuple _act_in(self, Machine machine, seat, action, by)
+    cdef _move_to(self, Machine after)
 
 
 @cython.locals(machine=Machine)

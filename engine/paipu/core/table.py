@@ -11,13 +11,13 @@ from paipu._errors import IllegalAction, LogError, PaipuError
 from paipu.core.loading import registry
 from paipu.core.machine.machine import Machine
 from paipu.core.machine.opening import opening, revealing, seat_everyone, sitting
-from paipu.core.model.events import Aborted, Event, Marked
-from paipu.core.model.fairness import Receipt, Seed, game_id, hash_of, seed_bytes
+from paipu.core.model.events import CORE_TYPES, Aborted, Event, Marked
+from paipu.core.model.fairness import Receipt, Seed, game_id, seed_bytes
 from paipu.core.model.game import Game
 from paipu.core.model.redaction import count_through_last_seen, seen_by
 from paipu.core.record import Record
 from paipu.core.storage.appending import open_for_new_game
-from paipu.core.storage.codec import encode_events
+from paipu.core.storage.codec import decode_frame
 from paipu.log.frames import HEADER, pack_frame
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ class Step:
         self._after = after
         self._known = len(before.events)
         self._to_act = after.to_act  # once committed, `after` is the table's and moves on
-        self.events: tuple[Event, ...] = tuple(after.events[self._known :])
+        self.events: tuple[Event, ...] = tuple(after.events)
         self.frame = frame
 
     @property
@@ -187,12 +187,8 @@ class Table:
         """With the digest up to the last event that `seat` saw, so as to betray no hidden one."""
         machine = self._machine
         seat = None if seat is None else self._seat(seat)
-        hidden = machine.events[count_through_last_seen(machine.game, machine.events, seat) :]
-        if hidden:
-            digest = hash_of(machine.stored()[: -len(encode_events(hidden))])
-        else:
-            digest = machine.digest()
-        return Receipt(self.id, self.commitment, digest.hex())
+        count = count_through_last_seen(machine.game, machine.events, len(machine.events), seat)
+        return Receipt(self.id, self.commitment, self._digest_through(count))
 
     def record(self) -> Record:
         return Record(self._machine.game, tuple(self._machine.events), self._machine.stored())
@@ -225,7 +221,7 @@ class Table:
         return self._take(self._after_aborting(reason, seat))
 
     def prepare(self, seat: int, action: Any, by: str = "player") -> Step:
-        after = self._machine.copy()
+        after = self._machine.branch()
         self._act_in(after, seat, action, by)
         return self._step_to(after)
 
@@ -246,7 +242,7 @@ class Table:
 
     def prepare_save(self) -> Step:
         """A step with no new events, for storing a table that has only just been opened."""
-        return self._step_to(self._machine.copy())
+        return self._step_to(self._machine.branch())
 
     def commit(self, step: Step) -> tuple[Event, ...]:
         if not isinstance(step, Step):
@@ -255,7 +251,7 @@ class Table:
             raise PaipuError("that step was not prepared from this table as it now is")
         if self._file is not None:
             self._file.append(step.frame.removeprefix(HEADER) if self._file.size else step.frame)
-        self._machine = step._after
+        self._move_to(step._after)
         self._mark_stored()
         return step.events
 
@@ -322,9 +318,26 @@ class Table:
 
     def _mark_stored(self) -> None:
         self._framed_events = len(self._machine.events)
-        self._framed_bytes = len(self._machine.stored())
+        self._framed_bytes = self._machine.encoded().size
         if self._machine.ended:
             self.close()
+
+    def _digest_through(self, count: int) -> str:
+        return self._machine.digest_through(count).hex()
+
+    def _step_stored_as(self, frame: bytes) -> Step | None:
+        """The move that another copy of this timed table stored; `None` for any other frame."""
+        after = self._machine.branch()
+        try:
+            mark, first, *_ = decode_frame(after.game, frame)
+            named = None if type(first) in CORE_TYPES else after.game.action_of((first,))
+            if named is None or not isinstance(mark, Marked):
+                return None
+            after.act(named[0], named[1], mark)
+            step = self._step_to(_closed_if_ended(after))
+        except Exception:  # the game's own code need not foresee damaged events
+            return None
+        return step if step.frame == frame else None
 
     def _seat(self, seat: Any) -> int:
         if type(seat) is int and seat in self._machine.to_act:  # the quickest case to tell
@@ -343,18 +356,18 @@ class Table:
         return decided
 
     def _after_sitting(self, name: str, player_id: Any, nonce_hash: Any, options: Any) -> Machine:
-        after = self._machine.copy()
+        after = self._machine.branch()
         sat = sitting(after.game, after.next_seat(), name, player_id, nonce_hash, options)
         after.sit(sat, self._mark("player"))
         return _closed_if_ended(after)
 
     def _after_revealing(self, seat: int, nonce: str | bytes) -> Machine:
-        after = self._machine.copy()
+        after = self._machine.branch()
         after.reveal(revealing(after, self._seat(seat), nonce), self._mark("player"))
         return _closed_if_ended(after)
 
     def _after_aborting(self, reason: str, seat: int | None) -> Machine:
-        after = self._machine.copy()
+        after = self._machine.branch()
         reason = checked_text(reason, "the reason", _limits.REASON_CHARS)
         seat = next(iter(self.to_reveal), None) if seat is None else self._seat(seat)
         after.abort(Aborted(reason, seat), self._mark("player"))
@@ -363,16 +376,20 @@ class Table:
     def _take(self, after: Machine) -> tuple[Event, ...]:
         if self._file is not None:
             return self.commit(self._step_to(after))
-        known = len(self._machine.events)
+        events = tuple(after.events)
+        self._move_to(after)
+        return events
+
+    def _move_to(self, after: Machine) -> None:
+        after.take_over(self._machine)
         self._machine = after
-        return tuple(after.events[known:])
 
     def _step_to(self, after: Machine) -> Step:
-        stored = after.stored()
-        if len(stored) > _limits.GAME_BYTES:
+        encoded = after.encoded()
+        if encoded.size > _limits.GAME_BYTES:
             raise LogError(f"this game would pass the limit of {_limits.GAME_BYTES:,} bytes")
-        count = len(after.events) - self._framed_events
-        frame = pack_frame(stored[self._framed_bytes :], count) if count else b""
+        count = after.left_out + len(after.events) - self._framed_events
+        frame = pack_frame(encoded.since(self._framed_bytes), count) if count else b""
         return Step(self._machine, after, frame if self._framed_events else HEADER + frame)
 
 

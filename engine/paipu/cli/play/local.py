@@ -32,8 +32,12 @@ class LocalGame:
         self._hot_seat = len(people) > 1
         # Whose cards may be on the screen. Between people at one keyboard, nobody's.
         self._looking = None if self._hot_seat else people[0]
+        opened = table.events[0]
+        assert isinstance(opened, Opened)
+        self._seed = opened.seed or b""
+        self._histories: dict[int | None, list[Event]] = {}
         self._told = {
-            seat: max(0, len(table.events_for(seat)) - _RECAP) if resumed else 0
+            seat: max(0, len(self._history(seat)) - _RECAP) if resumed else 0
             for seat in (*people, None)
         }
         self._new_here = set(people)
@@ -46,23 +50,28 @@ class LocalGame:
                 self._catch_up(self._looking)
             self._finish_round()
             while waiting := self._table.to_act:
-                known = len(self._table.events)
                 bots = [seat for seat in waiting if self._seating[seat] is not None]
                 if bots:
                     seat = bots[0]
-                    self._move_bot(seat)
+                    events = self._move_bot(seat)
                 else:
                     seat = self._looking if self._looking in waiting else waiting[0]
-                    self._ask(seat)
+                    events = self._ask(seat)
                 if self._always_asked:
-                    self._go_round(seat, self._table.events[known:])
+                    self._go_round(seat, events)
         watcher = None if self._hot_seat else self._looking
         self._catch_up(watcher)
         self._screen.draw(self._table.view(watcher))
 
+    def _history(self, seat: int | None) -> list[Event]:
+        """All that a seat has seen. It is kept, since the table would copy it for every move."""
+        seen = self._histories.setdefault(seat, [])
+        seen += self._table.events_for(seat, len(seen))
+        return seen
+
     def _finish_round(self) -> None:
         """A game left with claims open must not resume by calling on just those who have one."""
-        last = self._table.events_for(None)[-1:]
+        last = tuple(self._history(None)[-1:])
         game = self._screen.game
         if game.invites_claims(last[0]) and (named := game.action_of(last)):
             self._go_round(named[0], last)
@@ -72,13 +81,13 @@ class LocalGame:
         table, game = self._table, self._screen.game
         inviting = [event for event in events if game.invites_claims(event)]
         for seat in self._always_asked if inviting else ():
-            if seat in table.to_act and game.invites_claims(table.events_for(None)[-1]):
+            if seat in table.to_act and game.invites_claims(self._history(None)[-1]):
                 self._ask(seat)
             elif seat != giver:
                 self._turn_to(seat)
                 self._screen.nothing_to_claim(seen_by(game, inviting, seat))
 
-    def _move_bot(self, seat: int) -> None:
+    def _move_bot(self, seat: int) -> Sequence[Event]:
         try:
             with own_bots([self._seating[seat] or ""]):
                 choice = self._choice(seat)
@@ -91,27 +100,30 @@ class LocalGame:
             if seen and keyboard.is_interactive():
                 time.sleep(_PAUSE)
             self._catch_up(self._looking)
+        return events
 
     def _turn_to(self, seat: int) -> None:
         if seat != self._looking:
             self._screen.hand_over(seat)
             self._looking = seat
 
-    def _ask(self, seat: int) -> None:
+    def _ask(self, seat: int) -> Sequence[Event]:
         table = self._table
+        events: list[Event] = []
         self._turn_to(seat)
         self._catch_up(seat)
-        self._told[None] = len(table.events_for(None))
+        self._told[None] = len(self._history(None))
         self._screen.take_turn(
             seat,
             table.view(seat),
             table.legal(seat),
-            attempt=lambda action: table.act(seat, action),
+            attempt=lambda action: events.extend(table.act(seat, action)),
             hint=lambda: self._choice(seat),
         )
         console.line()
         if not self._always_asked:  # else play going on at once would tell that nobody has a claim
             self._catch_up(seat)
+        return events
 
     def _catch_up(self, seat: int | None) -> None:
         if seat in self._new_here:
@@ -124,10 +136,8 @@ class LocalGame:
 
     def _choice(self, seat: int) -> Any:
         table, game = self._table, self._screen.game
-        opened = table.events[0]
-        assert isinstance(opened, Opened)
         make = maker_of(game, self._seating[seat] or best_bot(game))
-        seen = table.events_for(seat)
+        seen = self._history(seat)
         # Made anew each time, so that a resumed game goes as it would have.
-        bot = make(bot_seed((opened.seed or b"") + bytes([seat]) + len(seen).to_bytes(4)))
+        bot = make(bot_seed(self._seed + bytes([seat]) + len(seen).to_bytes(4)))
         return consult(bot, seen, table.view(seat), table.legal(seat))

@@ -26,7 +26,8 @@ from paipu.core.model.fairness import chance_key, hash_of
 from paipu.core.model.game import Game
 from paipu.core.model.refusals import out_of_turn
 from paipu.core.model.settings import read_settings
-from paipu.core.storage.codec import CLOSING, encode_events, events_digest
+from paipu.core.storage.codec import CLOSING, CLOSING_SIZE, encode_events
+from paipu.core.storage.game_bytes import NO_BYTES, GameBytes
 
 # Room is kept for the few events that end a game, so that a full one can still be aborted.
 _MOST_EVENTS = _limits.GAME_EVENTS - 8
@@ -42,6 +43,7 @@ class Machine:
         self.seats = game.seats(self.rules)
         self.state = game.initial(self.rules)
         self.events: list[Event] = [opened]
+        self.left_out = 0  # how many events come before those; none, unless this is a branch
         self.sitters: tuple[Sat, ...] = ()
         self.nonces: tuple[bytes | None, ...] = ()  # `None` while one is owed
         self.to_act: tuple[int, ...] = ()
@@ -55,10 +57,26 @@ class Machine:
         self._key: bytes | None = None
         self._chance = Chance(None)
         self._forked = len(opened.forks) > 0
-        self._stored = b""
-        self._encoded = 0  # how many events `_stored` holds; the rest are encoded on demand
+        self._bytes = NO_BYTES
+        self._encoded = 0  # how many of `events` are in `_bytes`; the rest are encoded on demand
 
     def copy(self) -> "Machine":
+        return self._copy_with(self.events[:])
+
+    def branch(self) -> "Machine":
+        """A copy to try a step on. Its `events` are only the new ones, so it is cheap to make."""
+        twin = self._copy_with([])
+        twin.left_out += len(self.events)
+        twin._bytes, twin._encoded = self.encoded(), 0
+        return twin
+
+    def take_over(self, trunk: "Machine") -> None:
+        """Makes a branch whole, with the events of the machine it came from. That one is spent."""
+        self._encoded += len(trunk.events)
+        trunk.events.extend(self.events)
+        self.events, self.left_out = trunk.events, trunk.left_out
+
+    def _copy_with(self, events: list[Event]) -> "Machine":
         twin = Machine.__new__(Machine)
         twin.game = self.game
         twin.dispatch = self.dispatch
@@ -66,7 +84,8 @@ class Machine:
         twin.rules = self.rules
         twin.seats = self.seats
         twin.state = self.state
-        twin.events = self.events[:]
+        twin.events = events
+        twin.left_out = self.left_out
         twin.sitters = self.sitters
         twin.nonces = self.nonces
         twin.to_act = self.to_act
@@ -80,7 +99,7 @@ class Machine:
         twin._key = self._key
         twin._chance = Chance(None)
         twin._forked = self._forked
-        twin._stored = self._stored
+        twin._bytes = self._bytes
         twin._encoded = self._encoded
         return twin
 
@@ -89,7 +108,7 @@ class Machine:
         twin = self.copy()
         twin.opened = twin.events[0] = opened
         twin.state = self.game.initial(self.rules)
-        twin._stored, twin._encoded = b"", 0
+        twin._bytes, twin._encoded = NO_BYTES, 0
         return twin
 
     def next_seat(self) -> int:
@@ -135,7 +154,7 @@ class Machine:
             if simple is action:
                 raise
             return self.act(seat, simple, mark)
-        if len(self.events) + len(events) > _MOST_EVENTS:
+        if self.left_out + len(self.events) + len(events) > _MOST_EVENTS:
             raise PaipuError(f"this game has reached the limit of {_limits.GAME_EVENTS:,} events")
         self._enter(self._fold(events))
         if mark is not None:
@@ -155,9 +174,10 @@ class Machine:
         self.ended = True
 
     def close(self) -> None:
-        digest = hash_of(self.stored())
+        before = self.encoded()
+        digest = before.digest(before.size)
         self.events.append(Closed(digest))
-        self.adopt(self._stored + (CLOSING + digest))
+        self._bytes, self._encoded = before.plus(CLOSING + digest), len(self.events)
         self.to_act = ()
         self.ended = self.closed = True
 
@@ -175,22 +195,31 @@ class Machine:
             raise IllegalAction(f"an action has at most {limit:,} characters", "unreadable_action")
         return self.game.parse(given if type(given) is str else plain(given))
 
+    def encoded(self) -> GameBytes:
+        if self._encoded < len(self.events):
+            new = self.events[self._encoded :] if self._encoded else self.events
+            self._bytes, self._encoded = self._bytes.plus(encode_events(new)), len(self.events)
+        return self._bytes
+
     def stored(self) -> bytes:
         """Every event's stored bytes, end to end."""
-        if self._encoded < len(self.events):
-            self._stored += encode_events(
-                self.events[self._encoded :] if self._encoded else self.events
-            )
-            self._encoded = len(self.events)
-        return self._stored
+        return self.encoded().since(0)
 
     def adopt(self, stored: bytes) -> None:
         """Takes a log's own bytes for the events so far, since the digest is over those."""
-        self._stored = stored
-        self._encoded = len(self.events)
+        self._bytes, self._encoded = NO_BYTES.plus(stored), len(self.events)
 
     def digest(self) -> bytes:
-        return events_digest(self.stored(), self.closed)
+        """It covers every event but the closing one, which holds it."""
+        encoded = self.encoded()
+        return encoded.digest(encoded.size - CLOSING_SIZE if self.closed else encoded.size)
+
+    def digest_through(self, count: int) -> bytes:
+        """The digest as it was after that many events."""
+        if count == len(self.events):
+            return self.digest()
+        encoded = self.encoded()
+        return encoded.digest(encoded.size - len(encode_events(self.events[count:])))
 
     def _gather(
         self,

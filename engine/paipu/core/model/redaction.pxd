@@ -6,4 +6,4 @@ cpdef redact(game, event, seat)
 cpdef list seen_by(game, events, seat)
 
 @cython.locals(count=Py_ssize_t)
-cpdef Py_ssize_t count_through_last_seen(game, events, seat) except -1
+cpdef Py_ssize_t count_through_last_seen(game, events, Py_ssize_t end, seat) except -1

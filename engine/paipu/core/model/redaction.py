@@ -43,9 +43,21 @@ def seen_by(game: Game, events: Sequence[Event], seat: int | None) -> list[Event
     return seen
 
 
-def count_through_last_seen(game: Game, events: Sequence[Event], seat: int | None) -> int:
-    """How many events lie up to and including the last one that a seat sees."""
-    count = len(events)
+def last_seen_by(
+    game: Game, events: Sequence[Event], end: int, seat: int | None, count: int
+) -> list[Event]:
+    """The last `count` that a seat sees of the first `end` events, found from the end."""
+    seen: list[Event] = []
+    start, reach = end, 2 * count
+    while len(seen) < count and start:
+        start, reach = max(0, end - reach), 2 * reach
+        seen = seen_by(game, events[start:end], seat)
+    return seen[-count:]
+
+
+def count_through_last_seen(game: Game, events: Sequence[Event], end: int, seat: int | None) -> int:
+    """Of the first `end` events, how many lie up to and including the last that a seat sees."""
+    count = end
     while type(events[count - 1]) is Marked or redact(game, events[count - 1], seat) is None:
         count -= 1
     return count

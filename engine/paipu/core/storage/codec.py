@@ -18,7 +18,7 @@ from paipu.core.model.added_fields import events_to_store
 from paipu.core.model.events import CORE_EVENTS, Closed, Event, Opened, shared
 from paipu.core.model.fairness import hash_of
 from paipu.core.model.game import Game
-from paipu.log.frames import join_array
+from paipu.log.frames import HEAD_SIZE, join_array
 
 _encode = msgspec.msgpack.Encoder().encode
 _decode_core = msgspec.msgpack.Decoder(reduce(or_, CORE_EVENTS)).decode
@@ -80,6 +80,11 @@ def decode_named(stored: bytes, count: int) -> tuple[Game, tuple[Event, ...], tu
     except Exception:  # naming runs the game's own code, which need not foresee forged events
         raise _first_undecodable(game, stored) from None
     return game, events, named
+
+
+def decode_frame(game: Game, frame: bytes) -> tuple[Event, ...]:
+    """The events in one frame of a game, whose checksums are not looked at; or `ValueError`."""
+    return _decoder(game).decode(frame[HEAD_SIZE:])
 
 
 def core_events(stored: bytes, count: int) -> tuple[Event | None, ...]:

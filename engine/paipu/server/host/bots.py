@@ -123,11 +123,12 @@ class Bots:
         if (seat, name) not in seat_bots:
             seat_bots[seat, name] = _SeatBot(game, self._offer.bot(game, name))
         seat_bot, view = seat_bots[seat, name], stored.table.view(seat)
+        slow = getattr(seat_bot.bot, "slow", False)
+        if slow and len(legal) == 1:
+            return legal[0]
         unseen = stored.events[seat_bot.next_event :] if hasattr(seat_bot.bot, "observe") else []
         missed = seen_by(game, unseen, seat)
-        if getattr(seat_bot.bot, "slow", False):
-            if len(legal) == 1:
-                return legal[0]
+        if slow:
             priority = Priority.WITH_PEOPLE if stored.has_people else Priority.BOTS_ONLY
             if asyncio.current_task() in self._hinting:
                 priority = Priority.HINT

@@ -3,7 +3,6 @@
 import io
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
-from hashlib import sha256
 from typing import Any
 
 from msgspec.structs import replace
@@ -15,8 +14,7 @@ from paipu.core.model.fairness import Receipt
 from paipu.core.model.game import Game
 from paipu.core.model.hooks.terminal import Terminal
 from paipu.core.model.json_data import to_data
-from paipu.core.model.redaction import count_through_last_seen, seen_by
-from paipu.core.storage.codec import encode_events
+from paipu.core.model.redaction import count_through_last_seen
 from paipu.core.storage.table_notes import ChatEntry
 from paipu.server.limits import Limits
 from paipu.server.messages import Line, Update
@@ -58,9 +56,8 @@ class UpdateBuilder:
 
     def reply(self, stored: StoredTable, seat: int | None, since: int | None, lang: str) -> Update:
         """An update with the seat's events from number `since`, or with none."""
-        seen = seen_by(stored.game, stored.events[: stored.visible_events], seat)
-        start = len(seen) if since is None else min(since, len(seen))
-        return self.update(stored, seat, lang, start, seen[start:], {})
+        start, events = stored.seen_since(seat, since)
+        return self.update(stored, seat, lang, start, events, {})
 
     def update(
         self,
@@ -123,9 +120,7 @@ class UpdateBuilder:
 
     def _receipt(self, stored: StoredTable, seat: int | None) -> dict[str, Any]:
         """It covers the log up to the last event that the seat saw. Most seats share one."""
-        paused_at = stored.progress.paused_at
-        visible = stored.events if paused_at is None else stored.events[:paused_at]
-        count = count_through_last_seen(stored.game, visible, seat)
+        count = count_through_last_seen(stored.game, stored.events, stored.visible_events, seat)
         # Receipts are reused: a signature can differ each time, and so betray a hidden event.
         for kept in stored.receipts.values():
             if kept[0] == count:
@@ -136,11 +131,7 @@ class UpdateBuilder:
         return kept[1].copy()
 
     def _new_receipt(self, stored: StoredTable, count: int) -> dict[str, Any]:
-        if count == len(stored.events):
-            digest = stored.table.digest
-        else:
-            digest = sha256(encode_events(stored.events[:count])).hexdigest()
-        receipt = Receipt(stored.id, stored.commitment, digest)
+        receipt = Receipt(stored.id, stored.commitment, stored.table._digest_through(count))
         data = {"id": receipt.id, "commitment": receipt.commitment, "digest": receipt.digest}
         if self._signer is not None:
             data["signature"] = self._signer(receipt)
@@ -182,9 +173,17 @@ def table_text(stored: StoredTable, seat: int | None, lang: str, width: int, col
 def _timeout_words(stored: StoredTable, seen: Sequence[Event], place: int, lang: str) -> str:
     mark, move = seen[place], seen[place + 1]
     # Of a move that was redacted, no more is told than it still shows.
-    named = stored.game.action_of((move,)) if move in stored.events else None
+    named = stored.game.action_of((move,)) if move == _event_after(stored, mark) else None
     mover = named[0] if named else getattr(move, "seat", None)
     return describe(stored.game, mark, lang, stored.names, mover)
+
+
+def _event_after(stored: StoredTable, mark: Event) -> Event:
+    """Sought from the end, where a new mark is."""
+    place = len(stored.events) - 1
+    while stored.events[place - 1] is not mark:
+        place -= 1
+    return stored.events[place]
 
 
 def _words(stored: StoredTable, event: Event, lang: str) -> str:

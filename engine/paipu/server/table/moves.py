@@ -1,7 +1,8 @@
 """Plans for a game under way: reveals, moves, pauses, timeouts and the end."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import islice, pairwise
 from typing import Any
 
 from msgspec.structs import replace
@@ -172,22 +173,26 @@ def _has_revealed(stored: StoredTable, seat: int, nonce: str | bytes) -> bool:
 
 def _was_played(stored: StoredTable, seat: int, action: Any, turn: int) -> bool:
     """Whether the seat's person, not a timer, took this action as decision number `turn`."""
-    game, by = stored.game, "player"
-    taken = []
-    for event in stored.events:
-        if isinstance(event, Marked):
-            by = event.by
-        elif type(event) not in CORE_TYPES:
-            named = game.action_of((event,))
-            if named is not None and named[0] == seat:
-                taken.append((by, named[1]))
-    if not 0 <= turn < len(taken) or taken[turn][0] != "player":
+    since = stored.progress.turns[seat] - 1 - turn
+    if since < 0:
+        return False
+    by, taken = next(islice(_latest_decisions(stored, seat), since, None), (None, None))
+    if by != "player":
         return False
     with suppress(IllegalAction):
-        if str(game.parse(action) if isinstance(action, str) else action) == str(taken[turn][1]):
+        if str(stored.game.parse(action) if isinstance(action, str) else action) == str(taken):
             return True
-        return _is_spelling_of(stored, seat, action, turn, taken[turn][1])
+        return _is_spelling_of(stored, seat, action, turn, taken)
     return False
+
+
+def _latest_decisions(stored: StoredTable, seat: int) -> Iterator[tuple[str, Any]]:
+    """Who made each of a seat's decisions, and its action, from the last to the first."""
+    for event, mark in pairwise(reversed(stored.events)):
+        if isinstance(mark, Marked) and type(event) not in CORE_TYPES:
+            named = stored.game.action_of((event,))
+            if named is not None and named[0] == seat:
+                yield mark.by, named[1]
 
 
 def _is_spelling_of(stored: StoredTable, seat: int, action: Any, turn: int, taken: Any) -> bool:

@@ -4,6 +4,7 @@ cdef class StoredTable:
     cdef readonly list events
     cdef readonly dict receipts
     cdef readonly Py_ssize_t change_count, chat_count
+    cdef dict _seen_counts
     cdef tuple _paused_state
     cdef object __weakref__
 

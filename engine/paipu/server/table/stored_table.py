@@ -13,6 +13,7 @@ import msgspec
 from paipu._errors import LogError
 from paipu.core.loading import registry
 from paipu.core.model.events import CORE_TYPES, Event
+from paipu.core.model.redaction import last_seen_by, seen_by
 from paipu.core.storage.table_notes import (
     ChatEntry,
     Note,
@@ -82,6 +83,8 @@ class StoredTable:
         self.next_opening: bytes | None = None
         # By seat, its latest receipt and how many events that covers.
         self.receipts: dict[int | None, tuple[int, dict[str, Any]]] = {}
+        # By seat, how far the log has been counted, and how many of those events the seat sees.
+        self._seen_counts: dict[int | None, tuple[int, int]] = {}
         self._paused_state: tuple[int, Any] = (0, self.game.initial(table.rules))
 
     @classmethod
@@ -96,11 +99,11 @@ class StoredTable:
     def catch_up(self, changes: StoredChanges) -> None:
         """Takes in changes that were read from the store."""
         notes = [decode_note(note) for _, note in changes]
-        if frames := [frame for frame, _ in changes if frame]:
-            # A table that is not yet stored finds its own opening among them.
-            known = [bytes(self.table.record())] if self.change_count else []
-            self._take_table(Table.resume(record_in([*known, *frames]), clock=time.time))
-        for note in notes:
+        frames = [frame for frame, _ in changes]
+        for place, note in enumerate(notes):
+            if frames[place] and not self._take_move(frames[place]):
+                self._replay_with(frames[place:], notes[place:])
+                return
             self._take_note(note)
 
     def advance(self, plan: Plan) -> None:
@@ -156,6 +159,32 @@ class StoredTable:
                 state = self.game.apply(state, event)
         self._paused_state = paused_at, state
         return state
+
+    def seen_since(self, seat: int | None, since: int | None) -> tuple[int, list[Event]]:
+        """The visible events from number `since` as a seat counts, after the first's number."""
+        visible = self.visible_events
+        counted, total = self._seen_counts.get(seat, (0, 0))
+        new = seen_by(self.game, self.events[counted:visible], seat)
+        self._seen_counts[seat] = visible, total + len(new)
+        if since is not None and since < total:
+            return since, last_seen_by(self.game, self.events, counted, seat, total - since) + new
+        skipped = len(new) if since is None else min(since - total, len(new))
+        return total + skipped, new[skipped:]
+
+    def _take_move(self, frame: bytes) -> bool:
+        """Plays another process's move here too; false if the frame is anything else."""
+        step = self.table._step_stored_as(frame)
+        if step is not None:
+            self.events += self.table.commit(step)
+        return step is not None
+
+    def _replay_with(self, frames: list[bytes], notes: list[Note]) -> None:
+        """Replays the whole log, which takes in any kind of change and explains any damage."""
+        # A table that is not yet stored finds its own opening among the frames.
+        known = [bytes(self.table.record())] if self.change_count else []
+        self._take_table(Table.resume(record_in([*known, *frames]), clock=time.time))
+        for note in notes:
+            self._take_note(note)
 
     def _take_all(self, notes: Notes) -> None:
         self.seating = notes.seating  # in a packed table, other notes may come before it
