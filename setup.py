@@ -1,5 +1,6 @@
 """Builds the kernels in ext/ and every module that has a sidecar .pxd: all of them, or none."""
 
+import gc
 import os
 import sys
 import tempfile
@@ -13,7 +14,12 @@ from setuptools.errors import BaseError, CCompilerError
 ENGINE = Path("engine")
 TWINS = ENGINE / "paipu" / "_ext"
 # Debug data triples the size of the build. CFLAGS in the environment replaces these.
-FLAGS = ["-O2", "-g0", *(["-fno-plt"] if sys.platform == "linux" else [])]
+FLAGS = ["-O2", "-g0"]
+if sys.platform == "linux":
+    # Optimising the code that runs once, at import, would take a quarter of the compiler's time.
+    FLAGS += ["-fno-plt", '-DCYTHON_SMALL_CODE=__attribute__((cold, optimize("O0")))']
+# Cython's own support code, compiled once instead of into every module. It has no source here.
+RUNTIME = Extension("paipu._ext._cython_runtime", ["_cython_runtime.c"])
 
 
 def extensions() -> list[Extension]:
@@ -27,7 +33,7 @@ def extensions() -> list[Extension]:
             if sidecar.stat().st_mtime > source.stat().st_mtime:
                 source.touch()
         found.append(Extension(name, [source.as_posix()], include_dirs=["ext"]))
-    return found
+    return [RUNTIME, *found]
 
 
 class BuildAllOrNothing(build_ext):
@@ -39,6 +45,7 @@ class BuildAllOrNothing(build_ext):
 
     def build_extensions(self) -> None:
         self.demand_a_compiler()
+        gc.set_threshold(100_000)  # Cython makes many objects, and little garbage
         translated = cythonize(
             self.extensions,
             build_dir="build/cython",
@@ -48,7 +55,9 @@ class BuildAllOrNothing(build_ext):
                 "language_level": 3,
                 "annotation_typing": False,
                 "nonecheck": True,
+                "emit_code_comments": False,
             },
+            shared_utility_qualified_name=RUNTIME.name,
             # For CI, which builds the same sources three times. It misses edits to a kernel's .pxd.
             cache=os.environ.get("PAIPU_CYTHON_CACHE", False),
             nthreads=self.parallel if sys.platform == "linux" else 0,

@@ -1,5 +1,6 @@
 """Settings for the whole suite: seeded Hypothesis, no stale build, no skips in CI, and stores."""
 
+import gc
 import os
 import signal
 from importlib.machinery import EXTENSION_SUFFIXES
@@ -9,6 +10,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import paipu
+from tests.server.web import chromium
 from tests.support import ROOT
 
 settings.register_profile(
@@ -44,9 +46,38 @@ def pytest_sessionstart():
         pytest.exit(f"edited since the build: {stale}; run python setup.py build_ext --inplace", 2)
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """What is imported and collected stays for the whole run, so is not searched for garbage."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.collect()
+        gc.freeze()
+        gc.enable()
+
+
+def marked(item, name):
+    return item is not None and item.get_closest_marker(name) is not None
+
+
 def pytest_collection_modifyitems(items):
-    """The longest tests go first, so that no worker is left alone with one at the end."""
-    items.sort(key=lambda item: item.get_closest_marker("installing") is None)
+    """The longest tests go first, so that no worker is left alone with one at the end.
+
+    The browser's go last and together, so that they can share it.
+    """
+    items.sort(key=lambda item: (not marked(item, "installing"), marked(item, "browser")))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(item, nextitem):
+    try:
+        return (yield)
+    finally:
+        same_module = nextitem is not None and nextitem.path == item.path
+        if not same_module and not marked(nextitem, "browser"):
+            chromium.stop()
 
 
 def pytest_report_header():

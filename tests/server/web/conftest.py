@@ -1,24 +1,25 @@
 import pytest
 
+from tests.server.web import chromium
+
 
 @pytest.fixture(scope="module")
 def browser():
-    """By module, since Playwright holds the thread's event loop, which other tests need."""
-    from tests.server.web.driving import launch, sync_api
-
-    with sync_api.sync_playwright() as playwright:
-        yield launch(playwright)
+    return chromium.started()
 
 
 @pytest.fixture
 def visit(browser):
-    """Opens an address as a new person. Whatever their console complains of fails the test."""
+    """Opens an address as a new person. Whatever their console complains of fails the test.
+
+    The page is laid out but not painted, unless `painted` is given, as a screenshot needs.
+    """
     from tests.server.web.driving import Person
 
     people = []
 
-    def visit(url, *device, **options):
-        people.append(Person(browser, url, *device, **options))
+    def visit(url, *device, painted=False, **options):
+        people.append(Person(browser, url, *device, painted=painted, **options))
         return people[-1]
 
     yield visit

@@ -12,6 +12,12 @@ HOME_NETWORK = "paipu.test"  # unlike localhost, not a secure context
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 ALL_PASSED = dict.fromkeys(["commitment", "nonce", "receipts", "deal", "cards"], "passed")
+# A transparent page is laid out and takes presses like any other, but its pixels are never made.
+UNPAINTED = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("html { opacity: 0 }");
+  document.adoptedStyleSheets.push(sheet);
+}"""
 
 expect.set_options(timeout=PATIENCE)
 
@@ -27,10 +33,12 @@ def launch(playwright):
 
 
 class Person:
-    def __init__(self, browser, url, device=DESKTOP, **options):
+    def __init__(self, browser, url, device=DESKTOP, painted=True, **options):
         options = {"locale": "en-GB", "reduced_motion": "reduce", **device, **options}
         self.context = browser.new_context(**options)
         self.context.set_default_timeout(PATIENCE)
+        if not painted:
+            self.context.add_init_script(UNPAINTED)
         self.touches = options.get("has_touch", False)
         self.page = page = self.context.new_page()
         self.find = page.locator

@@ -89,7 +89,7 @@ DRAW_PIECE = """async ([kind, piece, pressable]) => {
 
 @pytest.mark.parametrize(("kind", "pieces"), [("card", ["♥T", "R"]), ("tile", ["3m", "1z", "1f"])])
 def test_a_piece_in_a_button_looks_like_one_that_is_shown(server, visit, kind, pieces):
-    person = visit(server.url)
+    person = visit(server.url, painted=True)
     person.find(".offer").first.wait_for()  # the lobby loads the pieces' stylesheets
 
     def picture(piece, pressable):
@@ -98,3 +98,4 @@ def test_a_piece_in_a_button_looks_like_one_that_is_shown(server, visit, kind, p
 
     for piece in pieces:
         assert picture(piece, True) == picture(piece, False), piece
+    assert picture(pieces[0], True) != picture(pieces[1], True)

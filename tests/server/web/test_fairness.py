@@ -31,7 +31,9 @@ POOL = [{"name": f"Imp {n}", "attack": n, "health": 2, "keywords": ["嘲讽"]} f
 
 @pytest.fixture(scope="module")
 def page(browser, server):
-    return Person(browser, server.url).page
+    person = Person(browser, server.url, painted=False)
+    yield person.page
+    person.context.close()
 
 
 def played(game, rules=None, options=None, choose=None):
