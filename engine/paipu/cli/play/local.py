@@ -32,8 +32,12 @@ class LocalGame:
         self._hot_seat = len(people) > 1
         # Whose cards may be on the screen. Between people at one keyboard, nobody's.
         self._looking = None if self._hot_seat else people[0]
+        opened = table.events[0]
+        assert isinstance(opened, Opened)
+        self._seed = opened.seed or b""
+        self._histories: dict[int | None, list[Event]] = {}
         self._told = {
-            seat: max(0, len(table.events_for(seat)) - _RECAP) if resumed else 0
+            seat: max(0, len(self._history(seat)) - _RECAP) if resumed else 0
             for seat in (*people, None)
         }
         self._new_here = set(people)
@@ -46,23 +50,28 @@ class LocalGame:
                 self._catch_up(self._looking)
             self._finish_round()
             while waiting := self._table.to_act:
-                known = len(self._table.events)
                 bots = [seat for seat in waiting if self._seating[seat] is not None]
                 if bots:
                     seat = bots[0]
-                    self._move_bot(seat)
+                    events = self._move_bot(seat)
                 else:
                     seat = self._looking if self._looking in waiting else waiting[0]
-                    self._move_person(seat)
+                    events = self._move_person(seat)
                 if self._always_asked:
-                    self._go_round(seat, self._table.events[known:])
+                    self._go_round(seat, events)
         watcher = None if self._hot_seat else self._looking
         self._catch_up(watcher)
         self._screen.draw(self._table.view(watcher))
 
+    def _history(self, seat: int | None) -> list[Event]:
+        """All that a seat has seen. It is kept, since the table would copy it for every move."""
+        seen = self._histories.setdefault(seat, [])
+        seen += self._table.events_for(seat, len(seen))
+        return seen
+
     def _finish_round(self) -> None:
         """A game left with claims open must not resume by calling on just those who have one."""
-        last = self._table.events_for(None)[-1:]
+        last = tuple(self._history(None)[-1:])
         game = self._screen.game
         if game.invites_claims(last[0]) and (named := game.action_of(last)):
             self._go_round(named[0], last)
@@ -72,13 +81,13 @@ class LocalGame:
         table, game = self._table, self._screen.game
         inviting = [event for event in events if game.invites_claims(event)]
         for seat in self._always_asked if inviting else ():
-            if seat in table.to_act and game.invites_claims(table.events_for(None)[-1]):
+            if seat in table.to_act and game.invites_claims(self._history(None)[-1]):
                 self._ask(seat)
             elif seat != giver:
                 self._turn_to(seat)
                 self._screen.nothing_to_claim(seen_by(game, inviting, seat))
 
-    def _move_bot(self, seat: int) -> None:
+    def _move_bot(self, seat: int) -> Sequence[Event]:
         try:
             with own_bots([self._seating[seat] or ""]):
                 choice = self._choice(seat)
@@ -91,20 +100,22 @@ class LocalGame:
             if seen and keyboard.is_interactive() and not self._screen.is_quiet(seen[0]):
                 time.sleep(_PAUSE)
             self._catch_up(self._looking)
+        return events
 
-    def _move_person(self, seat: int) -> None:
+    def _move_person(self, seat: int) -> Sequence[Event]:
         table, screen = self._table, self._screen
         view, legal = table.view(seat), table.legal(seat)
         if self._hot_seat and screen.shows_result(view):
             self._read_together(seat)
+            return ()
         # Where claims are kept secret, not being asked would tell that the seat has no choice.
-        elif screen.is_forced(view, legal) and not self._always_asked:
-            table.act(seat, legal[0])
-            if not self._hot_seat:
-                time.sleep(_PAUSE * keyboard.is_interactive())
-                self._catch_up(seat)
-        else:
-            self._ask(seat)
+        if self._always_asked or not screen.is_forced(view, legal):
+            return self._ask(seat)
+        events = table.act(seat, legal[0])
+        if not self._hot_seat:
+            time.sleep(_PAUSE * keyboard.is_interactive())
+            self._catch_up(seat)
+        return events
 
     def _read_together(self, seat: int) -> None:
         """Everyone at the keyboard sees a hand's result at once, and one answer does for all."""
@@ -112,7 +123,7 @@ class LocalGame:
 
         def go_on(action: Any) -> None:
             for reader in readers:
-                self._told[reader] = len(table.events_for(reader))
+                self._told[reader] = len(self._history(reader))
                 table.act(reader, action)
 
         self._looking = None
@@ -126,21 +137,23 @@ class LocalGame:
             self._screen.hand_over(seat)
             self._looking = seat
 
-    def _ask(self, seat: int) -> None:
+    def _ask(self, seat: int) -> Sequence[Event]:
         table = self._table
+        events: list[Event] = []
         self._turn_to(seat)
         self._catch_up(seat)
-        self._told[None] = len(table.events_for(None))
+        self._told[None] = len(self._history(None))
         self._screen.take_turn(
             seat,
             table.view(seat),
             table.legal(seat),
-            attempt=lambda action: table.act(seat, action),
+            attempt=lambda action: events.extend(table.act(seat, action)),
             hint=lambda: self._choice(seat),
         )
         console.line()
         if not self._always_asked:  # else play going on at once would tell that nobody has a claim
             self._catch_up(seat)
+        return events
 
     def _catch_up(self, seat: int | None) -> None:
         if seat in self._new_here:
@@ -153,10 +166,8 @@ class LocalGame:
 
     def _choice(self, seat: int) -> Any:
         table, game = self._table, self._screen.game
-        opened = table.events[0]
-        assert isinstance(opened, Opened)
         make = maker_of(game, self._seating[seat] or best_bot(game))
-        seen = table.events_for(seat)
+        seen = self._history(seat)
         # Made anew each time, so that a resumed game goes as it would have.
-        bot = make(bot_seed((opened.seed or b"") + bytes([seat]) + len(seen).to_bytes(4)))
+        bot = make(bot_seed(self._seed + bytes([seat]) + len(seen).to_bytes(4)))
         return consult(bot, seen, table.view(seat), table.legal(seat))
