@@ -4,12 +4,14 @@ A released log is never written again; a test failing against one means that the
 game's behaviour, has changed.
 """
 
+import base64
 import hashlib
 import itertools
 import sys
 from pathlib import Path
 
 import paipu
+from paipu.games import riichi
 
 
 def finish(table, seed):
@@ -20,10 +22,11 @@ def finish(table, seed):
     return table.record()
 
 
-def write_tables(game, log):
+def write_tables(game, log, rules=None):
     """One game with nonces, times and a stand-in; a fork of it; and an aborted one."""
     clock = itertools.count(1_700_000_000, 1.5).__next__
-    table = paipu.Table.open(game, seed="golden", log=log, sync=False, clock=clock, meta={"桌": 1})
+    terms = {"rules": rules, "clock": clock, "meta": {"桌": 1}}
+    table = paipu.Table.open(game, seed="golden", log=log, sync=False, **terms)
     names = "甲乙丙丁"[: table.seats]
     for name in names:
         table.sit(name, f"id-{name}", hashlib.sha256(name.encode()).digest())
@@ -82,6 +85,35 @@ def write_duel(log):
     paipu.write(log, [table.record()])
 
 
+def toward_a_win(table):
+    """Not the rule bot, whose choices may get better. Seat 3 makes every call that it can."""
+    while not table.over:
+        seat = table.to_act[0]
+        view, actions = table.view(seat), table.legal(seat)
+        action = actions[-1]
+        if type(action) in (riichi.Chi, riichi.Pon) and seat != 3:
+            action = actions[0]
+        elif type(action) is riichi.Discard:
+            melds = "".join(f" [{' '.join(map(str, meld.tiles))}]" for meld in view.melds[seat])
+            hand = riichi.Hand.parse(" ".join(map(str, view.hand)) + melds)
+            action = min(reversed(actions), key=lambda a: riichi.shanten(hand.without(a.tile)))
+        table.act(seat, action)
+    return table.record()
+
+
+def write_riichi(log):
+    write_tables("riichi", log, {"length": "hand"})
+    other = {"length": "hand", "variant": "majsoul", "red_fives": False, "open_tanyao": False}
+    paipu.simulate("riichi", games=2, seed=1, rules=other, log=log)
+    paipu.write(log, [toward_a_win(paipu.Table("riichi", rules={"length": "east"}, seed=2))])
+    key = base64.b64encode(hashlib.shake_256(b"golden").digest(2496)).decode()
+    setup = {"source_seed": f"mt19937ar-sha512-n288-base64,{key}"}
+    rules = {"length": "hand"}
+    moves = toward_a_win(paipu.Table("riichi", rules=rules, setup=setup, seed=3)).actions
+    seeded = paipu.transcribe("riichi", setup, moves, rules=rules)
+    paipu.write(log, [seeded, finish(seeded.fork(20, seed=4), 4)])
+
+
 def write_refused(log):
     paipu.write(log, [paipu.transcribe("doudizhu", {"hands": ["34", None, None]}, ["bid 3", "34"])])
 
@@ -91,6 +123,7 @@ WRITERS = {
     "duel.paipu": write_duel,
     "mahjong.paipu": write_mahjong,
     "refused.paipu": write_refused,
+    "riichi.paipu": write_riichi,
 }
 
 if __name__ == "__main__":

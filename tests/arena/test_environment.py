@@ -10,7 +10,7 @@ from tests.support import ROOT, run_python
 np = pytest.importorskip("numpy")
 checks = pytest.importorskip("pettingzoo.test")
 
-GAMES = ["doudizhu", "mahjong", "duel"]
+GAMES = {"doudizhu": {}, "mahjong": {}, "riichi": {"length": "hand"}, "duel": {}}
 
 
 def play_episode(env, rng):
@@ -29,14 +29,14 @@ def play_episode(env, rng):
 @pytest.mark.filterwarnings("ignore::UserWarning")  # PettingZoo's advice against dict observations
 @pytest.mark.parametrize("game", GAMES)
 def test_pettingzoos_own_tests_pass(game):
-    checks.api_test(paipu.env(game), num_cycles=200)
-    checks.seed_test(lambda: paipu.env(game), num_cycles=100)
+    checks.api_test(paipu.env(game, rules=GAMES[game]), num_cycles=200)
+    checks.seed_test(lambda: paipu.env(game, rules=GAMES[game]), num_cycles=100)
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_episodes_are_logged_and_the_log_gives_back_what_the_agents_saw(game, tmp_path):
     log, arrays = tmp_path / "episodes.paipu", tmp_path / "episodes.npz"
-    env, rng, episodes = paipu.env(game, log=log), random.Random(1), []
+    env, rng, episodes = paipu.env(game, rules=GAMES[game], log=log), random.Random(1), []
     for seed in (1, None):
         env.reset(seed=seed)
         episodes.append(play_episode(env, rng))

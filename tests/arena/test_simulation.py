@@ -30,7 +30,13 @@ def test_any_number_of_jobs_writes_the_same_log(tmp_path):
 
 @pytest.mark.parametrize(
     ("game", "rules"),
-    [("doudizhu", {}), ("duel", {}), ("mahjong", {}), ("mahjong", {"flower_timing": "declared"})],
+    [
+        ("doudizhu", {}),
+        ("duel", {}),
+        ("mahjong", {}),
+        ("mahjong", {"flower_timing": "declared"}),
+        ("riichi", {"length": "hand"}),
+    ],
 )
 def test_the_shortcut_for_random_bots_plays_as_the_bot_does(game, rules, tmp_path):
     played = []

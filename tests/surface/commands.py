@@ -22,9 +22,11 @@ from tests.surface.python import GAMES, shape
 _RUNS = {
     "deal doudizhu": ["--seed 1 -v"],
     "deal mahjong": ["--seed 1 -v"],
+    "deal riichi": ["--seed 1 -v"],
     "deal duel": ["--seed 1 -v"],
     "hand doudizhu": ["3344 --over 3"],
     "hand mahjong": ["1239m4568p779s112z", "123456789m23p11z", "123456789m234p11z"],
+    "hand riichi": ["1239m4568p779s112z", "123456789m23p11z", "123456789m234p11z"],
     "hand duel": [""],
     "simulate": ["doudizhu --games 2 --seed 1 --log logs/sound.paipu"],
     "arena": ["duel --bots random --games 2 --seed 1 --jobs 1"],

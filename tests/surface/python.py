@@ -21,15 +21,16 @@ from paipu.games.duel.rules.abilities.heroes import HEROES
 from paipu.games.duel.rules.abilities.keywords import KEYWORDS
 from paipu.games.mahjong import Meld
 from paipu.games.mahjong.scoring.fan import FANS
+from paipu.games.riichi import YAKU
 from tests.surface.pins import group, row
 
-GAMES = ("doudizhu", "mahjong", "duel")
+GAMES = ("doudizhu", "mahjong", "riichi", "duel")
 MODULES = ("paipu", "paipu.events", "paipu.kit", "paipu.server", "paipu.testing")
 MODULES += tuple(f"paipu.games.{game}" for game in GAMES)
 
 # Only paipu makes these, so their constructors are not public.
 RETURNED = {"Record", "Step", "Receipt", "Report", "Finding", "Summary", "Standings", "View"}
-RETURNED |= {"Score", "Fan", "Feed", "Line", "Update", "Refusal", "Ask"}
+RETURNED |= {"Score", "Fan", "Feed", "Line", "Update", "Refusal", "Ask", "Yaku"}
 _PROTOCOLS = ("enter", "exit", "aenter", "aexit", "aiter", "anext", "bytes", "copy")
 # For the attributes that an instance has and its class does not.
 _INSTANCES = {
@@ -82,6 +83,7 @@ def lines():
         yield from _game(game)
     yield group("doudizhu kinds of play", [kind.name for kind in KINDS])
     yield group("mahjong fan", [f"{fan.id:02}:{fan.name}:{fan.english}" for fan in FANS.values()])
+    yield group("riichi yaku", [f"{yaku.id:02}:{yaku.name}:{yaku.english}" for yaku in YAKU])
     yield group("duel heroes", HEROES)
     yield group("duel keywords", KEYWORDS)
     yield group("duel starter cards", [card.name for card in STARTER])
@@ -182,6 +184,8 @@ def _game(game):
     yield group(f"{game.name} version", [str(game.version)])
     yield group(f"{game.name} bots", ["random", *game.bots()])
     yield group(f"{game.name} importers", [importer.name for importer in game.importers()])
+    if exporters := game.exporters():
+        yield group(f"{game.name} exporters", [exporter.name for exporter in exporters])
     for part in ("rules", "setup", "options"):
         yield from shape(f"{game.name} {part}", kinds.type_info(getattr(game, f"{part}_type")))
     encoder = game.encoder(paipu.Table(game).rules)

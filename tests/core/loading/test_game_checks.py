@@ -60,7 +60,7 @@ def test_a_built_in_game_can_be_subclassed():
     assert paipu.simulate(Generous(), games=2, seed=1).scores == (2, 2, 2)
 
 
-@pytest.mark.parametrize("name", ["doudizhu", "duel", "mahjong"])
+@pytest.mark.parametrize("name", ["doudizhu", "duel", "mahjong", "riichi"])
 def test_a_subclass_of_a_built_in_game_is_played_by_its_own_rules(name, tmp_path):
     applied = []
 

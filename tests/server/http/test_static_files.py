@@ -35,27 +35,27 @@ def test_only_the_clients_own_files_are_served(server):
         assert refused(server.http.get(f"/web/{path}")) == (404, "not_found"), path
 
 
-@pytest.mark.parametrize("name", ["doudizhu", "mahjong", "duel", None])
+@pytest.mark.parametrize("name", ["doudizhu", "mahjong", "riichi", "duel", None])
 def test_every_file_of_a_board_and_of_the_pieces_is_served_under_the_policy(server, name):
     folder, url = (paipu.game(name).web(), f"games/{name}") if name else (PIECES, "pieces")
-    files = [path for path in folder.iterdir() if path.suffix != ".ts"]
+    files = [path for path in folder.rglob("*.*") if path.suffix != ".ts"]
     assert len(files) >= 4
     policy = server.http.get("/").headers["content-security-policy"]
     for path in files:
-        reply = server.http.get(f"/web/{url}/{path.name}")
+        reply = server.http.get(f"/web/{url}/{path.relative_to(folder).as_posix()}")
         assert reply.content == path.read_bytes()
         assert reply.headers["content-security-policy"] == policy
 
 
 def test_no_browser_file_selects_or_imports_a_game_by_its_name():
-    games = {name: paipu.game(name).web() for name in ("doudizhu", "mahjong", "duel")}
+    games = {name: paipu.game(name).web() for name in ("doudizhu", "mahjong", "riichi", "duel")}
     games["liars_dice"] = dice.LiarsDice().web()
     names = "|".join(games)
     for folder in games.values():
         for path in folder.iterdir():
             text = path.read_text(encoding="utf-8")
             assert not re.search(rf"data-game|[\"'/]({names})[\"'/]", text), path
-    for path in [*WEB.rglob("*.*"), *PIECES.iterdir()]:
+    for path in [*WEB.rglob("*.*"), *PIECES.rglob("*.*")]:
         assert not re.search(names, path.read_text(encoding="utf-8")), path
 
 

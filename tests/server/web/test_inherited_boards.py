@@ -34,7 +34,7 @@ def checked(person, game):
     return person.check_fairness()
 
 
-@pytest.mark.parametrize("parent", ["doudizhu", "mahjong", "duel"])
+@pytest.mark.parametrize("parent", ["doudizhu", "mahjong", "riichi", "duel"])
 def test_house_rules_get_their_parents_board_at_their_own_url(url, visit, parent):
     class Club(type(paipu.game(parent))):
         name = "club"

@@ -7,7 +7,7 @@ import pytest
 import paipu
 from tests.support import play_on
 
-GAMES = pytest.mark.parametrize("name", ["doudizhu", "mahjong", "duel"])
+GAMES = pytest.mark.parametrize("name", ["doudizhu", "mahjong", "riichi", "duel"])
 
 
 @GAMES

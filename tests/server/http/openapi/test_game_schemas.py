@@ -82,7 +82,7 @@ async def test_an_aborted_game_with_signed_receipts_fits_the_schema(tmp_path, do
 @pytest.mark.anyio
 async def test_an_update_with_another_games_view_or_events_does_not_fit(host, document):
     allows, updates = validator(document, "Update").is_valid, []
-    for name in ("doudizhu", "mahjong", "duel"):
+    for name in ("doudizhu", "mahjong", "riichi", "duel"):
         table, tokens = await seated(host, name)
         updates.append(as_sent(await host.view(table, tokens[0], since=0)))
     for place, update in enumerate(updates):
