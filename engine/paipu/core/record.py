@@ -42,6 +42,8 @@ if TYPE_CHECKING:
 class Record:
     """Replay trusts the events; `paipu.audit` is what checks them. `bytes(record)` is its log."""
 
+    _is_proven = False  # `transcribe` has just played all of it, and found its claims true
+
     def __init__(
         self, game: Game, events: tuple[Event, ...], stored: bytes, named: tuple[Any, ...] = ()
     ) -> None:

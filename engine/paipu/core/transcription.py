@@ -12,11 +12,13 @@ from paipu._words import printable, quoted
 from paipu.core.loading import registry
 from paipu.core.machine.machine import Machine
 from paipu.core.machine.opening import opening, seat_everyone
-from paipu.core.machine.recorded_moves import moves_meant
-from paipu.core.model.events import Aborted, Action, Refused, Reported
+from paipu.core.machine.recorded_moves import actor_of, false_claims, moves_meant
+from paipu.core.model.events import Aborted, Action, Ended, Refused, Reported
 from paipu.core.model.game import Game
 from paipu.core.model.settings import document_text
 from paipu.core.record import Record
+
+_ACTIONS = (Action, str)
 
 
 def transcribe(
@@ -46,13 +48,14 @@ def transcribe(
     seat_everyone(machine, players, options)
     if isinstance(actions, (str, bytes)) or not isinstance(actions, Iterable):
         raise PaipuError(f"actions must be a list, not {quoted(actions)}")
-    for number, given in enumerate(map(plain, actions), 1):
+    machine.unwatched = True
+    for number, given in enumerate(actions, 1):
         if not _follow(machine, number, given):
             break
     else:
         if aborted is None:
             for seat, action in moves_meant(machine, None, None):
-                machine.act(seat, action, None)
+                machine.act(actor_of(machine, seat), action, None)
     if aborted is not None and not machine.ended:
         with_seat = isinstance(aborted, (tuple, list)) and len(aborted) == 2
         reason, who = (aborted[0], aborted[1]) if with_seat else (aborted, None)
@@ -61,21 +64,40 @@ def transcribe(
     if scores is not None or facts is not None:
         machine.events.append(_reported(machine, scores, facts))
     machine.close()
-    return Record(found, tuple(machine.events), machine.stored())
+    record = Record(found, tuple(machine.events), machine.stored())
+    record._is_proven = _is_proven(machine)
+    return record
+
+
+def _is_proven(machine: Machine) -> bool:
+    """Whether the game was played to its end as recorded, so that a referee would find nothing."""
+    last = machine.events[-2]
+    if type(last) is Reported:
+        return type(machine.events[-3]) is Ended and not false_claims(machine, last)
+    return type(last) is Ended
 
 
 def _follow(machine: Machine, number: int, given: Any) -> bool:
     """Takes one action; false if it was refused."""
-    seat, action = None, given
-    if not isinstance(given, (str, Action)):
-        if not isinstance(given, (tuple, list)) or len(given) != 2:
-            problem = f"must be a pair of seat and action, not {quoted(given)}"
-            raise PaipuError(f"action {number} {problem}")
-        seat = checked_number(given[0], f"the seat of action {number}", 0, machine.seats - 1)
-        action = given[1]
-    if not isinstance(action, (str, Action)):
+    is_plain = type(given) is tuple and len(given) == 2 and type(given[0]) is int
+    if is_plain and 0 <= given[0] < machine.seats:
+        seat, action = given
+    else:
+        seat, action = _seat_and_action(machine, number, plain(given))
+    if not isinstance(action, _ACTIONS):
         raise PaipuError(f"action {number} must be text or an action, not {quoted(action)}")
-    return all(_take(machine, number, *move) for move in moves_meant(machine, seat, action))
+    for who, meant in moves_meant(machine, seat, action):
+        if not _take(machine, number, actor_of(machine, who), meant):
+            return False
+    return True
+
+
+def _seat_and_action(machine: Machine, number: int, given: Any) -> tuple[int | None, Any]:
+    if isinstance(given, _ACTIONS):
+        return None, given
+    if not isinstance(given, (tuple, list)) or len(given) != 2:
+        raise PaipuError(f"action {number} must be a pair of seat and action, not {quoted(given)}")
+    return checked_number(given[0], f"the seat of action {number}", 0, machine.seats - 1), given[1]
 
 
 def _take(machine: Machine, number: int, seat: int, action: Any) -> bool:

@@ -46,7 +46,8 @@ class ReadError(PaipuError):
 
 
 def as_stored(record: Record, place: str | None, *, exact: bool) -> StoredGame:
-    return StoredGame(0, record._stored, len(record._events), None, place, exact)
+    is_proven = record._is_proven and not exact
+    return StoredGame(0, record._stored, len(record._events), None, place, exact, None, is_proven)
 
 
 def as_unreadable(error: PaipuError, place: str) -> Unreadable:

@@ -4,7 +4,7 @@ import codecs
 import io
 from collections.abc import Iterator
 from functools import partial
-from itertools import chain
+from itertools import chain, repeat
 from typing import IO, Any
 
 from paipu._errors import OverLimit, PaipuError
@@ -113,8 +113,7 @@ def lenient_lines(chunks: Iterator[bytes], name: str, encoding: Encoding) -> Ite
         if ended:
             ended[0] = "".join([*pieces, ended[0]])
             number, pieces, size = number + len(ended), [], 0
-        for line in ended:
-            yield line.lstrip("\ufeff")  # on any line, as files joined by `cat` keep theirs
+        yield from map(str.lstrip, ended, repeat("\ufeff"))  # files joined by `cat` keep theirs
         pieces.append(rest)
         size += len(rest)
     if last := "".join(pieces).lstrip("\ufeff"):

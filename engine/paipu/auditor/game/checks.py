@@ -60,19 +60,19 @@ def check_stored_game(game: StoredGame, file: str, number: int, digest: bytes = 
                 faults += _faults_without_rules(game, digest)
         else:
             opened = events[0]
-            referee = Referee(rules, events, named)
-            referee.run()
-            faults += referee.faults
+            referee = None
+            if not game.is_proven:  # or else importing it has just played every move
+                referee = Referee(rules, events, named)
+                referee.run()
+                faults += referee.faults
             if opened.origin == "transcribed":  # type: ignore[attr-defined]
                 source = source_check(rules, _sound(events, faults))
                 faults = with_source_fault(source, faults, events)
-            aborted = referee.closed and referee.machine.ended and referee.machine.scores is None
-            if (
-                not faults
-                and game.damage is None
-                and not (referee.closed and referee.machine.ended)
-            ):
-                faults.append(_unfinished(referee))
+            if referee is not None:
+                is_whole = referee.closed and referee.machine.ended
+                aborted = is_whole and referee.machine.scores is None
+                if not faults and game.damage is None and not is_whole:
+                    faults.append(_unfinished(referee))
             faults += _digest_faults(game.stored, events, digest)
     if game.damage is not None:
         faults.append(Fault(game.damage.code, game.count, game.damage.message))

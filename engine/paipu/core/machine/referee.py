@@ -7,7 +7,7 @@ import msgspec
 from paipu._errors import IllegalAction, PaipuError
 from paipu._words import printable, quoted
 from paipu.core.machine.machine import Machine
-from paipu.core.machine.recorded_moves import explained
+from paipu.core.machine.recorded_moves import explained, false_claims
 from paipu.core.model.descriptions import describe
 from paipu.core.model.events import (
     CORE_TYPES,
@@ -25,7 +25,7 @@ from paipu.core.model.events import (
 )
 from paipu.core.model.fairness import commitment_of
 from paipu.core.model.game import Game
-from paipu.core.model.json_data import to_data, to_json
+from paipu.core.model.json_data import to_json
 from paipu.core.model.settings import read_document
 
 
@@ -155,22 +155,13 @@ class Referee:
             self._fault("wrong_events", f"{quoted(refused.action)} is legal, yet it is refused")
 
     def _judge_reported(self, reported: Reported) -> None:
-        scores = self.machine.scores
-        if scores is None:
-            return
-        if reported.scores is not None and reported.scores != scores:
-            claim = f"the record claims scores {list(reported.scores)}"
-            self._fault("wrong_scores", f"{claim}, but the rules give {list(scores)}")
-        ours = to_data(self.game.facts(self.machine.state))
         try:
-            claims = read_document(reported.facts or "{}", "facts")
+            problems = [] if self.machine.scores is None else false_claims(self.machine, reported)
         except PaipuError as error:
             self._fault("malformed", str(error))
             return
-        for key, claimed in claims.items():
-            if claimed != ours.get(key):
-                claim = f"the record claims {printable(key[:60])} {quoted(claimed)}"
-                self._fault("wrong_scores", f"{claim}, but the rules give {ours.get(key)!r}")
+        for problem in problems:
+            self._fault("wrong_scores", problem)
 
     def _compare(self, start: int) -> bool:
         """Demands that the log go on with the events that the machine has from `start`."""

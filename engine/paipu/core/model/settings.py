@@ -19,6 +19,8 @@ from paipu.core.model.events import Settings
 
 S = TypeVar("S", bound=Settings)
 
+_SCALARS = frozenset((str, int, bool, type(None)))  # most values, which need no closer look
+
 _encode = msgspec.json.Encoder(enc_hook=storable).encode
 _to_builtins = partial(msgspec.to_builtins, enc_hook=storable)
 
@@ -84,11 +86,15 @@ def read_document(text: str, what: str) -> dict[str, Any]:
 
 def _with_keys(value: Any) -> Any:
     """A struct that a log stores as an array, such as a card, is given here with its keys."""
+    if type(value) in _SCALARS:
+        return value
     value = plain(value)
     if isinstance(value, msgspec.Struct) and value.__struct_config__.array_like:
         return msgspec.structs.asdict(value)
     if isinstance(value, Mapping):
-        return {plain(key): _with_keys(item) for key, item in value.items()}
+        return {
+            key if type(key) is str else plain(key): _with_keys(item) for key, item in value.items()
+        }
     return [_with_keys(item) for item in value] if isinstance(value, (list, tuple)) else value
 
 
@@ -109,7 +115,8 @@ def _check_shape(value: object, what: str, depth: int) -> None:
         if depth > _limits.NESTING:
             raise _too_deep(what)
         for item in value:
-            _check_shape(item, what, depth + 1)
+            if type(item) not in _SCALARS:
+                _check_shape(item, what, depth + 1)
     elif isinstance(value, bytes) or (isinstance(value, float) and not math.isfinite(value)):
         raise PaipuError(f"{what} must hold only what JSON can, not {quoted(value)}")
 

@@ -32,6 +32,7 @@ class StoredGame(msgspec.Struct, frozen=True, gc=False):
     place: str | None = None  # in a file that is not a log: "line 12"
     exact: bool = True  # false for a new transcription, which paipu has never stored before
     table: str | None = None  # the id of the store's table, where its log is damaged
+    is_proven: bool = False  # a new transcription, played to its end with no false claim
 
 
 def stored_games_of(source: Source, live: bool = False) -> Iterator[StoredGame]:

@@ -9,7 +9,7 @@ from paipu._errors import IllegalAction, PaipuError
 from paipu._words import printable, quoted
 from paipu.core.machine.machine import Machine
 from paipu.core.machine.opening import seat_everyone
-from paipu.core.machine.recorded_moves import explained, moves_meant
+from paipu.core.machine.recorded_moves import actor_of, explained, moves_meant
 from paipu.core.model.events import Event, Marked, Refused, is_transcript
 from paipu.core.model.json_data import to_data
 from paipu.core.model.settings import document_text, read_settings
@@ -204,16 +204,17 @@ class _Reading:
                     raise PaipuError(message) from None
                 raise
         if self.exact:
-            self._act(next(iter(machine.to_act), 0) if seat is None else seat, action, mark)
+            self._act(actor_of(machine, seat), action, mark)
         else:
             self._follow(seat, action, mark)
 
     def _follow(self, seat: int | None, text: str | None, mark: Marked | None) -> None:
         for who, meant in moves_meant(self.machine, seat, text):
+            actor = actor_of(self.machine, who)
             if isinstance(meant, str):
-                self._act(who, meant, mark)
+                self._act(actor, meant, mark)
             else:
-                self._act(who, self.machine.game.notation(meant), None)
+                self._act(actor, self.machine.game.notation(meant), None)
 
     def _act(self, seat: int, action: str, mark: Marked | None) -> None:
         machine = self.machine
@@ -280,7 +281,7 @@ class _Reading:
 
 def _result_is_settled(machine: Machine) -> bool:
     """Whether passing ends the game, and no seat that is yet to answer could change the scores."""
-    if not list(moves_meant(machine, None, None)) or (scores := _after_passes(machine)) is None:
+    if not moves_meant(machine, None, None) or (scores := _after_passes(machine)) is None:
         return False
     return all(
         _after_passes(machine, (seat, action)) == scores
@@ -293,7 +294,8 @@ def _after_passes(machine: Machine, *moves: tuple[int, Any]) -> tuple[int, ...] 
     trial = machine.copy()
     for seat, action in moves:
         trial.act(seat, action, None)
-    for seat, action in list(moves_meant(trial, None, None)):
+    for who, action in moves_meant(trial, None, None):
+        seat = actor_of(trial, who)
         trial.act(seat, action, None)
     return trial.scores
 

@@ -79,7 +79,8 @@ def _shuffled(outputs: bytes) -> list[int]:
     words = struct.unpack("<144I", b"".join(digests))
     numbers = list(range(136))
     for place in range(135):
-        other = place + words[place] % (136 - place)
+        word = words[place]
+        other = place + word % (136 - place)
         numbers[place], numbers[other] = numbers[other], numbers[place]
     return numbers
 
