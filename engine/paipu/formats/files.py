@@ -13,9 +13,9 @@ from paipu.formats.links import games_in_link
 from paipu.formats.results import GameInFile, ReadError, Skipped, Unreadable
 from paipu.formats.skipping import could_hold_games
 from paipu.formats.stores import StoreReader, every_game
-from paipu.log.sources import FilePath, is_link, source_name
+from paipu.log.sources import FilePath, source_name
 from paipu.log.stores.locations import store_location
-from paipu.log.stores.urls import is_postgres
+from paipu.log.stores.urls import is_link, is_postgres
 from paipu.system.notices import notify
 
 _DOUBTFUL = (
@@ -29,6 +29,8 @@ def files_under(path: FilePath, *, tell: bool = False) -> list[Path | OSError]:
 
     With `tell`, each hidden folder, pipe or device that is passed over is named in a notice.
     """
+    if is_link(path):
+        return []
     if not os.path.isdir(path):  # noqa: PTH112  (Path.is_dir raises where permission is denied)
         return [Path(path)]
     listed: list[Path | OSError] = []

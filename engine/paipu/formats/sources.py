@@ -11,8 +11,9 @@ from paipu.formats.results import GameInFile, Skipped, Unreadable
 from paipu.formats.stores import StoreReader, every_game
 from paipu.log.frames import MAGIC
 from paipu.log.scanner import Damage
-from paipu.log.sources import FilePath, Source, file_chunks, is_link, source_name
+from paipu.log.sources import FilePath, Source, file_chunks, source_name
 from paipu.log.stores.locations import count_in_play, store_location
+from paipu.log.stores.urls import is_link
 
 
 def games_of(

@@ -9,7 +9,7 @@ from typing import Protocol, SupportsBytes, TypeAlias, TypeGuard
 
 from paipu._errors import LogError
 from paipu.log.stores.locations import refuse_store, store_location
-from paipu.log.stores.urls import without_password
+from paipu.log.stores.urls import is_link, without_password
 
 
 class Located(Protocol):
@@ -23,11 +23,6 @@ Source: TypeAlias = FilePath | SupportsBytes | Iterable[SupportsBytes] | Located
 
 _CHUNK = 256 * 1024
 _BYTES = (bytes, bytearray, memoryview)
-
-
-def is_link(source: object) -> TypeGuard[str]:
-    """Whether it is a web address, which may hold a record after its `#`."""
-    return isinstance(source, str) and source.lstrip().startswith(("https://", "http://"))
 
 
 def source_name(source: Source) -> str:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from paipu._errors import LogError
-from paipu.log.stores.urls import FORMS, is_postgres, refuse_address, without_password
+from paipu.log.stores.urls import FORMS, is_link, is_postgres, refuse_address, without_password
 
 if TYPE_CHECKING:
     from contextlib import AbstractContextManager
@@ -40,6 +40,8 @@ def store_location(source: object) -> str | None:
     text = os.fspath(source)
     if is_postgres(text):
         return text
+    if is_link(text):
+        return None
     refuse_address(text)
     return text if _is_sqlite(Path(text)) else None
 
@@ -87,6 +89,8 @@ def count_in_play(source: object) -> int:
 
 
 def refuse_store(path: object) -> None:
+    if is_link(path):
+        raise LogError(f"{without_password(path)} is a link, where a log's file is needed")
     if (location := store_location(path)) is not None:
         name = without_password(location)
         raise LogError(f"{name} is a server's store, which only a server plays in or writes to")

@@ -2,6 +2,7 @@
 
 import os
 import re
+from typing import TypeGuard
 
 from paipu._errors import LogError
 
@@ -30,6 +31,11 @@ def is_postgres(location: str) -> bool:
     if location.startswith(_URLS):
         return True
     return _SETTINGS.match(location) is not None and not _is_path(location)
+
+
+def is_link(source: object) -> TypeGuard[str]:
+    """Whether it is a web address, which may hold a record after its `#`."""
+    return isinstance(source, str) and source.lstrip().startswith(("https://", "http://"))
 
 
 def refuse_address(location: str) -> None:
