@@ -13,7 +13,7 @@ DOCUMENT_CHARS = 1_000_000
 
 def xml_documents(lines: Iterator[str], root: str) -> Iterator[tuple[int, str]]:
     """Each document with its first line's number. It runs until the next `root` begins."""
-    starts = re.compile(rf"<\?xml\b|<{root}\b")
+    starts = re.compile(rf"<\?xml\b|<!DOCTYPE\b|<{root}\b")
     held: list[str] = []
     first, size, has_root = 1, 0, False
     for number, line in enumerate(lines, 1):
@@ -23,7 +23,7 @@ def xml_documents(lines: Iterator[str], root: str) -> Iterator[tuple[int, str]]:
                 _check_size(size + start.start() - begin, first)
                 yield first, "\n".join([*held, line[begin : start.start()]]).lstrip()
                 held, size, begin = [], 0, start.start()
-            has_root = start[0] != "<?xml"
+            has_root = start[0] == f"<{root}"
         if not held:
             first = number
         if held or line.strip():

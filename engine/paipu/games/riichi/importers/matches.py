@@ -81,11 +81,15 @@ def transcript(
         raise PaipuError("it has no hands")
     actions = [*hands[0].moves]
     for hand in hands[1:]:
-        actions.append((0, NEXT))
+        actions += [(seat, NEXT) for seat in range(4)]
         actions += hand.moves
+    actions += hands[-1].last_passes()
     for hand in hands[:-1]:
         if not hand.has_ended():
             hand.contradict("it has no result")
     first, *later = [hand.deal() for hand in hands]
-    keywords = {"rules": rules, "players": names_or_none(names, 4), "facts": facts}
+    players = names_or_none(names, 4)
+    if players is None and any(names):
+        notify("it does not give four different names, so its seats go by their numbers")
+    keywords = {"rules": rules, "players": players, "facts": facts}
     return Transcript(place, {**first, "later": later, **setup}, actions, keywords)

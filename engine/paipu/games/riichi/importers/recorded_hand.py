@@ -11,6 +11,7 @@ from paipu._errors import OverLimit, PaipuError
 from paipu.games.riichi.rules.actions import (
     DISCARDS,
     NINE_TERMINALS,
+    PASS,
     RON,
     TSUMO,
     Chi,
@@ -60,7 +61,7 @@ class RecordedHand:
         self.riichis = 0
         self._stage = _TO_DRAW
         self._drawn = self._offered = _NO_TILE
-        self._declaring = self._owing = _NOBODY
+        self._declaring = self._owing = self._offerer = _NOBODY
         self._indicators_due = 1
         self._pons: list[tuple[int, int]] = []
         self._held = [0] * len(_DISCARD_MOVES)  # by seat and tile
@@ -95,7 +96,8 @@ class RecordedHand:
             self.riichis += 1
         else:
             self._add((seat, Discard(TILES[tile], True)) if from_hand else _DISCARD_MOVES[slot])
-        self._stage, self._drawn, self._offered = _TO_DRAW, _NO_TILE, tile
+        self._stage, self._drawn = _TO_DRAW, _NO_TILE
+        self._offered, self._offerer = tile, seat
         self._indicators_due = 1 + len(self.replacements)
 
     def declare_riichi(self, seat: int) -> None:
@@ -117,7 +119,7 @@ class RecordedHand:
         self._lay(seat, kind, [tile, *own], own)
         if kind == "pon":
             self._pons.append((seat, KIND_OF[tile]))
-        self.turn, self._drawn = seat, _NO_TILE
+        self.turn, self._drawn, self._offerer = seat, _NO_TILE, _NOBODY
         self._stage = _TO_REPLACE if kind == "kan" else _TO_DISCARD
 
     def kan(self, seat: int, tiles: Sequence[int], is_added: bool) -> None:
@@ -126,7 +128,7 @@ class RecordedHand:
         if is_added != ((seat, KIND_OF[tiles[0]]) in self._pons):
             self.contradict(f"seat {seat}'s kan is {'not ' * is_added}added to a pon of its own")
         self._lay(seat, "kan", tiles, tiles[:1] if is_added else tiles)
-        self._stage, self._drawn = _TO_REPLACE, _NO_TILE
+        self._stage, self._drawn, self._offerer = _TO_REPLACE, _NO_TILE, seat
 
     def win(self, seat: int, source: int, claims: dict[str, Any], ura: Sequence[int]) -> None:
         """`claims` are the other fields of a `ReportedWin`."""
@@ -173,6 +175,12 @@ class RecordedHand:
 
     def is_mid_turn(self) -> bool:
         return self._stage == _TO_DISCARD
+
+    def last_passes(self) -> list[tuple[int, Any]]:
+        """If the record stops at a draw, everyone has let the tile before it go."""
+        if self._stage != _TO_DISCARD or self._offerer == _NOBODY:
+            return []
+        return [((self._offerer + step) % 4, PASS) for step in (1, 2, 3)]
 
     def shows_a_red_five(self) -> bool:
         seen = (*self.hands, self.wall, self.replacements, self.indicators, self.ura_indicators)

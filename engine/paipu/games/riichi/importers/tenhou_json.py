@@ -64,12 +64,12 @@ class TenhouJson:
 
 
 def _without_link(line: str) -> str:
-    """A link's document, less the viewer's options after it. If it has no `"`, it is encoded."""
+    """A link's document, less the viewer's options after it. Any part may be percent-encoded."""
     link = _LINK.match(line)
     if link is None:
         return line
-    text = line[link.end() :]
-    return re.sub(r"(?<=\})(&\w+=\w*)+\s*$", "", text if '"' in text else unquote(text))
+    text = unquote(line[link.end() :], errors="surrogateescape")
+    return re.sub(r"(?<=\})(&\w+=\w*)+\s*$", "", text)
 
 
 def _runs(place: str, value: Any) -> Iterator[_Run]:

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from paipu._errors import OverLimit, PaipuError
-from paipu._words import quoted
+from paipu._words import counted, quoted
 from paipu.games.riichi.importers.recorded_hand import RecordedHand
 from paipu.games.riichi.importers.tile_codes import BY_TENHOU_CODE
 
@@ -49,7 +49,7 @@ def tile_of(code: Entry) -> int:
 
 def turns_of(seat: int, taken: Sequence[Entry], put_out: Sequence[Entry]) -> list[Turn]:
     if not 0 <= len(taken) - len(put_out) <= 1:
-        raise PaipuError(f"it takes {len(taken)} tiles, but puts out {len(put_out)}")
+        raise PaipuError(f"it takes {counted(len(taken), 'tile')}, but puts out {len(put_out)}")
     return [_turn(seat, *entries) for entries in zip_longest(taken, put_out)]
 
 

@@ -13,7 +13,7 @@ from paipu.games.riichi.importers import matches
 from paipu.games.riichi.importers.recorded_hand import RecordedHand, text_of
 from paipu.games.riichi.rules.options import Limit
 from paipu.games.riichi.rules.walls import TENHOU_SEED, TENHOU_TILES
-from paipu.games.riichi.scoring.yaku import YAKUMAN_HAN
+from paipu.games.riichi.scoring.yaku import YAKU, YAKUMAN_HAN
 from paipu.pieces.importing.rejections import Found, Unsupported, attempt, with_rejections_limited
 from paipu.pieces.importing.xml_documents import read_elements, xml_documents
 from paipu.system.notices import notify
@@ -83,17 +83,19 @@ class _Match:
 
     def read(self, name: str, attributes: Attributes) -> None:
         turn, hand = _TURNS.get(name), self._hand
-        if turn is None or hand is None:
-            try:
+        try:
+            if turn is None or hand is None:
                 self._read_other(name, attributes)
-            except Unsupported:
-                raise
-            except PaipuError as error:
-                number = len(self.hands) + (name == "INIT")
-                place = f"hand {number}, " * (number > 0) + f"element {quoted(name)}"
-                raise type(error)(f"{place}: {error}") from None
-            return
-        is_draw, seat, number = turn
+            else:
+                self._turn(hand, *turn)
+        except Unsupported:
+            raise
+        except PaipuError as error:
+            number = len(self.hands) + (name == "INIT")
+            place = f"hand {number}, " * (number > 0) + f"element {quoted(name)}"
+            raise type(error)(f"{place}: {error}") from None
+
+    def _turn(self, hand: RecordedHand, is_draw: bool, seat: int, number: int) -> None:
         if is_draw:
             hand.draw(seat, self._tiles[number])
             self._drawn = number
@@ -113,7 +115,7 @@ class _Match:
         elif name == "SHUFFLE":
             self.seed = attributes.get("seed", "")
         elif name == "UN":  # which comes again when a player reconnects
-            self.names = self.names or [unquote(attributes.get(f"n{n}", "")) for n in range(4)]
+            self.names = self.names or [_name(attributes, seat) for seat in range(4)]
         elif re.fullmatch(r"[TUVWDEFG]\d*", name):
             raise PaipuError("it must name a tile from 0 to 135")
         elif name not in _WITHOUT_PLAY:
@@ -195,6 +197,9 @@ class _Match:
             raise PaipuError("yaku must hold pairs, and ten must end in a limit from 0 to 5")
         yaku = [*zip(listed[::2], listed[1::2], strict=True)]
         yaku += [(number, YAKUMAN_HAN) for number in _numbers(attributes, "yakuman", None)]
+        for number, _ in yaku:
+            if not 0 <= number < len(YAKU):
+                raise PaipuError(f"{quoted(number)} is no yaku; they run from 0 to {len(YAKU) - 1}")
         claims = {
             "tile": text_of(self._tiles_in(attributes, "machi")),
             "han": sum([han for _, han in yaku]),
@@ -234,6 +239,10 @@ def _tiles_of_meld(code: int) -> list[int]:
         fourth = tiles.pop(code >> 5 & 3)
         return [tiles.pop(called) if code & 0x08 else fourth, *tiles]
     return [(code >> 8) ^ copy for copy in range(4)]
+
+
+def _name(attributes: Attributes, seat: int) -> str:
+    return unquote(attributes.get(f"n{seat}", ""), errors="backslashreplace")
 
 
 def _numbers(attributes: Attributes, key: str, count: int | None) -> list[int]:
