@@ -16,6 +16,7 @@ import paipu
 from paipu.core.loading import registry
 from paipu.formats.writers import WRITERS
 from paipu.games.duel import STARTER, read_cards, read_deck
+from paipu.kit import Transcript
 
 GOLDEN = Path(__file__).resolve().parent.parent / "replays"
 MOST_BYTES = 60_000
@@ -50,7 +51,8 @@ def seeds_for(reader, samples):
         return [text.encode() for text in (_pools() if reader == "cards" else _decks())]
     if reader == "archives":
         return list(_archives(WRITERS["text"].encode(next(_games()))))
-    return list(_foreign(IMPORTERS[reader], samples)) if samples else []
+    importer = IMPORTERS[reader]
+    return [*_exports(importer), *(_foreign(importer, samples) if samples else ())]
 
 
 def _games():
@@ -65,6 +67,15 @@ def _games():
     for log in sorted(GOLDEN.rglob("*.paipu")):
         records = list(paipu.read(log))
         yield from records[:2] + records[-1:]
+
+
+def _exports(importer):
+    """Our own games, if we write the importer's format."""
+    for record in _games():
+        for exporter in record._game.exporters():
+            text = exporter.write(record.rules, record.players, record.events)
+            if importer.recognises(text) and len(data := text.encode()) <= MOST_BYTES:
+                yield data
 
 
 def _packs():
@@ -110,17 +121,23 @@ def _archives(text):
 
 
 def _foreign(importer, samples):
-    """Whole lines or paragraphs, since a JSON document that is cut short reaches nothing."""
+    """Whole games, since a JSON or XML document that is cut short reaches nothing."""
 
     def fits(data):
         head = data[:4096].decode(errors="replace").lstrip("\ufeff")
         return len(data) <= MOST_BYTES and importer.recognises(head)
+
+    def is_one_game(data):
+        lines = iter(data.decode(errors="replace").splitlines())
+        return fits(data) and [type(game) for game in importer.read(lines)] == [Transcript]
 
     for path in filter(Path.is_file, sorted(Path(samples).rglob("*"))):
         with (gzip.open if path.suffix == ".gz" else open)(path, "rb") as file:
             data = file.read(100 * MOST_BYTES)
         if fits(data[:4096]):
             games = data.split(b"\n\n") if b"\n\n" in data.strip() else data.splitlines()
+            if is_one_game(data):  # which may run over many lines
+                games = [data]
             for game in sorted(filter(fits, games), key=len)[:6]:
                 yield from {_trimmed(game, importer, fits, last) for last in (False, True)}
 

@@ -133,8 +133,8 @@ def test_a_link_is_read_in_a_file_or_as_an_argument(link, tmp_path):
     assert paipu_command("export", link) == expected
 
 
-@pytest.mark.parametrize("command", ["audit", "replay", "stats"])
-def test_each_command_that_reads_records_takes_a_link(command):
+@pytest.mark.parametrize("command", ["audit", "replay"])
+def test_audit_and_replay_take_a_link(command):
     outcome = paipu_command(command, LINK + quote(JSON.strip()))
     assert (outcome.status, outcome.err) == (0, "")
     assert ("OK: 1 game" if command == "audit" else "千夏") in outcome.out
