@@ -22,6 +22,7 @@ LONG_BENCHMARKS = (
     *(f"large_store {test}" for test in ("size", "lookups", "lobby", "crowd")),
     "scale",
     "scale --speed-up",
+    "tenhou_archive",
     "detection",
     "caches",
 )

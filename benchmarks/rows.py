@@ -82,6 +82,7 @@ ENGINES = [
         "hand",
         15,
     ),
+    row("riichi audit of mjai text", "riichienv", "test_mjai_audit[%s]", 1, "hand", 3),
     row("replay from SQLite", "eventsourcing", "test_replay_from_sqlite[%s]", 500, "game", 30),
     row("server, synced to disk", "a bare relay", "test_server_and_relay%.0s", 1, "move", 1 / 2),
     row("paipu deal, start to exit", "python", "test_start_to_exit[%s]", 1, "run", 1 / 15),

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import paipu
-from paipu.server.http.replay_routes import UPLOAD_BYTES
+from paipu.server.http.replay_uploads import UPLOAD_BYTES
 from tests.cli.running import paipu_command
 from tests.server.proxying import Nginx, program
 from tests.server.serving import Client, Server, accepted, refused

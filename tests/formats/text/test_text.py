@@ -110,6 +110,20 @@ def test_numbers_that_all_fit_the_seats_are_seats():
     assert three.players == ("1", "2", "3")
 
 
+@pytest.mark.parametrize(
+    ("typed", "game"),
+    [
+        ("麻将", "mahjong"),
+        ("Mahjong", "mahjong"),
+        ("立直麻将", "riichi"),
+        ("Riichi mahjong", "riichi"),
+    ],
+)
+def test_mahjong_alone_does_not_mean_riichi(typed, game):
+    [record] = read_back(f"[Game {typed}]\n[Seed 1]")
+    assert record.game == game
+
+
 def test_a_name_that_rules_and_setup_share_is_the_setups():
     hands = "123m456p789s1122z, 1479m258p369s345z, 258m147p147s5667z, 369m369p258s3447z"
     text = (

@@ -13,4 +13,11 @@ def games_called(name: str) -> list[str]:
         key for key in titles if len(typed) > 1 and any(t.endswith(typed) for t in titles[key])
     ]
     # House rules inherit their parent's titles, which go on meaning the parent.
-    return [key for key in named if parents_of(games[key]).isdisjoint(named)]
+    named = [key for key in named if parents_of(games[key]).isdisjoint(named)]
+    return [key for key in named if _is_the_plain_one(key, named, titles)] or named
+
+
+def _is_the_plain_one(key: str, named: list[str], titles: dict[str, list[str]]) -> bool:
+    """Whether its name ends a title of each of the others, as "chess" ends "Chinese chess"."""
+    name = keyword_of(key)
+    return all(any(title.endswith(name) for title in titles[other]) for other in named)

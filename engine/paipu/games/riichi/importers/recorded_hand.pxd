@@ -11,7 +11,7 @@ cdef class RecordedHand:
     cdef public list indicators
     cdef readonly dict report
     cdef readonly int turn, riichis
-    cdef int _stage, _drawn, _offered, _declaring, _owing, _indicators_due
+    cdef int _stage, _drawn, _offered, _offerer, _declaring, _owing, _indicators_due
     cdef list _pons, _held
 
     cpdef draw(self, int seat, int tile)

@@ -24,7 +24,7 @@ import { say } from "../ui/words.js";
  * @returns {Step[]}
  */
 export function stepsOf({ moves, findings, players }, play, seat, views) {
-  const narrate = narratorOf(play);
+  const [narrate, narrateAll] = [narratorOf(play), narratorOf(play)];
   const eyes = seat ?? players.length;
   const played = moves.map(({ events, lines: told }, move) => {
     const lines = events[eyes]
@@ -35,7 +35,10 @@ export function stepsOf({ moves, findings, players }, play, seat, views) {
       ...lines.map((line) => reworded(play, line, players)),
       ...here.map((finding) => findingOf(finding, play, players)),
     ];
-    const silent = move > 0 && !here.length && !told[players.length].some(Boolean) && !lines.length;
+    const all = events[players.length].map((event, at) =>
+      narrateAll(event, told[players.length][at], players),
+    );
+    const silent = move > 0 && !here.length && !all.some(Boolean) && !lines.length;
     return {
       move,
       lines,
