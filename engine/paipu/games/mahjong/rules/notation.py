@@ -7,7 +7,8 @@ from typing import Any
 from paipu._errors import PaipuError
 from paipu.core.model.refusals import unreadable
 from paipu.games.mahjong.rules.actions import PASS, WIN, Chow, Discard, Flower, Kong, Pung
-from paipu.pieces.tiles.tile import FIRST_WIND, Tile, normalized, parse_tiles
+from paipu.pieces.tiles.tile import Tile, parse_tiles
+from paipu.pieces.tiles.typed_moves import check_run, normalized_move, not_one_tile
 
 _WINS = ("win", "wins", "hu", "mahjong", "胡", "和", "胡牌", "和牌", "胡了", "自摸")
 _PLAIN_ACTIONS = {
@@ -26,7 +27,6 @@ _VERB = re.compile(
     rf"(?:((?ai:{'|'.join(_VERBS)}))(?:(?:s|S(?!$)|(?<=[A-Za-z])S)(?![A-Za-z]))?)? ?(.*)"
 )
 _WIN_AND_MORE = re.compile(rf"({'|'.join(_WINS)})(?![a-z])")
-_DRAW = re.compile(r"(draws?|drew)(?![a-z])|[摸抓]")
 _COPIES = {Pung: (1, 3), Kong: (1, 4)}  # a pung may be written 5z or 555z
 
 
@@ -38,19 +38,13 @@ def parse(text: object) -> Any:
 
 @lru_cache(maxsize=4096)
 def _parsed(text: str) -> Any:
-    try:
-        typed = normalized(text)
-    except PaipuError as error:
-        raise unreadable(text, str(error), "太长") from None
+    typed = normalized_move(text)
     words = typed.lower()
     if words in _PLAIN_ACTIONS:
         return _PLAIN_ACTIONS[words]
     if _WIN_AND_MORE.match(words):  # a `Win` has no tile, so one named here would go unchecked
         why = "write win alone; it takes the tile just discarded or drawn"
         raise unreadable(text, why, "只写 和 即可；和的就是刚打出或刚摸到的牌")
-    if _DRAW.match(words):
-        why = "a draw is no move; a record lists the tiles drawn in order, as [Wall 9s 8p]"
-        raise unreadable(text, why, "摸牌不是动作；牌谱里把摸到的牌依次写成 [Wall 9s 8p]")
     found = _VERB.fullmatch(typed)
     assert found is not None
     kind = _VERBS.get((found[1] or "").lower(), Discard)
@@ -58,9 +52,10 @@ def _parsed(text: str) -> Any:
         return kind()
     tiles = sorted(_tiles(found[2], text))
     if kind is Chow:
-        return _chow(tiles, text)
+        check_run(tiles, text, "chow")
+        return Chow(tiles[0])
     if len(set(tiles)) != 1 or len(tiles) not in _COPIES.get(kind, (1,)):
-        raise unreadable(text, "name one tile, such as 3m or 三万", "请写一张牌，如 三万 或 3m")
+        raise not_one_tile(text)
     return kind(tiles[0])
 
 
@@ -78,11 +73,3 @@ def _tiles(words: str, text: str) -> tuple[Tile, ...]:
             "or chow 234m, pung, kong, win or pass",
             "请输入要打的牌（如 三万 或 3m），或 吃 234m、碰、杠、和、过",
         ) from None
-
-
-def _chow(tiles: list[Tile], text: str) -> Chow:
-    in_a_row = [tile - tiles[0] for tile in tiles] == [0, 1, 2]
-    if not in_a_row or tiles[0] >= FIRST_WIND or tiles[0] % 9 > 6:
-        why = "a chow is three in a row of one suit; write all three, such as chow 234m"
-        raise unreadable(text, why, "顺子是同花色相连的三张；请写全三张，如 吃 234m")
-    return Chow(tiles[0])

@@ -19,7 +19,8 @@ from paipu.games.riichi.rules.actions import (
     Pon,
 )
 from paipu.games.riichi.tiles import Tile, parse_tiles, sorted_tiles
-from paipu.pieces.tiles.tile import FIRST_WIND, normalized
+from paipu.pieces.tiles.tile import normalized
+from paipu.pieces.tiles.typed_moves import check_run, normalized_move, not_one_tile
 
 _WORDS = (
     (PASS, ("pass", "passes", "skip", "过", "過", "跳过", "不要", "パス")),
@@ -41,7 +42,6 @@ _MOVE = re.compile(
     rf"(?:((?i:{'|'.join(_VERBS)}))(?:s(?![A-Za-z]))?)? ?(.*?) ?((?i:from hand)|手切)?"
 )
 _WINS = re.compile(r"(ron|tsumo|win|mahjong)(?![a-z])|[和胡荣]|自摸")
-_DRAW = re.compile(r"(draws?|drew)(?![a-z])|[摸抓]")
 _COPIES = {Pon: (1, 3), Kan: (1, 4)}  # a pon may be written 5z or 555z
 
 
@@ -53,19 +53,13 @@ def parse(text: object) -> Any:
 
 @lru_cache(maxsize=4096)
 def _parsed(text: str) -> Any:
-    try:
-        typed = normalized(text)
-    except PaipuError as error:
-        raise unreadable(text, str(error), "太长") from None
+    typed = normalized_move(text)
     words = typed.lower()
     if words in _PLAIN_ACTIONS:
         return _PLAIN_ACTIONS[words]
     if _WINS.match(words):
         why = "write ron alone to win on a discard, or tsumo alone to win on a draw"
         raise unreadable(text, why, "和别人打出的牌只写 荣和；和自己摸到的牌只写 自摸")
-    if _DRAW.match(words):
-        why = "a draw is no move; a record lists the tiles drawn in order, as [Wall 9s 8p]"
-        raise unreadable(text, why, "摸牌不是动作；牌谱里把摸到的牌依次写成 [Wall 9s 8p]")
     found = _MOVE.fullmatch(typed)
     assert found is not None
     kind, from_hand = _VERBS.get((found[1] or "").lower(), Discard), found[3] is not None
@@ -74,11 +68,12 @@ def _parsed(text: str) -> Any:
     if not found[2] and not from_hand and kind is not Discard:
         return kind()
     tiles = sorted_tiles(_tiles(found[2], text))
-    if kind is Chi:
-        return _chi(tiles, text)
     reds = sum(tile.is_red for tile in tiles)
+    if kind is Chi:
+        check_run([tile.kind for tile in tiles], text, "chi")
+        return Chi(tiles[0].kind, reds > 0)
     if len({t.kind for t in tiles}) != 1 or len(tiles) not in _COPIES.get(kind, (1,)) or reds > 1:
-        raise unreadable(text, "name one tile, such as 3m or 三万", "请写一张牌，如 三万 或 3m")
+        raise not_one_tile(text)
     if kind is Pon or kind is Kan:
         return Pon(tiles[0].kind, reds > 0) if kind is Pon else Kan(tiles[0].kind)
     return kind(tiles[0], from_hand)
@@ -98,15 +93,3 @@ def _tiles(words: str, text: str) -> tuple[Tile, ...]:
             "or riichi 3m, chi 234m, pon, kan, ron, tsumo, pass or next",
             "请输入要打的牌（如 三万 或 3m），或 立直 3m、吃 234m、碰、杠、荣和、自摸、过、下一局",
         ) from None
-
-
-def _chi(tiles: tuple[Tile, ...], text: str) -> Chi:
-    kinds = [tile.kind for tile in tiles]
-    if (
-        [kind - kinds[0] for kind in kinds] != [0, 1, 2]
-        or kinds[0] >= FIRST_WIND
-        or kinds[0] % 9 > 6
-    ):
-        why = "a chi is three in a row of one suit; write all three, such as chi 234m"
-        raise unreadable(text, why, "顺子是同花色相连的三张；请写全三张，如 吃 234m")
-    return Chi(kinds[0], any(tile.is_red for tile in tiles))
