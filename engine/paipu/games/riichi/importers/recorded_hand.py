@@ -202,13 +202,12 @@ class RecordedHand:
             "hands": [text_of(sorted(tiles)) for tiles in self.hands],
             "wall": text_of(self.wall[:DRAWS]),
             "indicators": text_of(self.indicators[:5]),
+            "reported": self.report,  # even if empty, as it marks the deal as a record's
         }
         if self.replacements:
             deal["replacements"] = text_of(self.replacements[:4])
         if self.ura_indicators:
             deal["ura_indicators"] = text_of(self.ura_indicators[:5])
-        if self.report:
-            deal["reported"] = self.report
         return deal
 
     def _take_turn(self, seat: int) -> None:
