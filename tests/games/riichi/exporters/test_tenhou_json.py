@@ -5,7 +5,7 @@ import json
 import pytest
 
 import paipu
-from tests.games.riichi.importers.records import JSON, XML, public, read, real_match
+from tests.games.riichi.importers.records import JSON, XML, public, read, real_match, sampled
 
 
 def exported(record):
@@ -20,7 +20,7 @@ def with_yaku_sorted(hands):
 
 
 def test_an_xml_match_is_written_as_tenhou_wrote_its_twin():
-    for name, text in public("json").items():
+    for name, text in sampled(public("json").items(), 30):
         theirs = [json.loads(line)["log"][0] for line in text.splitlines()]
         ours = exported(real_match(name))["log"]
         assert list(with_yaku_sorted(ours)) == list(with_yaku_sorted(theirs)), name

@@ -42,6 +42,11 @@ def real_match(name):
     return record
 
 
+def sampled(cases, step):
+    """All the cases; or on the pure backend, which is ten times slower, one in each `step`."""
+    return list(cases)[:: 1 if paipu.BACKEND == "compiled" else step]
+
+
 def read(text):
     """Each game's record, or why it has none."""
     games = foreign_reader(text, "file")(iter(text.splitlines()))

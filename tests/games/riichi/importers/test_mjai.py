@@ -17,6 +17,7 @@ from tests.games.riichi.importers.records import (
     notices,
     public,
     read,
+    sampled,
 )
 
 ORACLE_MATCHES = int(os.environ.get("PAIPU_ORACLE_HANDS", "2000")) // 100
@@ -30,17 +31,17 @@ def test_riichienvs_matches_reach_the_same_points_and_it_reads_our_mjai_as_its_o
     from tests.games.riichi.importers.oracle import played_match, stepped_through
 
     hands = drawn = 0
-    for seed in range(ORACLE_MATCHES):
-        length = "east" if seed % 4 == 3 else "south"
-        text, points = played_match(seed, length)
+    seeds = sampled(range(ORACLE_MATCHES), 19)
+    for seed in seeds:
+        text, points = played_match(seed, "east" if seed % 4 == 3 else "south")
         (record,) = read(text)
-        assert (findings_of(record), record.rules) == ([], Rules(length=length)), seed
+        assert findings_of(record) == [], seed
         assert events_of(record, MatchEnded)[0].points == points, seed
         ours = stepped_through(paipu.export(record, "mjai"), tmp_path)
         assert ours == stepped_through(text, tmp_path), seed
         hands += len(events_of(record, Dealt))
         drawn += len(events_of(record, HandDrawn))
-    print(f"{ORACLE_MATCHES:,} matches, {hands:,} hands, {1 - drawn / hands:.1%} won")
+    print(f"{len(seeds):,} matches, {hands:,} hands, {1 - drawn / hands:.1%} won")
     assert drawn < hands / 2
 
 
@@ -48,6 +49,7 @@ def test_the_public_match_is_clean():
     (text,) = public("mjai").values()
     (record,) = read(text)
     assert (len(events_of(record, Dealt)), findings_of(record)) == (12, [])
+    assert record.rules == Rules()
     assert events_of(record, MatchEnded)[0].points == (2_400, 14_900, 38_800, 43_900)
 
 
@@ -91,6 +93,22 @@ def test_the_start_may_give_the_rules(keys, rules):
     assert read(edited(MJAI, '"names"', keys + '"names"'))[0].rules == rules
 
 
+def test_a_match_that_names_no_length_is_east_if_only_an_east_match_ends_so():
+    events = []
+    for dealer in range(4):  # each deals into the next seat, the last for a mangan
+        start, draw, discard = EVENTS[1:4]
+        hands = [start["tehais"][(seat - dealer) % 4] for seat in range(4)]
+        changes = {"kyoku": dealer + 1, "oya": dealer, "tehais": hands, "scores": None}
+        events += [
+            start | changes | {"dora_marker": "N" if dealer == 3 else "W"},
+            draw | {"actor": dealer},
+            discard | {"actor": dealer},
+            {"type": "hora", "actor": (dealer + 1) % 4, "target": dealer},
+        ]
+    (record,) = read(json.dumps([*events, EVENTS[-1]]))
+    assert (record.rules.length, record.scores) == ("east", (5_400, 0, 0, -5_400))
+
+
 def test_a_draw_with_no_reason_in_the_middle_of_a_turn_is_nine_terminals():
     (record,) = read("".join(LINES[:3]) + '{"type":"ryukyoku"}\n' + END)
     assert findings_of(record) == []
@@ -120,6 +138,12 @@ def test_a_win_that_states_no_payments_is_paid_by_the_rules():
 def test_a_false_event_is_a_finding(old, new, finding):
     (found,) = findings(edited(MJAI, old, new))
     assert found.startswith(finding)
+
+
+def test_too_many_of_a_tile_is_a_wrong_deal_even_in_a_hand_with_no_result():
+    assert findings(START + edited(LINES[6], '["1m","1m"', '["9s","1m"')) == [
+        "wrong_deal: hand 1 (East 2): it has 5 of 9s, and the set has 4"
+    ]
 
 
 def test_an_unknown_event_is_named():

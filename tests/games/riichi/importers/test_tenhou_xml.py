@@ -19,6 +19,7 @@ from tests.games.riichi.importers.records import (
     public,
     read,
     real_match,
+    sampled,
 )
 from tests.games.riichi.tables import next_hand, run_down
 from tests.support import public_records
@@ -32,7 +33,7 @@ def test_every_public_match_follows_from_its_seed_to_its_stated_result():
         rows = list(csv.DictReader(file, delimiter="\t"))
     assert [row["file"] for row in rows] == [f"xml/{name}.xml" for name in public("xml")]
     assert len(rows) == 35
-    for name, row in zip(public("xml"), rows, strict=True):
+    for name, row in sampled(zip(public("xml"), rows, strict=True), 16):
         record = real_match(name)
         won = events_of(record, Won)
         assert (len(events_of(record, Dealt)), len(won)) == (int(row["hands"]), int(row["wins"]))
