@@ -1,5 +1,6 @@
 """A table's moves cost no more as its log grows, and its steps stay apart."""
 
+import pickle
 from hashlib import sha256
 
 import pytest
@@ -112,3 +113,13 @@ def test_a_prepared_step_counts_the_earlier_events_towards_the_limit():
             table.act(table.to_act[0], Go(1))
     with pytest.raises(PaipuError, match="has reached the limit"):
         table.prepare(table.to_act[0], Go(1))
+
+
+def test_a_table_with_a_long_log_pickles_and_plays_on():
+    table = played(300)
+    assert len(bytes(table.record())) > 4096
+    table = Table.resume(table.record())  # without the clock, which does not pickle
+    twin = pickle.loads(pickle.dumps(table))
+    act(table, 0)
+    act(twin, 0)
+    assert twin.digest == table.digest

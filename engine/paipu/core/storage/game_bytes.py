@@ -20,6 +20,10 @@ class GameBytes:
         self._hashes = hashes
         self._rest = rest
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A running hash cannot be pickled, so it is worked out again."""
+        return _holding, (self.since(0),)
+
     def plus(self, data: bytes) -> "GameBytes":
         rest = self._rest + data
         if len(rest) < _BLOCK_SIZE:
@@ -50,3 +54,7 @@ class GameBytes:
 
 
 NO_BYTES = GameBytes((), (), b"")
+
+
+def _holding(data: bytes) -> GameBytes:
+    return NO_BYTES.plus(data)
