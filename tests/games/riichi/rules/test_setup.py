@@ -8,6 +8,7 @@ from tests.games.riichi.tables import IDLE, play, run_down
 READY = "23m555z234567p11s"
 RULES = {"red_fives": False}
 DEAL = {"hands": [READY, *IDLE], "indicators": "3z"}
+SEED = "mt19937ar-sha512-n288-base64," + "AQID" * 832
 
 
 def findings(tmp_path, setup, moves, **keywords):
@@ -28,6 +29,7 @@ def findings(tmp_path, setup, moves, **keywords):
         ({"later": [{"round": "E2", "wall": "00m"}]}, r"hand 2 \(East 2\): it has 2 of 0m"),
         ({"round": "N1"}, "round cannot be 'N1'"),
         ({"source_seed": "abc"}, "source_seed is mt19937ar"),
+        ({"source_seed": SEED, "wall": "7z"}, "draw 1 is 7z, but its seed gives .*; leave out"),
     ],
 )
 def test_a_bad_setup_names_its_fault(setup, complaint):

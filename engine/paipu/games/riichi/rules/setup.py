@@ -56,7 +56,7 @@ def arrange(rules: Rules, setup: Setup, seeded: bool) -> Arrangement:
             if seed is None:
                 hands.append((_checked(rules, deal, seeded), None))
             else:
-                hands.append(_beside_seed(rules, deal, seed, number))
+                hands.append(_beside_seed(rules, deal, seed, number, seeded))
         except PaipuError as error:
             label = hand_label(number + 1, round_number(deal.round), deal.honba or 0)
             if type(error) is ImpossibleDeal:
@@ -74,7 +74,7 @@ def filled(rules: Rules, layout: Layout, chance: Chance) -> Layout:
 
 
 def _beside_seed(
-    rules: Rules, deal: Deal, seed: bytes, number: int
+    rules: Rules, deal: Deal, seed: bytes, number: int, seeded: bool
 ) -> tuple[Layout | None, str | None]:
     """A record that departs from its seed is played as it is written, where tiles allow that."""
     layout = _layout(deal)
@@ -83,6 +83,8 @@ def _beside_seed(
     derived = tenhou_layout(seed, number, round_number(deal.round) % 4, rules.red_fives)
     difference = _difference(layout, derived)
     is_playable = difference and not _surplus(rules, layout) and all(layout[:DEALT])
+    if seeded and difference and not is_playable:  # no audit of such a game would tell of it
+        raise PaipuError(f"{difference}; leave out source_seed to arrange other tiles")
     return layout if is_playable else None, difference
 
 
