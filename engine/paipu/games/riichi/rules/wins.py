@@ -10,13 +10,11 @@ from paipu.games.riichi.rules.melds import as_set
 from paipu.games.riichi.rules.reducer import STICK
 from paipu.games.riichi.rules.state import DISCARDED, State
 from paipu.games.riichi.scoring import conditions
-from paipu.games.riichi.scoring.points import YAKUMAN_BASE, ron_payment, tsumo_payment
+from paipu.games.riichi.scoring.points import HONBA_POINTS, YAKUMAN_BASE, ron_payment, tsumo_payment
 from paipu.games.riichi.scoring.score import Score, score_win
 from paipu.games.riichi.scoring.yaku import BIG_FOUR_WINDS, BIG_THREE_DRAGONS
 from paipu.games.riichi.tiles import FIRST_RED, KIND_OF, TILES
 from paipu.pieces.tiles.tile import FIRST_DRAGON, FIRST_WIND
-
-HONBA = 300
 
 # The yakuman that the feeder of its last set is liable for, and the tiles of those sets.
 _LIABILITIES = {
@@ -86,7 +84,7 @@ def win(state: State, seat: int) -> Won:
     liable, share = _liability(state, seat, score)
     paid = _shares(state, seat, source, score.base - share)
     points = sum(_shares(state, seat, source, score.base))
-    honba = 0 if state.wins else HONBA * state.honba
+    honba = 0 if state.wins else HONBA_POINTS * state.honba
     if liable is not None:
         owed = ron_payment(share, seat == state.dealer())
         paid[liable] += owed // 2 + honba
