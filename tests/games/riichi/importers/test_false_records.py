@@ -91,6 +91,7 @@ def test_a_ron_in_furiten_is_illegal(name, hand, label, discards, seat, why):
         ('seed="2,1,0', 'seed="2,1,1', THIRD, "sticks 1, but the rules give 0"),
         ('owari="334,13.0', 'owari="344,13.0', None, "points [34400, 36000, 32000, -1400], but"),
         ('owari="334,13.0', 'owari="334,14.0', None, "results [14, 46, -8, -51], but"),
+        ('owari="334,13.0', 'owari="334,99.5', None, "results [100, 46, -8, -51], but"),
     ],
 )
 def test_a_false_score_in_xml_is_a_finding(old, new, label, claim):
@@ -119,3 +120,23 @@ def test_a_raised_payment_for_a_draw_in_mjai_is_a_finding():
     before, _, after = text.rpartition("[1000,1000,-3000,1000]")
     (finding,) = findings(f"{before}[2000,1000,-4000,1000]{after}")
     assert finding.startswith("wrong_scores: hand 11 (South 3): the record claims payments [2000,")
+
+
+def test_results_in_tenths_are_compared_once_rounded():
+    text = edited(public("xml")[MATCH], "13.0,360,46.0,320,-8.0,-14,-51.0", "%s")
+    assert findings(text.replace("%s", "13.4,360,46.0,320,-8.0,-14,-51.4")) == []
+    (finding,) = findings(text.replace("%s", "14.4,360,45.0,320,-8.0,-14,-51.4"))
+    assert "the record claims results [14, 45, -8, -51]" in finding
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "problem"),
+    [
+        (r'(<AGARI[^>]* m=")\d+', r"\g<1>1", "its win lists a meld that seat"),
+        (r'<REACH who="\d" step="1" ?/>', r"\g<0>\g<0>", "declares riichi twice"),
+    ],
+)
+def test_a_false_meld_or_a_second_declaration_contradicts_the_record(old, new, problem):
+    (finding,) = findings(re.sub(old, new, public("xml")["pao-tsumo"], count=1))
+    assert finding.startswith("wrong_events: ")
+    assert problem in finding

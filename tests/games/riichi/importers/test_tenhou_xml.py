@@ -98,15 +98,9 @@ def test_a_name_that_is_not_utf_8_keeps_its_bytes():
     assert read(edited(XML, "Ann", "%82%A0"))[0].players[0] == r"\x82\xa0"
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "notice"),
-    [
-        ("<T51/>", "<CHAT/><T51/>", "ignored the element 'CHAT'"),
-        ("-18.0", "-17.6", "its results are not rounded, so only its final points are checked"),
-    ],
-)
-def test_what_goes_unchecked_is_named(old, new, notice):
-    assert notices(edited(XML, old, new)) == [notice, NO_SEED]
+def test_what_goes_unchecked_is_named():
+    told = notices(edited(XML, "<T51/>", "<CHAT/><T51/>"))
+    assert told == ["ignored the element 'CHAT'", NO_SEED]
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """Joins a record's hands into a transcript, and settles the rules that the record does not name."""
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -63,10 +64,11 @@ def shows_red_fives(hands: Sequence[RecordedHand]) -> bool:
 
 
 def final_facts(points: Sequence[int], results: Sequence[float]) -> dict[str, Any]:
-    if all(result % 1 == 0 for result in results):
-        return {"points": points, "results": [int(result) for result in results]}
-    notify("its results are not rounded, so only its final points are checked")
-    return {"points": points}
+    """Results in tenths are rounded as the rules do it, with the first taking up the difference."""
+    whole = [math.floor(result + 0.5) for result in results]
+    if abs(sum(results)) < 0.05:
+        whole[results.index(max(results))] -= sum(whole)
+    return {"points": points, "results": whole}
 
 
 def transcript(

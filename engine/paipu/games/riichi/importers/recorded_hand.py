@@ -102,6 +102,8 @@ class RecordedHand:
 
     def declare_riichi(self, seat: int) -> None:
         self._take_turn(seat)
+        if self._declaring == seat:
+            self.contradict(f"seat {seat} declares riichi twice")
         self._declaring = seat
 
     def accept_riichi(self, seat: int) -> None:

@@ -79,6 +79,7 @@ class _Match:
         self.facts: dict[str, Any] | None = None
         self._tiles: tuple[int, ...] = ()
         self._hand: RecordedHand | None = None
+        self._melds: list[tuple[int, int]] = []  # this hand's, as seat and code
         self._drawn = -1  # Tenhou's number of it, which tells like tiles apart
 
     def read(self, name: str, attributes: Attributes) -> None:
@@ -146,6 +147,7 @@ class _Match:
         tiles = [self._tiles_in(attributes, f"hai{seat}") for seat in range(4)]
         hand = self._hand = RecordedHand(round_, honba, sticks, points, tiles)
         hand.indicators += self._tiles_of([indicator])
+        self._melds = []
         if _number(attributes, "oya", 4) != round_ % 4:
             hand.contradict("its dealer is not the one of its round")
         if not self.hands:
@@ -168,6 +170,7 @@ class _Match:
 
     def _meld(self, hand: RecordedHand, seat: int, code: int) -> None:
         source, (called, *own) = (seat + code) % 4, self._tiles_of(_tiles_of_meld(code))
+        self._melds.append((seat, code))
         if code & 0x0C:
             hand.call(seat, "chi" if code & 0x04 else "pon", called, own, source)
         elif code & 0x10 or source == seat:
@@ -213,6 +216,8 @@ class _Match:
         ura = self._tiles_in(attributes, "doraHaiUra")
         hand.win(seat, _number(attributes, "fromWho", 4), claims, ura)
         hand.show(seat, self._tiles_in(attributes, "hai"))
+        if any((seat, code) not in self._melds for code in _numbers(attributes, "m", None)):
+            hand.contradict(f"its win lists a meld that seat {seat} did not make")
         if self._tiles_in(attributes, "doraHai") != hand.indicators:
             hand.contradict("its win lists other dora indicators than those that were shown")
 

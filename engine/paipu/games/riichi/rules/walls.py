@@ -69,7 +69,10 @@ _shuffles = lru_cache(maxsize=4)(_Shuffles)
 
 
 def _generated(seed: bytes, size: int) -> bytes:
-    """MT19937's outputs after `init_by_array`, as little-endian words."""
+    """MT19937's outputs after `init_by_array`, as little-endian words.
+
+    `Random` would drop a last word of 0 from the key, which is one seed in four billion.
+    """
     key = int.from_bytes(seed, "little")
     return random.Random(key).getrandbits(8 * size).to_bytes(size, "little")
 
