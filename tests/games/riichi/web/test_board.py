@@ -88,6 +88,12 @@ def test_waits_say_when_they_cannot_be_won_on(reader):
         "Furiten: you can win only by tsumo",
     ]
 
+    locked = let_pass(ready("5z 6z 6z 7z 1s", "riichi 5z", "6z", "6z", "7z"))
+    show(reader, "riichi", seen(locked, 0))
+    reader.find(".mj-hand [data-tile='1m']").focus()
+    assert tiles(reader, ".mj-hand .ready") == ["1s"]
+    assert tiles(reader, ".mj-waits .tile") == ["1s", "4s"]
+
 
 def test_a_result_has_every_win_and_says_who_is_still_reading(reader):
     show(reader, "riichi", seen(play(scenes.double_ron(), (2, "next")), 1))

@@ -45,7 +45,7 @@ export class Hand {
       !scene.legal.length || (allows(scene, "discard") && !allows(scene, "pass"));
     const held = [...tiles, ...(apart ? [apart] : [])].map((tile, place, all) => {
       if (tile === null) return shownTile(null);
-      const ready = readying.includes(tile);
+      const ready = readying.includes(tile) && !this.#isLocked(scene, tile);
       const action = this.style.actionOf(scene, tile, place === tiles.length);
       const hinted = this.hint.favours(action);
       const { name, is } = this.style.lookOf?.(scene, tile) ?? { name: tileName(tile), is: {} };
@@ -92,10 +92,17 @@ export class Hand {
    * @param {Scene} scene @returns {{waits: any[], furiten?: boolean}} */
   outlook(scene) {
     const { view } = scene;
+    if (this.considered && this.#isLocked(scene, this.considered)) return view;
     const after = view.ready_discards.find(
       (/** @type {any} */ { tile }) => tile === this.considered,
     );
     return after ?? (this.considered && allows(scene, "discard") ? { waits: [] } : view);
+  }
+
+  /** Whether other tiles may be discarded but not this one, as after riichi.
+   * @param {Scene} scene @param {string} tile */
+  #isLocked(scene, tile) {
+    return allows(scene, "discard") && !scene.legal.includes(`discard ${tile}`);
   }
 
   /** A finger raises a tile first, since tiles are small and a discard is for good.
