@@ -91,8 +91,14 @@ export function summary(scene) {
 const whoWon = (scene, { seat, source }) => [
   h("b", null, nameOf(scene, seat)),
   source === null
-    ? say(" by tsumo", " 自摸")
-    : h("span", null, say(" by ron from ", " 荣和，"), nameOf(scene, source), say("", " 放铳")),
+    ? say(" wins by tsumo", " 自摸")
+    : h(
+        "span",
+        null,
+        say(" wins by ron from ", " 荣和，"),
+        nameOf(scene, source),
+        say("", " 放铳"),
+      ),
 ];
 
 /** @param {Scene} scene @param {any} win */
@@ -116,10 +122,22 @@ function winOf(scene, win) {
       worthText(win),
       " · ",
       h("b", null, say(`${points} points`, `${points} 点`)),
+      ...extrasOf(win),
     ),
     win.liable !== null &&
       h("p.small", null, nameOf(scene, win.liable), say(" is liable", " 包牌")),
   );
+}
+
+/** What the winner gets besides the hand's own points. @param {any} win */
+function extrasOf({ seat, points, payments }) {
+  // Nobody pays for the sticks now, so they are what the payments add up to.
+  const sticks = SEATS.reduce((sum, each) => sum + payments[each], 0);
+  const honba = payments[seat] - points - sticks;
+  /** @type {(amount: number, english: string, chinese: string) => import("../../ui/dom.js").Child} */
+  const extra = (amount, english, chinese) =>
+    amount > 0 && [" ", h("small", null, `${say(english, chinese)} +${pointsText(amount)}`)];
+  return [extra(honba, "honba", "本场"), extra(sticks, "sticks", "立直棒")];
 }
 
 /** Its name in the reader's language, and under that in Japanese. @param {any} yaku @param {any} win */
