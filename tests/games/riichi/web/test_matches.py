@@ -91,6 +91,7 @@ def test_a_match_is_moved_through_by_hands_and_a_finding_leads_to_its_own(server
     person.press("Open")
     person.press("To the end")
     expect(person.find(".ri-result h2")).to_have_text("South 4 Double ron")
+    assert "Scores" not in person.find(".caption").inner_text()
 
 
 def test_a_matchs_views_are_sent_as_small_changes(server, tmp_path):

@@ -77,7 +77,7 @@ export class Reading {
       [this.#open, this.#until] = [latest, latest === scene ? 0 : Infinity];
       this.controls.redraw();
     };
-    const words = latest === scene ? say("Result", "本局结果") : say("Last hand", "上局结果");
+    const words = latest === scene ? say("This hand", "本局结果") : say("Last hand", "上局结果");
     return latest && button(".ri-reopen", words, reopen);
   }
 

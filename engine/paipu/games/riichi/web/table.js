@@ -102,7 +102,7 @@ export default {
   dealer,
   keys: [...keysOf(CALLS), [["Esc"], ["Close a hand’s result", "关闭本局结果"]]],
   reword,
-  // The result says who is still reading it, so a seat's going on needs no line.
-  narrator: () => (event) => (event.type === "result_read" ? "" : undefined),
+  // The result says who is still reading it, and the final points have just been told.
+  narrator: () => (event) => (["result_read", "ended"].includes(event.type) ? "" : undefined),
   stageClass: "mj-stage",
 };
