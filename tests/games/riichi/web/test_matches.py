@@ -86,6 +86,10 @@ def test_a_match_is_moved_through_by_hands_and_a_finding_leads_to_its_own(server
     expect(title).to_have_text(titles[here + 1])
 
     person.page.goto(f"{server.url}/#/replay")
+    person.forgive("422")
+    person.page.get_by_label("Or paste a link").fill("https://tenhou.net/0/?log=2010081709gm")
+    person.press("Open")
+    expect(person.find("[role=alert]")).to_contain_text("paipu downloads nothing")
     link = "https://tenhou.net/6/#json=" + quote(record("json-cases/double_ron.json"))
     person.page.get_by_label("Or paste a link").fill(link)
     person.press("Open")

@@ -10,6 +10,12 @@ import { addressOf } from "./logs.js";
 
 /** @typedef {import("./files.js").FileLog} FileLog */
 
+/** The name that stands for a file's. @type {import("../ui/words.js").Phrase} */
+const PASTED = ["the pasted text", "粘贴的内容"];
+
+/** @param {string | null | undefined} name */
+export const isPasted = (name) => PASTED.includes(name ?? "");
+
 /**
  * @param {import("../app.js").Visit} visit
  * @param {(log: FileLog) => Promise<void>} show is given the file that the link names
@@ -27,7 +33,7 @@ export function askForFile(visit, show, problem) {
   function onsubmit(event) {
     event.preventDefault();
     const text = /** @type {HTMLFormElement} */ (event.target).querySelector("input")?.value.trim();
-    if (text) take(new File([text], say("the pasted text", "粘贴的内容")));
+    if (text) take(new File([text], phrase(PASTED)));
   }
 
   /** @param {File | undefined} file */
@@ -46,17 +52,22 @@ export function askForFile(visit, show, problem) {
   }
 
   const paste = say("Or paste a link that holds a record", "或粘贴含有记录的链接");
-  const why = digest
+  const why = isPasted(wanted)
     ? say(
-        `This link points into ${wanted || "a file"}, which the server does not keep. Choose your copy, or ask whoever sent the link for it.`,
-        `此链接指向${wanted ? ` ${wanted} ` : "一个文件"}中的一局，服务器没有保留该文件。请选择你手上的那一份，或向发链接的人索取。`,
+        "This link points into a pasted record, which the server does not keep. Paste it again, or ask whoever sent the link for it.",
+        "此链接指向一份粘贴的记录，服务器没有保留它。请再粘贴一次，或向发链接的人索取。",
       )
-    : visit.id &&
-      !problem &&
-      say(
-        "This link does not say which file it is for. You can still open one.",
-        "此链接没有指明是哪个文件。你仍然可以自己打开一个。",
-      );
+    : digest
+      ? say(
+          `This link points into ${wanted || "a file"}, which the server does not keep. Choose your copy, or ask whoever sent the link for it.`,
+          `此链接指向${wanted ? ` ${wanted} ` : "一个文件"}中的一局，服务器没有保留该文件。请选择你手上的那一份，或向发链接的人索取。`,
+        )
+      : visit.id &&
+        !problem &&
+        say(
+          "This link does not say which file it is for. You can still open one.",
+          "此链接没有指明是哪个文件。你仍然可以自己打开一个。",
+        );
   render(
     root,
     h(
@@ -68,7 +79,7 @@ export function askForFile(visit, show, problem) {
         "label.drop",
         null,
         icon("upload"),
-        wanted
+        wanted && !isPasted(wanted)
           ? say(`Choose ${wanted}, or drop it here`, `选择 ${wanted}，或拖到这里`)
           : say(
               "Choose a .paipu file or another record, or drop it here",

@@ -4,7 +4,7 @@ import { codeOf } from "../api.js";
 import { render } from "../ui/dom.js";
 import { messageOf } from "../ui/overlays.js";
 import { say } from "../ui/words.js";
-import { alertOf, askForFile } from "./chooser.js";
+import { alertOf, askForFile, isPasted } from "./chooser.js";
 import { keptFile } from "./files.js";
 import { commandLog, tableLog } from "./logs.js";
 import { deadEndPanel, showUnshown } from "./unshown.js";
@@ -45,7 +45,15 @@ async function showFile(visit) {
         history.replaceState(null, "", "#/replay");
         visit.query = new URLSearchParams();
       }
-      askForFile(visit, show, alertOf(messageOf(error)));
+      // The server's advice is about kinds of file, but most links only name a game on some site.
+      const why =
+        codeOf(error) === "invalid" && isPasted(log.name)
+          ? say(
+              "That does not hold a record itself, and paipu downloads nothing. Save the record as a file, and choose that.",
+              "粘贴的内容本身不含记录，paipu 也不会下载任何东西。请先把记录存成文件，再选择该文件。",
+            )
+          : messageOf(error);
+      askForFile(visit, show, alertOf(why));
     }
   }
   const log = keptFile(visit.query.get("digest"));
