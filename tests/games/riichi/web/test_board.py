@@ -99,7 +99,7 @@ def test_a_result_has_every_win_and_says_who_is_still_reading(reader):
     show(reader, "riichi", seen(play(scenes.double_ron(), (2, "next")), 1))
     assert words(reader, ".ri-result h2, .ri-worth") == [
         "East 1, 2\xa0honba Double ron",
-        "9 han 30 fu · Baiman · 16,000 points honba +600 sticks +1,000",
+        "9 han 30 fu · Baiman · 16,000 points honba +600 · sticks +1,000",
         "2 han 30 fu · 2,000 points",
     ]
     assert words(reader, ".ri-yaku li")[-1] == "All Simples Tanyao 断幺九 1 han"

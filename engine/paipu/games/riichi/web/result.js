@@ -122,7 +122,7 @@ function winOf(scene, win) {
       worthText(win),
       " · ",
       h("b", null, say(`${points} points`, `${points} 点`)),
-      ...extrasOf(win),
+      extrasOf(win),
     ),
     win.liable !== null &&
       h("p.small", null, nameOf(scene, win.liable), say(" is liable", " 包牌")),
@@ -134,10 +134,11 @@ function extrasOf({ seat, points, payments }) {
   // Nobody pays for the sticks now, so they are what the payments add up to.
   const sticks = SEATS.reduce((sum, each) => sum + payments[each], 0);
   const honba = payments[seat] - points - sticks;
-  /** @type {(amount: number, english: string, chinese: string) => import("../../ui/dom.js").Child} */
-  const extra = (amount, english, chinese) =>
-    amount > 0 && [" ", h("small", null, `${say(english, chinese)} +${pointsText(amount)}`)];
-  return [extra(honba, "honba", "本场"), extra(sticks, "sticks", "立直棒")];
+  const extras = [
+    honba && `${say("honba", "本场")} +${pointsText(honba)}`,
+    sticks && `${say("sticks", "立直棒")} +${pointsText(sticks)}`,
+  ].filter(Boolean);
+  return extras.length > 0 && [" ", h("small", null, extras.join(" · "))];
 }
 
 /** Its name in the reader's language, and under that in Japanese. @param {any} yaku @param {any} win */
