@@ -86,11 +86,16 @@ def test_a_match_is_moved_through_by_hands_and_a_finding_leads_to_its_own(server
     expect(title).to_have_text(titles[here + 1])
 
     person.page.goto(f"{server.url}/#/replay")
+    person.forgive("422")
+    person.page.get_by_label("Or paste a link").fill("https://tenhou.net/0/?log=2010081709gm")
+    person.press("Open")
+    expect(person.find("[role=alert]")).to_contain_text("paipu downloads nothing")
     link = "https://tenhou.net/6/#json=" + quote(record("json-cases/double_ron.json"))
     person.page.get_by_label("Or paste a link").fill(link)
     person.press("Open")
     person.press("To the end")
     expect(person.find(".ri-result h2")).to_have_text("South 4 Double ron")
+    assert "Scores" not in person.find(".caption").inner_text()
 
 
 def test_a_matchs_views_are_sent_as_small_changes(server, tmp_path):
