@@ -20,6 +20,7 @@ from paipu.server.http.replay_uploads import UPLOAD_BYTES
 from paipu.server.http.replay_words import FINDING_WORDS
 from tests.cli.running import paipu_command
 from tests.forgery import HEADER, altered, forged, framed
+from tests.games.riichi.importers.records import XML, edited
 from tests.server import faulty_logs as logs
 from tests.server.serving import accepted, eventually, play_out, refused
 from tests.testing.example_game import dice
@@ -70,6 +71,19 @@ def test_an_upload_that_cannot_be_replayed_is_refused_in_words(server):
         assert "a.txt" in reply.json()["message"]
     assert upload(server, log[:40]).json()["message"] == "The file is cut short"
     assert refused(upload(server, bytes(UPLOAD_BYTES + 1))) == (413, "too_large")
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+@pytest.mark.parametrize(
+    ("old", "new", "reason"),
+    [('"169"', '"185"', "it is a three-player game"), ("</mjloggm>", "", "the XML ends too soon")],
+)
+def test_a_record_that_is_not_read_is_refused_with_its_readers_reason(
+    server, old, new, reason, lang
+):
+    reply = upload(server, edited(XML, old, new).encode(), lang=lang)
+    assert refused(reply) == (422, "invalid")
+    assert reason in reply.json()["message"]
 
 
 def test_a_gzipped_upload_is_held_to_the_limit_once_unpacked(server):

@@ -27,6 +27,7 @@ from paipu.server.http.replay_words import (
     name_words,
     not_installed_words,
     reason_words,
+    unread_record_words,
     unshown_words,
 )
 from paipu.server.push.updates import terminal_of
@@ -38,6 +39,8 @@ _MOST_CHARS = 60  # of a record's text that is no action
 
 def replay_of(entry: StoredGame, file: str, number: int, lang: str) -> dict[str, Any]:
     """`Refusal` if the game cannot be shown."""
+    if words := unread_record_words(entry):
+        raise Refusal("invalid", *words)
     try:
         playback = play_back(entry, file, number)
     except LogError:
@@ -59,7 +62,7 @@ def replay_of(entry: StoredGame, file: str, number: int, lang: str) -> dict[str,
             "refused": _refused(game, refused, names, lang)
             if refused and (each.event, each.code) == (refused.event, refused.error.code)
             else None,
-            **_place_of(each, moves, lang),
+            **_place_of(each, moves),
         }
         for each in _one_of_each(playback.findings)
     ]
@@ -84,13 +87,13 @@ def _one_of_each(findings: Sequence[Finding]) -> list[Finding]:
     return list(firsts.values())
 
 
-def _place_of(finding: Finding, moves: Sequence[Move], lang: str) -> dict[str, Any]:
+def _place_of(finding: Finding, moves: Sequence[Move]) -> dict[str, Any]:
     """Where a record's claim is untrue, play goes on. Any other finding follows the last move."""
     ends = list(accumulate(len(move.events) for move in moves))
     if finding.code not in ("wrong_deal", "wrong_scores") or finding.event >= ends[-1]:
         return {}
-    detail = finding.message if lang == "en" else ""
-    return {"move": bisect_right(ends, finding.event), "detail": detail}
+    # Only the finding's own words give the hand and the amounts, so every reader gets them.
+    return {"move": bisect_right(ends, finding.event), "detail": finding.message}
 
 
 def _refused(game: Game, move: RefusedMove, names: Sequence[str], lang: str) -> dict[str, Any]:

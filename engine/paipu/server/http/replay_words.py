@@ -117,6 +117,15 @@ _REASONS = {
 }
 
 
+def unread_record_words(game: StoredGame) -> Phrase | None:
+    """Why a game in a text or someone else's format was not read, with its reader's own reason."""
+    damage = game.damage
+    if damage is None or damage.code not in ("unreadable_game", "unsupported", "wrong_deal"):
+        return None
+    english, chinese = FINDING_WORDS["unreadable_game"]
+    return f"{english}: {damage.message}", f"{chinese}：{damage.message}"
+
+
 def unshown_words(findings: Sequence[Finding]) -> Phrase:
     """Why a game has not even a deal to show."""
     # Damage can leave a game looking unfinished or malformed, and is the better explanation.

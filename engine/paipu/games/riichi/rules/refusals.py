@@ -149,7 +149,7 @@ def _why_no_riichi(state: State, seat: int) -> Reason:
         return "it has under 1,000 points", "不足 1000 点"
     if state.draws_left() < 4:
         return "fewer than four draws are left", "剩余不足四张牌"
-    return "its hand would not be ready", "这样打不听牌"
+    return "its hand would not be ready", "打出后不能听牌"
 
 
 def _why_no_kan(state: State, seat: int) -> Reason:
