@@ -1,6 +1,7 @@
 """Holds what someone else's record says of each hand against the rules, and against its seed."""
 
 from collections.abc import Iterator, Sequence
+from itertools import compress, count
 from typing import Any
 
 from paipu._errors import PaipuError
@@ -25,9 +26,10 @@ def check_source(rules: Rules, setup: Setup | None, events: Sequence[Any]) -> So
 
 
 def _faults(rules: Rules, setup: Setup, events: Sequence[Any]) -> Iterator[SourceFault]:
-    deals, differences = (setup, *setup.later), arrange(rules, setup, False).differences
+    deals = (setup, *setup.later)
+    differences = arrange(rules, setup, False).differences if setup.source_seed else ()
     number, label, outcome = -1, "", list[Any]()
-    for place in [place for place, event in enumerate(events) if type(event) in _LANDMARKS]:
+    for place in compress(count(), map(_LANDMARKS.__contains__, map(type, events))):
         event = events[place]
         if type(event) is Dealt:
             number, outcome = number + 1, []
@@ -35,7 +37,7 @@ def _faults(rules: Rules, setup: Setup, events: Sequence[Any]) -> Iterator[Sourc
                 return
             label = hand_label(number + 1, event.round, event.honba)
             yield from _untrue("wrong_scores", place, label, _opening(deals[number], event))
-            if differences[number] is not None:
+            if differences and differences[number] is not None:
                 yield SourceFault("wrong_deal", place, f"{label}: {differences[number]}")
         elif type(event) is Won or type(event) is HandDrawn:
             outcome.append(event)
