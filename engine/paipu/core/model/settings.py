@@ -19,7 +19,9 @@ from paipu.core.model.events import Settings
 
 S = TypeVar("S", bound=Settings)
 
-_SCALARS = frozenset((str, int, bool, type(None)))  # most values, which need no closer look
+# The types of nearly all values, which need no closer look.
+_SCALARS = frozenset((str, int, bool, type(None)))
+_CONTAINERS = frozenset((dict, list, tuple))
 
 _encode = msgspec.json.Encoder(enc_hook=storable).encode
 _to_builtins = partial(msgspec.to_builtins, enc_hook=storable)
@@ -88,14 +90,22 @@ def _with_keys(value: Any) -> Any:
     """A struct that a log stores as an array, such as a card, is given here with its keys."""
     if type(value) in _SCALARS:
         return value
-    value = plain(value)
+    value = _plain(value)
     if isinstance(value, msgspec.Struct) and value.__struct_config__.array_like:
         return msgspec.structs.asdict(value)
-    if isinstance(value, Mapping):
+    if _is_mapping(value):
         return {
             key if type(key) is str else plain(key): _with_keys(item) for key, item in value.items()
         }
     return [_with_keys(item) for item in value] if isinstance(value, (list, tuple)) else value
+
+
+def _plain(value: Any) -> Any:
+    return value if type(value) in _CONTAINERS else plain(value)
+
+
+def _is_mapping(value: Any) -> bool:
+    return type(value) is dict if type(value) in _CONTAINERS else isinstance(value, Mapping)
 
 
 def _check_size(encoded: bytes, what: str, limit: int) -> None:
@@ -105,8 +115,8 @@ def _check_size(encoded: bytes, what: str, limit: int) -> None:
 
 def _check_shape(value: object, what: str, depth: int) -> None:
     """Refuses deep nesting, and what JSON would quietly turn into something else."""
-    value = plain(value)
-    if isinstance(value, Mapping):
+    value = _plain(value)
+    if _is_mapping(value):
         for key in value:
             if not isinstance(key, str):
                 raise PaipuError(f"the keys in {what} must be text, not {quoted(key)}")
