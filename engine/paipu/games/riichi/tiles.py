@@ -91,7 +91,7 @@ def with_reds_as_zeros(text: str) -> str:
 def parse_tiles(text: str) -> tuple[Tile, ...]:
     """Any number of tiles, in the order written. `1m 2m 0p`, with spaces, is read fastest."""
     try:
-        return tuple(map(_BY_TEXT.__getitem__, str.split(text)))
+        return tuple([_BY_TEXT[word] for word in str.split(text)])
     except (KeyError, TypeError):
         tiles = plain.parse_tiles(with_reds_as_zeros(text), _REDS_BY_TEXT)
     for tile in tiles:
