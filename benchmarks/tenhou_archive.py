@@ -3,6 +3,7 @@
 They are the public matches over and over, each time with another first player. Linux only.
 """
 
+import shutil
 from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -23,12 +24,15 @@ print(time.process_time() - began, status.split("VmHWM:")[1].split()[0])
 
 def measure(count):
     matches = [text for name, text in public("xml").items() if name != CUT_SHORT]
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory() as work:
+        (folder := Path(work, "folder")).mkdir()
         for number, text in enumerate(islice(cycle(matches), count)):
             renamed = text.replace(' n0="', f' n0="{number}')
-            Path(folder, f"{number}.xml").write_text(renamed, "utf-8")
-        seconds, peak = map(float, run_python("-c", MEASURE, folder, count).split())
-    print(f"{count:,} matches: {count / seconds:.0f} a CPU second, peak {peak / 1024:.1f} MiB")
+            (folder / f"{number}.xml").write_text(renamed, "utf-8")
+        for source in (Path(shutil.make_archive(f"{work}/archive", "gztar", folder)), folder):
+            seconds, peak = map(float, run_python("-c", MEASURE, source, count).split())
+            rate = f"{count / seconds:.0f} a CPU second"
+            print(f"{count:,} matches, {source.name}: {rate}, peak {peak / 1024:.1f} MiB")
 
 
 if __name__ == "__main__":

@@ -150,7 +150,8 @@ class Unpacker:
         # tarfile holds an extended header in memory whole, and takes a bad header for the end.
         meter = _Meter(stream)
         with _reading(), tarfile.open(fileobj=meter, mode="r|", bufsize=512) as archive:  # type: ignore[call-overload]
-            for info in archive:
+            for info in iter(archive.next, None):
+                archive.members.clear()  # or else it keeps every header that it has read
                 self._admit(1, info.size, counted=True)
                 meter.allowed = info.size + _TAR_HEADER_BYTES
                 if info.isfile():
