@@ -99,7 +99,7 @@ export class Hand {
     return after ?? (this.considered && allows(scene, "discard") ? { waits: [] } : view);
   }
 
-  /** Whether other tiles may be discarded but not this one, as after riichi.
+  /** Whether other tiles may be discarded but not this one, as in a fixed hand.
    * @param {Scene} scene @param {string} tile */
   #isLocked(scene, tile) {
     return allows(scene, "discard") && !scene.legal.includes(`discard ${tile}`);
