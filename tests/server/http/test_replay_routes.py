@@ -11,6 +11,7 @@ import pytest
 
 import paipu
 from paipu.auditor.game.findings import CODES, WIDER_CODES
+from paipu.auditor.run.overview import Overview
 from paipu.core.loading import registry
 from paipu.core.model.json_data import to_data
 from paipu.core.storage.stored_games import stored_games_of
@@ -148,7 +149,7 @@ def test_an_uploads_verdict_is_that_of_the_audit_command(server, tmp_path, kind)
 
 
 def test_an_audit_that_runs_out_of_time_gives_no_verdict():
-    audit = FileAudit(logs.five_with_a_foul())
+    audit = FileAudit(Overview(logs.five_with_a_foul()))
     assert audit.summary()["state"] == "running"
     audit.run(rest=0, seconds=-1)
     assert audit.summary()["state"] == "stopped"

@@ -89,16 +89,22 @@ def export(
 
 
 def _format(to: str | None, output: Path | None) -> str:
-    suffix = output.suffix.lower() if to is None and output is not None else None
-    wanted, names = (to or "text").lower(), []
-    for formats in (SUFFIXES.copy, foreign_suffixes):  # the second is slow, so it waits its turn
-        for name, suffixes in formats().items():
-            if name == wanted if suffix is None else suffix in suffixes:
+    if to is None and output is not None:
+        for name, suffixes in _formats():
+            if output.suffix.lower() in suffixes:
                 return name
-            names.append(name)
-    if suffix is not None:
-        raise PaipuError(f"the suffix of {output} names no format; add --to {'|'.join(names)}")
-    raise PaipuError(f"--to is one of {', '.join(names)}; not {quoted(to)}")
+        names = "|".join(dict(_formats()))
+        raise PaipuError(f"the suffix of {output} names no format; add --to {names}")
+    wanted = (to or "text").lower()
+    if not any(name == wanted for name, _ in _formats()):
+        raise PaipuError(f"--to is one of {', '.join(dict(_formats()))}; not {quoted(to)}")
+    return wanted
+
+
+def _formats() -> Iterator[tuple[str, tuple[str, ...]]]:
+    """Each name and its suffixes. The games' own come last, since they load every game."""
+    yield from SUFFIXES.items()
+    yield from foreign_suffixes().items()
 
 
 def _print(pieces: Iterable[bytes]) -> None:

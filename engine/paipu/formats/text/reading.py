@@ -295,8 +295,7 @@ def _after_passes(machine: Machine, *moves: tuple[int, Any]) -> tuple[int, ...] 
     for seat, action in moves:
         trial.act(seat, action, None)
     for who, action in moves_meant(trial, None, None):
-        seat = actor_of(trial, who)
-        trial.act(seat, action, None)
+        trial.act(actor_of(trial, who), action, None)
     return trial.scores
 
 

@@ -11,8 +11,6 @@ from paipu._errors import PaipuError
 from paipu._words import printable
 from paipu.auditor.run.overview import Overview
 from paipu.core.loading import registry
-from paipu.formats.results import GameInFile
-from paipu.log.sources import Source
 from paipu.server.http.replay_words import FINDING_WORDS, name_words
 
 _SLICE_SECONDS = 0.002
@@ -23,14 +21,8 @@ class _OutOfTime(Exception):
 
 
 class FileAudit:
-    def __init__(
-        self,
-        source: Source,
-        live: bool = False,
-        encoding: str | None = None,
-        games: Iterable[GameInFile] | None = None,
-    ) -> None:
-        self._overview = Overview(source, live, encoding, games)
+    def __init__(self, overview: Overview) -> None:
+        self._overview = overview
         self._running = True
 
     def run(self, rest: float, seconds: float = math.inf) -> None:

@@ -15,6 +15,7 @@ from starlette.routing import Route
 
 from paipu._errors import LogError, PaipuError
 from paipu._words import printable, say
+from paipu.auditor.run.overview import Overview
 from paipu.core.storage.stored_games import StoredGame
 from paipu.formats.sources import stored_games_in
 from paipu.log.sources import source_name
@@ -42,7 +43,7 @@ class _Viewer:
     ) -> None:
         self.name = printable(PurePath(source_name(source)).name or source)
         self._reading, self._found = (source, live, encoding), found
-        self._audit = FileAudit(source, live, encoding)
+        self._audit = FileAudit(Overview(source, live, encoding))
         self._start_audit = cache(
             threading.Thread(target=self._audit.run, args=[_AUDIT_REST], daemon=True).start
         )

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from itertools import count, islice
 
 from paipu._errors import LogError, PaipuError
+from paipu.auditor.run.overview import Overview
 from paipu.core.storage.stored_games import StoredGame, gather
 from paipu.formats.archives import Stream
 from paipu.formats.detection import games_in
@@ -56,7 +57,7 @@ class Upload:
         records = self._records()
         if records is None:
             self._logged_games()  # which refuses what is no log
-        return FileAudit(self.content, games=records)
+        return FileAudit(Overview(self.content, games=records))
 
     def _records(self) -> Iterator[GameInFile] | None:
         """`None` unless it holds records, in any format but a log's."""

@@ -1,7 +1,6 @@
 """Holds what someone else's record says of each hand against the rules, and against its seed."""
 
 from collections.abc import Iterator, Sequence
-from itertools import compress, count
 from typing import Any
 
 from paipu._errors import PaipuError
@@ -29,7 +28,7 @@ def _faults(rules: Rules, setup: Setup, events: Sequence[Any]) -> Iterator[Sourc
     deals = (setup, *setup.later)
     differences = arrange(rules, setup, False).differences if setup.source_seed else ()
     number, label, outcome = -1, "", list[Any]()
-    for place in compress(count(), map(_LANDMARKS.__contains__, map(type, events))):
+    for place in [place for place, event in enumerate(events) if type(event) in _LANDMARKS]:
         event = events[place]
         if type(event) is Dealt:
             number, outcome = number + 1, []
