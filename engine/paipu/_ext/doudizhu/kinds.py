@@ -40,3 +40,5 @@ KINDS = (
     Kind("rocket", "王炸", 1, 2, 2),  # the two jokers, and no other run
 )
 BOMB, ROCKET = len(KINDS) - 2, len(KINDS) - 1
+# With wild cards, what is added to the top rank of a bomb that is not soft.
+NATURAL_BOMB, WILD_BOMB = 16, 32

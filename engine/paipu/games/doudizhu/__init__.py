@@ -12,6 +12,17 @@ from paipu.games.doudizhu.rules.events import (
     Played,
     Stacked,
 )
+from paipu.games.doudizhu.rules.house.actions import Call, Double, Rob, Show
+from paipu.games.doudizhu.rules.house.events import (
+    Called,
+    DoublingAnswered,
+    DoublingRevealed,
+    HandShown,
+    PlayedWild,
+    Robbed,
+    WildChosen,
+    WildStacked,
+)
 from paipu.games.doudizhu.rules.options import Rules
 from paipu.games.doudizhu.rules.view import View
 from paipu.pieces.cards.card import Card
@@ -19,18 +30,30 @@ from paipu.pieces.cards.card import Card
 __all__ = [
     "Bid",
     "BidMade",
+    "Call",
+    "Called",
     "Card",
     "Dealt",
     "DealtTo",
     "DouDizhu",
+    "Double",
+    "DoublingAnswered",
+    "DoublingRevealed",
+    "HandShown",
     "LandlordChosen",
     "Pass",
     "Passed",
     "Play",
     "Played",
+    "PlayedWild",
+    "Rob",
+    "Robbed",
     "Rules",
+    "Show",
     "Stacked",
     "View",
+    "WildChosen",
+    "WildStacked",
     "classify",
     "plays",
 ]

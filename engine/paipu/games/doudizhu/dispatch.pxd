@@ -1,8 +1,8 @@
 from paipu._ext.core.bot_random cimport BotRandom
 from paipu._ext.core.chance cimport Chance
 from paipu.core.model.dispatch cimport Dispatch
-from paipu.games.doudizhu.rules.reducer cimport apply, apply_in_place
-from paipu.games.doudizhu.rules.turns cimport action_of, decide, legal, random_action, to_act
+from paipu.games.doudizhu.rules.house.reducer cimport apply, apply_in_place
+from paipu.games.doudizhu.rules.house.turns cimport action_of, decide, legal, random_action, to_act
 
 
 cdef class DouDizhuDispatch(Dispatch):

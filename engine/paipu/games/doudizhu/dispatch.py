@@ -3,8 +3,8 @@
 from typing import Any
 
 from paipu.core.model.dispatch import Dispatch
-from paipu.games.doudizhu.rules.reducer import apply, apply_in_place
-from paipu.games.doudizhu.rules.turns import action_of, decide, legal, random_action, to_act
+from paipu.games.doudizhu.rules.house.reducer import apply, apply_in_place
+from paipu.games.doudizhu.rules.house.turns import action_of, decide, legal, random_action, to_act
 
 
 class DouDizhuDispatch(Dispatch):

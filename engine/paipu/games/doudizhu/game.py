@@ -12,31 +12,27 @@ from paipu.core.model.hooks.bots import BotMaker
 from paipu.core.model.hooks.importer import Importer
 from paipu.core.model.hooks.terminal import Terminal
 from paipu.games.doudizhu.dispatch import DouDizhuDispatch
-from paipu.games.doudizhu.rules import (
-    dealing,
-    descriptions,
-    notation,
-    reducer,
-    scoring,
-    setup,
-    turns,
-)
+from paipu.games.doudizhu.rules import notation, setup
 from paipu.games.doudizhu.rules.events import STORED
+from paipu.games.doudizhu.rules.house import descriptions, recorded_moves, reducer, scoring, turns
+from paipu.games.doudizhu.rules.house.events import HOUSE_EVENTS
+from paipu.games.doudizhu.rules.house.view import redact, view
 from paipu.games.doudizhu.rules.options import Rules, Setup
+from paipu.games.doudizhu.rules.scoring import product
 from paipu.games.doudizhu.rules.state import State
-from paipu.games.doudizhu.rules.view import View, redact, view
+from paipu.games.doudizhu.rules.view import View
 
 
 class DouDizhu(Game[State, Action, View]):
     name = "doudizhu"
     titles: Mapping[str, str] = {"en": "Dou Dizhu", "zh": "斗地主"}
-    event_types = STORED
+    event_types = STORED + HOUSE_EVENTS
     rules_type = Rules
     setup_type = Setup
     _paipu_dispatch = DouDizhuDispatch()
 
     initial = delegate(State)
-    start = delegate(dealing.start)
+    start = delegate(turns.start)
     to_act = delegate(turns.to_act)
     legal = delegate(turns.legal)
     decide = delegate(trusted(turns.decide))
@@ -49,6 +45,7 @@ class DouDizhu(Game[State, Action, View]):
     describe = delegate(descriptions.describe)
 
     notation = delegate(notation.exact_text)
+    spelled_out = delegate(recorded_moves.spelled_out)
     _check_typed = delegate(setup.check_counted)
     sampler = lazy_delegate("paipu.games.doudizhu.bots.sampling:Sampler")
     encoder = lazy_delegate("paipu.games.doudizhu.bots.encoding:encoder")
@@ -65,7 +62,7 @@ class DouDizhu(Game[State, Action, View]):
         return {
             "landlord": state.landlord,
             "winner": state.winner,
-            "multiplier": scoring.multiplier(state),
+            "multiplier": product(scoring.factors(state)),
             "winning_side": "landlord" if state.winner == state.landlord else "peasants",
         }
 

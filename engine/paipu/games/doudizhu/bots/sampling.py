@@ -8,7 +8,7 @@ from paipu._ext.core.bot_random import BotRandom
 from paipu._ext.core.chance import Chance
 from paipu._ext.doudizhu.hands import mask_of, size_of, sorted_cards
 from paipu.games.doudizhu.rules.events import Dealt, DealtTo
-from paipu.games.doudizhu.rules.reducer import apply_in_place
+from paipu.games.doudizhu.rules.house.reducer import apply_in_place
 from paipu.games.doudizhu.rules.state import State
 from paipu.games.doudizhu.rules.view import View
 from paipu.pieces.cards.card import DECK
@@ -17,7 +17,7 @@ _NUMBERS = tuple(range(len(DECK)))
 
 
 class Unseen:
-    """The cards in other hands. What is left of the kitty is known to be the landlord's."""
+    """The cards in other hands. The landlord is known to hold the kitty, and any cards shown."""
 
     def __init__(self, view: View) -> None:
         if view.seat is None or view.turn is None:
@@ -26,6 +26,7 @@ class Unseen:
         self._known = [0, 0, 0]
         if view.landlord is not None:
             self._known[view.landlord] = mask_of(view.kitty) & ~sum(self.played)
+            self._known[view.landlord] |= mask_of(view.shown or ())
         self._known[view.seat] = mask_of(view.hand)
         self._pool = sorted_cards(mask_of(DECK) & ~sum(self._known + self.played), _NUMBERS)
         self._lacking = [view.hand_sizes[seat] - size_of(self._known[seat]) for seat in range(3)]

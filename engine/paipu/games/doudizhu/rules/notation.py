@@ -2,15 +2,18 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from functools import lru_cache
 
 from paipu import _limits
-from paipu._errors import IllegalAction
+from paipu._errors import IllegalAction, PaipuError
 from paipu._ext.doudizhu.hands import counts_of, mask_of
 from paipu._words import quoted
+from paipu.core.model.events import Action
 from paipu.core.model.refusals import unreadable
 from paipu.games.doudizhu.counts import packed, ranks_text
-from paipu.games.doudizhu.rules.actions import PASS, Bid, Pass, Play, checked
+from paipu.games.doudizhu.rules.actions import PASS, Bid, Play, can_fill, checked
+from paipu.games.doudizhu.rules.house.actions import CALL, ROB, SHOW, Double
 from paipu.pieces.cards.card import DECK, JOKER_NAMES, RANKS, SMALL_JOKER, SPELLINGS, SUITS, Card
 
 # Longer spellings come before the ones that they contain.
@@ -23,10 +26,30 @@ _SPELLINGS = {
     "0": "T",
 }
 PASSES = {"PASS", "PASSES", "NO BID", "不出", "不要", "要不起", "过", "過", "不叫", "不叫地主"}
+PASSES |= {
+    "不抢",
+    "不搶",
+    "不抢地主",
+    "不搶地主",
+    "不加倍",
+    "不加",
+    "NO CALL",
+    "NO ROB",
+    "NO DOUBLE",
+}
+_HOUSE_WORDS: dict[str, Action] = {
+    **dict.fromkeys(("CALL", "CALLS", "叫", "叫地主"), CALL),
+    **dict.fromkeys(("ROB", "ROBS", "ROB BACK", "ROBS BACK", "抢", "抢地主", "我抢"), ROB),
+    **dict.fromkeys(("搶", "搶地主", "我搶"), ROB),
+    **dict.fromkeys(("DOUBLE", "DOUBLES", "加倍"), Double(2)),
+    **dict.fromkeys(("SUPER DOUBLE", "超级加倍", "超級加倍"), Double(4)),
+    **dict.fromkeys(("SHOW", "SHOWS", "明牌"), SHOW),
+}
+_DOUBLE = re.compile(r"(?:DOUBLES?|加倍)\s*[X×*]?\s*(-?\d{1,9})")
 _BID = re.compile(
     r"(?:BIDS?|CALLS?|叫地主|叫分?)\s*(-?\d{1,9})\s*(?:分|POINTS?)?|(\d)\s*(?:分|POINTS?)"
 )
-_OTHER_CALL = re.compile("BID|CALL|LANDLORD|[叫抢搶]|不[抢搶]")
+_OTHER_CALL = re.compile("BID|CALL|LANDLORD|ROB|[叫抢搶]")
 _PLAYS = re.compile(r"^\s*(?:plays?(?![a-z])|出牌?|打出?)", re.IGNORECASE)
 _NUMERALS = str.maketrans("一二两三", "1223")
 _JOKER_WITH_J = re.compile("([BR])J")
@@ -35,23 +58,28 @@ _SUIT_AFTER_RANK = re.compile(f"([^{SUITS}])([{SUITS}])")
 _BY_TEXT = {str(card): card for card in DECK}
 
 
-def parse(text: object) -> Pass | Bid | Play:
+def parse(text: object) -> Action:
     if not isinstance(text, str):
         raise unreadable(text, "it is not text", "不是文字")
     return _parsed(text)
 
 
 @lru_cache(maxsize=4096)
-def _parsed(text: str) -> Pass | Bid | Play:
+def _parsed(text: str) -> Action:
     plain = _plain(text)
-    if plain in PASSES:
+    words = " ".join(plain.split())
+    if words in PASSES:
         return PASS
+    if words in _HOUSE_WORDS:
+        return _HOUSE_WORDS[words]
+    if double := _DOUBLE.fullmatch(plain):
+        return Double(int(double[1]))
     if bid := _BID.fullmatch(plain.translate(_NUMERALS)):
         points = int(bid[bid.lastindex or 0])
         return Bid(points) if points else PASS
-    if _OTHER_CALL.match(plain):  # the points set the stake, so they cannot be guessed
-        why = "the landlord is chosen by points; write bid 1, bid 2, bid 3 or pass"
-        raise unreadable(text, why, "叫地主要说分数；请输入 1分、2分、3分 或 不叫")
+    if _OTHER_CALL.match(plain):
+        why = "write bid 1, bid 2, bid 3 or pass; or, where the landlord is robbed, call or rob"
+        raise unreadable(text, why, "请输入 1分、2分、3分 或 不叫；抢地主时请输入 叫地主 或 抢地主")
     cards = _PLAYS.sub("", text)
     if not re.search(r"[^\s,、]", _plain(cards)):
         if cards != text:
@@ -61,6 +89,30 @@ def _parsed(text: str) -> Pass | Bid | Play:
 
 
 def read_play(text: str) -> Play:
+    """After a `*` come the ranks that wild cards fill; and with their suits, any cards to use."""
+    stands_for, star, rest = _plain(text).partition("*")
+    if not star:
+        return _read_ranks(text)
+    play, after = _read_ranks(stands_for), read_cards(rest)
+    filled = after.counts - counts_of(mask_of(after.cards))
+    if not filled or not can_fill(filled, play.counts):
+        why = "after * write up to four of the play's ranks, for wild cards to fill, like 34567*5"
+        chinese = "* 后面请写癞子代替的点数，最多四张，且不能是王，如 34567*5"
+        raise unreadable(text, why + "; they cannot be jokers" * bool(filled >> 52), chinese)
+    return Play(play.counts, tuple(sorted({*play.cards, *after.cards}, reverse=True)), filled)
+
+
+def read_wild_rank(text: object) -> int:
+    with suppress(IllegalAction):
+        ranks = str(read_cards(text)) if isinstance(text, str) else ""
+        if len(ranks) == 1 and RANKS.index(ranks) < SMALL_JOKER:
+            return RANKS.index(ranks)
+    raise PaipuError(
+        f"{quoted(text)} cannot be wild; give one rank of {RANKS[:SMALL_JOKER]}, as text"
+    )
+
+
+def _read_ranks(text: str) -> Play:
     """`BJ` is a joker, or a joker and a jack, whichever makes a play."""
     if _JOKER_WITH_J.search(_plain(text)):
         for with_j in (True, False):
@@ -101,8 +153,9 @@ def exact_text(action: object) -> str:
     """A play is written with the suits that were chosen for it."""
     if not isinstance(action, Play):
         return str(action)
-    unsuited = ranks_text(checked(action).counts - counts_of(mask_of(action.cards)))
-    return f"{unsuited} {''.join(map(str, reversed(action.cards)))}".strip()
+    suited = "".join(map(str, reversed(checked(action).cards)))
+    ranks = action if action.wild else ranks_text(action.counts - counts_of(mask_of(action.cards)))
+    return f"{ranks} {suited}".strip()
 
 
 def _plain(text: str) -> str:

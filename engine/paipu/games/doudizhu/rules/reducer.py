@@ -13,11 +13,7 @@ from paipu.games.doudizhu.rules.events import (
     Stacked,
 )
 from paipu.games.doudizhu.rules.options import HAND_SIZE, KITTY_SIZE
-from paipu.games.doudizhu.rules.state import NOBODY, State, next_seat
-
-
-def apply(state: State, event: Any) -> State:
-    return apply_in_place(state.clone(), event)
+from paipu.games.doudizhu.rules.state import NOBODY, State, next_seat, with_seat
 
 
 def apply_in_place(state: State, event: Any) -> State:
@@ -25,7 +21,8 @@ def apply_in_place(state: State, event: Any) -> State:
     if kind is Passed and state.landlord != NOBODY:
         _pass(state, event)
     elif kind is Played:
-        _play(state, event.seat, event)
+        cards = mask_of(event.cards)
+        apply_play(state, event, cards, classify(counts_of(cards)))
     elif kind is Passed:
         _bid(state, event.seat, 0)
     elif kind is BidMade:
@@ -52,7 +49,7 @@ def _deal(before: State, dealt: Dealt) -> State:
 
 
 def _bid(state: State, seat: int, points: int) -> None:
-    state.bids = _with(state.bids, seat, points)
+    state.bids = with_seat(state.bids, seat, points)
     state.turn = next_seat(seat)
     if points:
         state.bid, state.leader = points, seat
@@ -62,9 +59,9 @@ def _make_landlord(state: State, seat: int, chosen: LandlordChosen) -> None:
     state.landlord = state.leader = state.turn = seat
     state.bid = chosen.bid
     state.set_hand(seat, state.hand(seat) | mask_of(chosen.kitty))
-    state.dealt = _with(state.dealt, seat, state.hand(seat))
+    state.dealt = with_seat(state.dealt, seat, state.hand(seat))
     unknown = state.unknown[seat] + KITTY_SIZE - len(chosen.kitty)
-    state.unknown = _with(state.unknown, seat, unknown)
+    state.unknown = with_seat(state.unknown, seat, unknown)
 
 
 def _pass(state: State, passed: Passed) -> None:
@@ -74,15 +71,16 @@ def _pass(state: State, passed: Passed) -> None:
         state.to_beat = 0
 
 
-def _play(state: State, seat: int, played: Played) -> None:
-    hand, cards = state.hand(seat), mask_of(played.cards)
+def apply_play(state: State, played: Any, cards: int, reading: int) -> None:
+    seat = played.seat
+    hand = state.hand(seat)
     shown = without(cards, hand)  # in someone else's record, cards that were unknown till now
     if shown:
-        state.unknown = _with(state.unknown, seat, state.unknown[seat] - size_of(shown))
-        state.dealt = _with(state.dealt, seat, state.dealt[seat] | cards)
+        state.unknown = with_seat(state.unknown, seat, state.unknown[seat] - size_of(shown))
+        state.dealt = with_seat(state.dealt, seat, state.dealt[seat] | cards)
     state.set_hand(seat, without(hand, cards))
     state.last, state.previous, state.earlier = played, state.last, state.previous
-    state.to_beat = classify(counts_of(cards))
+    state.to_beat = reading
     state.leader = seat
     state.turn = next_seat(seat)
     if is_bomb(state.to_beat):
@@ -93,11 +91,3 @@ def _play(state: State, seat: int, played: Played) -> None:
         state.peasant_plays += 1
     if not state.hand(seat) and not state.unknown[seat]:
         state.winner, state.turn = seat, NOBODY
-
-
-def _with(by_seat: tuple[Any, ...], seat: int, value: Any) -> tuple[Any, ...]:
-    return (
-        value if seat == 0 else by_seat[0],
-        value if seat == 1 else by_seat[1],
-        value if seat == 2 else by_seat[2],
-    )

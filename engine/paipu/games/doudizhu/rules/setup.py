@@ -5,13 +5,14 @@ from collections import Counter
 from paipu._errors import PaipuError
 from paipu._ext.core.chance import Chance
 from paipu._ext.doudizhu.hands import counts_of, mask_of, size_of, sorted_cards, take, without
+from paipu._ext.doudizhu.wild import lacking
 from paipu._words import quoted
 from paipu.games.doudizhu.counts import ranks_text
 from paipu.games.doudizhu.rules.actions import WHOLE_DECK, Play
 from paipu.games.doudizhu.rules.events import Dealt
-from paipu.games.doudizhu.rules.notation import read_cards
-from paipu.games.doudizhu.rules.options import HAND_SIZE, KITTY_SIZE, Arrangement, Setup
-from paipu.games.doudizhu.rules.state import State
+from paipu.games.doudizhu.rules.notation import read_cards, read_wild_rank
+from paipu.games.doudizhu.rules.options import HAND_SIZE, KITTY_SIZE, Arrangement, Rules, Setup
+from paipu.games.doudizhu.rules.state import NO_RANK, State
 from paipu.pieces.cards.card import DECK
 
 _PILES = ("hand 0", "hand 1", "hand 2", "the kitty")
@@ -94,11 +95,29 @@ def _check_copies(given: list[Play]) -> None:
         raise PaipuError(f"bad setup: {problem}")
 
 
+def wild_rank(rules: Rules, setup: Setup) -> int:
+    """The rank that the setup makes wild, if it names one."""
+    if setup.wild_rank is None:
+        return NO_RANK
+    if not rules.wild:
+        raise PaipuError("bad setup: it has a wild_rank, but the rule option wild is not true")
+    try:
+        return read_wild_rank(setup.wild_rank)
+    except PaipuError as error:
+        raise PaipuError(f"bad setup: wild_rank: {error}") from None
+
+
+def unknown_cards(state: State) -> int:
+    """The cards that a record has not placed so far."""
+    seen = state.dealt[0] | state.dealt[1] | state.dealt[2] | mask_of(state.kitty)
+    return without(WHOLE_DECK, seen)
+
+
 def with_unknown_cards(state: State, seat: int, play: Play) -> int:
     """The play's cards, if those that the hand lacks could be among its unknown ones; or 0."""
-    hand, cards = state.hand(seat), mask_of(play.cards)
-    seen = state.dealt[0] | state.dealt[1] | state.dealt[2] | mask_of(state.kitty)
-    unseen = without(WHOLE_DECK, seen)
+    hand, cards, unseen = state.hand(seat), mask_of(play.cards), unknown_cards(state)
+    if lacking(counts_of(cards), play.counts):
+        return 0
     for pile in (hand, unseen):
         cards |= take(without(pile, cards), play.counts - counts_of(cards))
     found = counts_of(cards) == play.counts and not without(cards, hand | unseen)

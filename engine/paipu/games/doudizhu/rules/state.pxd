@@ -6,6 +6,7 @@ from paipu.core.model.state cimport BaseState
 cdef dict VARIANTS
 
 cpdef int next_seat(int seat) noexcept
+cpdef tuple with_seat(tuple by_seat, int seat, value)
 
 
 @cython.final
@@ -17,6 +18,9 @@ cdef class State(BaseState):
     cdef readonly int variant, turn, bid, landlord, leader, winner
     cdef readonly int bombs, landlord_plays, peasant_plays
     cdef readonly uint32_t to_beat
+    cdef readonly bint has_house_rules, is_shown
+    cdef readonly tuple calls, to_double, doubles
+    cdef readonly int caller, robs, wild, stacked_wild, soft_bombs
 
     cpdef uint64_t hand(self, int seat) noexcept
     cpdef void set_hand(self, int seat, uint64_t cards) noexcept

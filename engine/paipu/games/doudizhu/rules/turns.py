@@ -49,7 +49,7 @@ def decide(state: State, seat: int, action: Any, chance: Chance) -> tuple[Event,
     if type(action) is Play:
         return _play(state, seat, action)
     if type(action) is not Pass:
-        raise refusals.not_a_turn_of_play(seat, action)
+        raise refusals.not_a_turn_of_play(seat, action, state.rules)
     if not state.to_beat:
         raise refusals.must_lead(seat)
     return passed(seat)
@@ -76,29 +76,34 @@ def _call(state: State, seat: int, action: Any, chance: Chance) -> tuple[Event, 
         bid, bidder = action.points, seat
         call = BidMade(seat, bid)
     else:
-        raise refusals.not_a_call(seat, action, bid)
+        raise refusals.not_a_call(seat, action, bid, state.rules)
     if bid < HIGHEST_BID and state.bids[next_seat(seat)] is None:
         return (call,)
     if bid:
         return call, LandlordChosen(bidder, bid, state.kitty)
-    # All three have passed.
+    return call, after_three_passes(state, seat, chance)
+
+
+def after_three_passes(state: State, seat: int, chance: Chance) -> Event:
     if state.variant == BOTZONE:
-        return call, LandlordChosen(next_seat(seat), 1, state.kitty)
+        return LandlordChosen(next_seat(seat), 1, state.kitty)
     if not state.redeals and not chance.seeded:
         raise refusals.no_redeal()
-    return call, deal(state.rules, state.redeals[0] if state.redeals else None, chance)
+    return deal(state.rules, state.redeals[0] if state.redeals else None, chance)
 
 
 def _play(state: State, seat: int, play: Play) -> tuple[Event, ...]:
     """The cards must be held, make a play, and beat the last one."""
+    if play.wild is not None and checked(play).wild:
+        raise refusals.no_wild_cards(seat, play)
     cards = select(state.hand(seat), play.counts, play.cards)
     if not cards and checked(play).counts:
         cards = with_unknown_cards(state, seat, play)
         if not cards:
-            raise refusals.not_held(seat, play, state.hand(seat))
+            raise refusals.not_held(seat, play, state.hand(seat), play.counts)
     reading = classify(counts_of(cards))
     if not is_allowed(reading, state.variant):
         raise refusals.not_a_play(seat, play, state.rules.variant)
     if state.to_beat and not beats(reading, state.to_beat):
-        raise refusals.too_low(seat, play, state.last_play)
+        raise refusals.too_low(seat, play, Play(counts_of(mask_of(state.last_played.cards))))
     return played(seat, cards)

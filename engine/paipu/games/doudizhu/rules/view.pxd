@@ -1,10 +1,10 @@
 cimport cython
 
 from paipu._ext.doudizhu.hands cimport counts_of, mask_of, size_of, sorted_cards, without
-from paipu.games.doudizhu.rules.scoring cimport multiplier, scores, spring
+from paipu.games.doudizhu.rules.scoring cimport factors, product, scores, spring, stakes
 from paipu.games.doudizhu.rules.state cimport State
 
-cdef object Played
+cdef object Passed
 cdef tuple DECK
 cdef int NOBODY
 

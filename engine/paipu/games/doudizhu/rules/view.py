@@ -8,9 +8,9 @@ from paipu._ext.doudizhu.hands import counts_of, mask_of, size_of, sorted_cards,
 from paipu.core.model.events import CORE_TYPES, Event
 from paipu.core.model.redaction import redact_core
 from paipu.games.doudizhu.rules.actions import Play
-from paipu.games.doudizhu.rules.events import Dealt, DealtTo, Played, Stacked
+from paipu.games.doudizhu.rules.events import Dealt, DealtTo, Passed, Stacked
 from paipu.games.doudizhu.rules.options import Rules
-from paipu.games.doudizhu.rules.scoring import multiplier, scores, spring
+from paipu.games.doudizhu.rules.scoring import factors, product, scores, spring, stakes
 from paipu.games.doudizhu.rules.state import NOBODY, State
 from paipu.pieces.cards.card import DECK, Card
 
@@ -20,7 +20,7 @@ class View(msgspec.Struct, frozen=True, gc=False):
 
     seat: int | None
     rules: Rules
-    phase: Literal["waiting", "bidding", "playing", "over"]
+    phase: Literal["waiting", "bidding", "doubling", "playing", "over"]
     turn: int | None
     hand: tuple[Card, ...]
     hand_sizes: tuple[int, ...]
@@ -36,10 +36,18 @@ class View(msgspec.Struct, frozen=True, gc=False):
     multiplier: int
     spring: Literal["spring", "anti-spring"] | None
     scores: tuple[int, ...] | None
+    factors: tuple[tuple[str, int], ...]  # of `multiplier`, each with its name
+    stakes: tuple[int, ...]  # what each seat stands to win or lose
+    # Only house rules change the rest.
+    calls: tuple[Literal["call", "rob", "pass"] | None, ...] = (None, None, None)
+    doubles: tuple[int | None, ...] = (None, None, None)  # 1 is a pass
+    shown: tuple[Card, ...] | None = None  # the landlord's hand
+    wild: str | None = None
+    last_ranks: tuple[str | None, ...] = (None, None, None)  # what the cards of `last` stand for
 
 
 def view(state: State, seat: int | None) -> View:
-    has_landlord = state.landlord != NOBODY
+    has_landlord, named = state.landlord != NOBODY, factors(state)
     return View(
         seat,
         state.rules,
@@ -51,16 +59,18 @@ def view(state: State, seat: int | None) -> View:
         state.bid,
         state.landlord if has_landlord else None,
         state.kitty if has_landlord else (),
-        Play(counts_of(mask_of(state.last_play))) if state.to_beat else None,
+        Play(counts_of(mask_of(state.last_played.cards))) if state.to_beat else None,
         state.leader if state.to_beat else None,
         _last_turns(state),
         tuple(
             [sorted_cards(without(state.dealt[each], state.hand(each)), DECK) for each in range(3)]
         ),
         state.bombs,
-        multiplier(state),
+        product(named),
         spring(state),
         None if state.winner == NOBODY else scores(state),
+        named,
+        stakes(state),
     )
 
 
@@ -82,5 +92,5 @@ def _last_turns(state: State) -> tuple[tuple[Card, ...] | None, ...]:
     by_seat: list[tuple[Card, ...] | None] = [None, None, None]
     for turn in (state.earlier, state.previous, state.last):
         if turn is not None:
-            by_seat[turn.seat] = turn.cards if type(turn) is Played else ()
+            by_seat[turn.seat] = () if type(turn) is Passed else turn.cards
     return tuple(by_seat)
