@@ -6,12 +6,14 @@ bits for each number of wild cards used, from none to four. So the ways to make 
 cards are the product of theirs. No coefficient of a play exceeds 1,001.
 """
 
+from functools import partial
+
 cimport cython
 from cpython.object cimport PyObject
 from libc.stdint cimport uint32_t, uint64_t
 
 from paipu._ext.core.bot_random cimport BotRandom
-from paipu._ext.doudizhu.plays cimport beats, classify
+from paipu._ext.doudizhu.plays cimport Catalogue, beats, classify
 
 include "kinds.pxi"
 
@@ -83,10 +85,13 @@ cdef class WildCatalogue:
 
     def __cinit__(self, make):
         self._make = make
+        self._plain = Catalogue(partial(make, wild=0))
 
     cpdef tuple plays(self, uint64_t hand, int rank, uint32_t over, int variant, first):
         """`first`, unless it is `None`; then the plays in `hand` that beat `over`, or all for 0."""
         cdef Search search
+        if is_plain(hand, rank, over):
+            return self._plain.plays(hand, over, variant, first)
         made = [] if first is None else [first]
         prepare(&search, hand, rank, over, variant)
         make_plays(&search, 0, 1 << 30, self._make, made)
@@ -98,6 +103,8 @@ cdef class WildCatalogue:
         """One of `plays`, with `last` after them unless it is `None`, chosen by `rng`."""
         cdef Search search
         cdef Py_ssize_t lead = first is not None, place
+        if last is None and is_plain(hand, rank, over):
+            return self._plain.pick(hand, over, variant, first, rng)
         prepare(&search, hand, rank, over, variant)
         find_plays(&search)
         place = rng.below(lead + search.count + (last is not None)) - lead
@@ -112,6 +119,11 @@ cdef inline uint64_t cards_of_rank(int rank) except 0:
     if not 0 <= rank < 13:
         raise ValueError("a wild rank is from 0 to 12")
     return <uint64_t>15 << 4 * rank
+
+
+cdef inline bint is_plain(uint64_t hand, int rank, uint32_t over) except -1:
+    """Whether wild cards change nothing, as in most turns, so that the quicker kernel will do."""
+    return not hand & cards_of_rank(rank) and <int>(over >> 16 & 0xFF) < BOMB
 
 
 cdef inline bint is_all_wild(uint64_t counts, uint64_t filled, uint64_t own) noexcept:

@@ -1,8 +1,9 @@
 from paipu._ext.core.bot_random cimport BotRandom
 from paipu._ext.core.chance cimport Chance
 from paipu.core.model.dispatch cimport Dispatch
-from paipu.games.doudizhu.rules.house.reducer cimport apply, apply_in_place
-from paipu.games.doudizhu.rules.house.turns cimport action_of, decide, legal, random_action, to_act
+from paipu.games.doudizhu.rules cimport reducer, turns
+from paipu.games.doudizhu.rules.house cimport reducer as house_reducer, turns as house_turns
+from paipu.games.doudizhu.rules.state cimport State
 
 
 cdef class DouDizhuDispatch(Dispatch):
@@ -13,3 +14,6 @@ cdef class DouDizhuDispatch(Dispatch):
     cdef action_of(self, events)
     cdef apply_in_place(self, state, event)
     cdef random_action(self, state, int seat, BotRandom rng)
+
+
+cdef bint _is_plain(State state) except -1

@@ -1,30 +1,45 @@
-"""Lets the engine call the compiled rules in C. There is no rule here."""
+"""Lets the engine call the compiled rules in C. There is no rule here.
+
+A game without house rules goes straight to the plain ones, where `house` would only send it.
+"""
 
 from typing import Any
 
 from paipu.core.model.dispatch import Dispatch
-from paipu.games.doudizhu.rules.house.reducer import apply, apply_in_place
-from paipu.games.doudizhu.rules.house.turns import action_of, decide, legal, random_action, to_act
+from paipu.games.doudizhu.rules import reducer, turns
+from paipu.games.doudizhu.rules.house import reducer as house_reducer
+from paipu.games.doudizhu.rules.house import turns as house_turns
+from paipu.games.doudizhu.rules.state import State
 
 
 class DouDizhuDispatch(Dispatch):
     def to_act(self, state: Any) -> Any:
-        return to_act(state)
+        return turns.to_act(state) if _is_plain(state) else house_turns.to_act(state)
 
     def legal(self, state: Any, seat: int) -> Any:
-        return legal(state, seat)
+        return turns.legal(state, seat) if _is_plain(state) else house_turns.legal(state, seat)
 
     def decide(self, state: Any, seat: int, action: Any, chance: Any) -> Any:
-        return decide(state, seat, action, chance)
+        if _is_plain(state):
+            return turns.decide(state, seat, action, chance)
+        return house_turns.decide(state, seat, action, chance)
 
     def apply(self, state: Any, event: Any) -> Any:
-        return apply(state, event)
+        return house_reducer.apply(state, event)
 
     def action_of(self, events: Any) -> Any:
-        return action_of(events)
+        return house_turns.action_of(events)
 
     def apply_in_place(self, state: Any, event: Any) -> Any:
-        return apply_in_place(state, event)
+        if _is_plain(state):
+            return reducer.apply_in_place(state, event)
+        return house_reducer.apply_in_place(state, event)
 
     def random_action(self, state: Any, seat: int, rng: Any) -> Any:
-        return random_action(state, seat, rng)
+        if _is_plain(state):
+            return turns.random_action(state, seat, rng)
+        return house_turns.random_action(state, seat, rng)
+
+
+def _is_plain(state: State) -> bool:
+    return not state.has_house_rules

@@ -28,11 +28,6 @@ class Rules(Settings, frozen=True):
     counter: Added[Annotated[bool, Meta(title="记牌器")]] = True  # whether screens count the cards
 
 
-def has_house_rules(rules: Rules) -> bool:
-    is_capped = rules.cap is not None
-    return rules.landlord == "rob" or rules.doubling or rules.showing or rules.wild or is_capped
-
-
 class Arrangement(Settings, frozen=True):
     hands: Annotated[tuple[Hand, Hand, Hand], Meta(title="手牌")] = (None, None, None)
     kitty: Annotated[str | None, Meta(title="底牌")] = None

@@ -26,3 +26,6 @@ cdef class State(BaseState):
     cpdef void set_hand(self, int seat, uint64_t cards) noexcept
     @cython.locals(twin=State)
     cpdef State clone(self)
+
+
+cdef bint _has_house_rules(rules) except -1

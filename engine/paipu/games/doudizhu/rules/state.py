@@ -4,7 +4,7 @@ from typing import Any
 
 from paipu.core.model.state import BaseState
 from paipu.games.doudizhu.rules.events import Passed
-from paipu.games.doudizhu.rules.options import VARIANTS, Arrangement, Rules, has_house_rules
+from paipu.games.doudizhu.rules.options import VARIANTS, Arrangement, Rules
 from paipu.pieces.cards.card import Card
 
 NOBODY = NO_RANK = -1
@@ -80,7 +80,7 @@ class State(BaseState):
         self.peasant_plays = 0
         self.winner = NOBODY
         # The rest is for `house` alone.
-        self.has_house_rules = has_house_rules(rules)
+        self.has_house_rules = _has_house_rules(rules)
         self.calls: tuple[Any, ...] = (None, None, None)  # each seat's last word in the robbing
         self.caller = NOBODY
         self.robs = 0
@@ -139,3 +139,9 @@ class State(BaseState):
         twin.wild, twin.stacked_wild = self.wild, self.stacked_wild
         twin.soft_bombs = self.soft_bombs
         return twin
+
+
+def _has_house_rules(rules: Rules) -> bool:
+    if rules.landlord == "rob" or rules.cap is not None:
+        return True
+    return rules.doubling or rules.showing or rules.wild

@@ -48,7 +48,7 @@ def to_act(state: State) -> tuple[int, ...]:
 def legal(state: State, seat: int) -> tuple[Any, ...]:
     if state.to_double:
         return doubling.legal(state, seat)
-    if not state.has_house_rules or seat != state.turn or seat == NOBODY:
+    if seat != state.turn or seat == NOBODY:
         return turns.legal(state, seat)
     if robbing.is_open(state):
         return robbing.legal(state)
@@ -58,8 +58,6 @@ def legal(state: State, seat: int) -> tuple[Any, ...]:
 
 def random_action(state: State, seat: int, rng: BotRandom) -> Any:
     """The one of `legal` that `rng` chooses, where it can without making the others."""
-    if not state.has_house_rules:
-        return turns.random_action(state, seat, rng)
     if state.wild != NO_RANK and not state.to_double:
         return wild.random_action(state, seat, SHOW if showing.is_open(state) else None, rng)
     if state.landlord_plays:
@@ -71,7 +69,7 @@ def random_action(state: State, seat: int, rng: BotRandom) -> Any:
 def decide(state: State, seat: int, action: Any, chance: Chance) -> tuple[Event, ...]:
     if state.to_double:
         return doubling.decide(state, seat, action)
-    if not state.has_house_rules or seat != state.turn or seat == NOBODY:
+    if seat != state.turn or seat == NOBODY:
         return turns.decide(state, seat, action, chance)
     if state.landlord == NOBODY:
         return _choose_landlord(state, seat, action, chance)

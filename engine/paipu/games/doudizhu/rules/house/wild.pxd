@@ -29,7 +29,7 @@ cpdef tuple decide(State state, int seat, play)
 cpdef apply(State state, event)
 @cython.locals(soft=object, others=object)
 cpdef tuple bomb_factors(State state)
-@cython.locals(unknown=uint64_t, filled=uint64_t)
-cdef uint64_t _filled(State state, int seat, play) except? 5
+@cython.locals(unknown=uint64_t)
+cdef uint64_t _natural_first(State state, int seat, uint64_t counts) except? 5
 @cython.locals(to_fill=list, card=int)
 cdef _played_wild(int seat, uint64_t mask, uint64_t filled, int rank)

@@ -52,18 +52,22 @@ def random_action(state: State, seat: int, last: Any, rng: BotRandom) -> Any:
 
 def decide(state: State, seat: int, play: Play) -> tuple[Event, ...]:
     """As in the plain game, the cards must be held, make a play, and beat the last one."""
-    filled = _filled(state, seat, play)
-    reading = classify_wild(play.counts, filled, state.wild)
+    counts, named = play.counts, play.wild
+    if not is_counts(counts) or not (named is None or is_counts(named)):
+        checked(play)
+    filled = _natural_first(state, seat, counts) if named is None else named
+    filled = without_rank(filled, state.wild)  # a wild card that is itself fills nothing
+    reading = classify_wild(counts, filled, state.wild)
     if not is_allowed(reading, state.variant):
         raise refusals.not_a_wild_play(state, seat, checked(play), filled)
-    wanted = cards_of(play.counts, filled, state.wild)
+    wanted = cards_of(counts, filled, state.wild)
     cards = select(state.hand(seat), wanted, play.cards)
     if not cards:
         cards = with_unknown_cards(state, seat, Play(wanted, checked(play).cards))
         if not cards:
             raise refusals.wild_not_held(state, seat, play, wanted)
     if state.to_beat and not beats(reading, state.to_beat):
-        raise refusals.wild_too_low(state, seat, Play(play.counts, (), filled))
+        raise refusals.wild_too_low(state, seat, Play(counts, (), filled))
     return (_played_wild(seat, cards, filled, state.wild),) if filled else played(seat, cards)
 
 
@@ -82,16 +86,10 @@ def bomb_factors(state: State) -> tuple[tuple[str, int], ...]:
     return tuple([factor for factor in named if factor[1] > 1])
 
 
-def _filled(state: State, seat: int, play: Play) -> int:
-    """The ranks that wild cards fill. Unless the play names them, natural cards are used first."""
-    if not is_counts(play.counts) or not (play.wild is None or is_counts(play.wild)):
-        checked(play)
-    if play.wild is None:
-        unknown = unknown_cards(state) if state.unknown[seat] else 0
-        filled = lacking(play.counts, counts_of(state.hand(seat) | unknown))
-    else:
-        filled = play.wild
-    return without_rank(filled, state.wild)  # a wild card that is itself fills nothing
+def _natural_first(state: State, seat: int, counts: int) -> int:
+    """The ranks that wild cards fill in a play that does not name them: those not held."""
+    unknown = unknown_cards(state) if state.unknown[seat] else 0
+    return lacking(counts, counts_of(state.hand(seat) | unknown))
 
 
 def _played_wild(seat: int, mask: int, filled: int, rank: int) -> PlayedWild:
