@@ -10,7 +10,7 @@ import itertools
 import json
 import sys
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +18,8 @@ import msgpack
 
 HEADER = msgpack.packb(["paipu", 1])
 OPENED, SAT, REVEALED, CLOSED = -1, -2, -3, -7
-DEALT, BID_MADE, PASSED, PLAYED = 0, 1, 2, 4
+DEALT, WILD_CHOSEN = 0, 12
+ACTIONS = (1, 2, 4, 7, 8, 9, 11, 13)
 
 
 def demand(holds: bool, complaint: str) -> None:
@@ -50,14 +51,14 @@ def sized(data: bytes) -> bytes:
     return len(data).to_bytes(4) + data
 
 
-def deal(key: bytes, number: int, manner: str) -> list[Any]:
-    """The `dealt` event that stream `number` gives."""
+def chance(key: bytes, number: int) -> Callable[[int], int]:
+    """Draws numbers below a bound from stream `number`."""
     source = hashlib.shake_256(key + number.to_bytes(4))
     stream = (source.digest(n + 1)[n] for n in itertools.count())
+    return lambda bound: next(byte for byte in stream if byte < 256 - 256 % bound) % bound
 
-    def below(bound: int) -> int:
-        return next(byte for byte in stream if byte < 256 - 256 % bound) % bound
 
+def deal(below: Callable[[int], int], manner: str) -> list[Any]:
     deck = list(range(54))
     for place in range(53, 0, -1):
         other = below(place + 1)
@@ -78,15 +79,17 @@ def check_chance(events: list[list[Any]]) -> str:
     promised = [event[4] for event in events if event[0] == SAT]
     nonces = {event[1]: event[2] for event in events if event[0] == REVEALED}
     key = b"paipu/chance/1" + seed + b"".join(sized(nonces.get(seat, b"")) for seat in range(3))
-    actions = 0
+    actions, below = 0, chance(key, 0)
     for event in events:
-        actions += event[0] in (BID_MADE, PASSED, PLAYED)
-        if event[0] == DEALT:
+        if event[0] in ACTIONS:
+            actions += 1
+            below = chance(key, actions)
+        elif event[0] == WILD_CHOSEN:
+            demand(event[1] == "3456789TJQKA2"[below(13)], "the wild rank is not the seed's")
+        elif event[0] == DEALT:
             given = [hashlib.sha256(nonces[n]).digest() if n in nonces else None for n in range(3)]
             demand(given == promised, "the nonces are not those that were promised")
-            demand(
-                event == deal(key, actions, json.loads(rules)["deal"]), "the deal is not the seed's"
-            )
+            demand(event == deal(below, json.loads(rules)["deal"]), "the deal is not the seed's")
     return "commitment and deal good"
 
 

@@ -144,6 +144,8 @@ def _explain(kind: type[Settings], document: dict[str, Any], error: Exception) -
     problem = str(error)
     if (place := re.search(r"`\$\.(\w+)`$", problem)) and place[1] in document:
         shape = msgspec.inspect.type_info(fields[place[1]].type)
+        if isinstance(shape, msgspec.inspect.Metadata):
+            shape = shape.type
         shapes = shape.types if isinstance(shape, msgspec.inspect.UnionType) else (shape,)
         if isinstance(shape, msgspec.inspect.BoolType):
             return f"{place[1]} cannot be {quoted(document[place[1]])}; it is true or false"

@@ -48,7 +48,7 @@ class DouDizhu(Game[State, Action, View]):
     spelled_out = delegate(recorded_moves.spelled_out)
     _check_typed = delegate(setup.check_counted)
     sampler = lazy_delegate("paipu.games.doudizhu.bots.sampling:Sampler")
-    encoder = lazy_delegate("paipu.games.doudizhu.bots.encoding:encoder")
+    encoder = lazy_delegate("paipu.games.doudizhu.bots.house_encoding:encoder")
     deals = lazy_delegate("paipu.games.doudizhu.checks.deal_statistics:deals")
     roles = lazy_delegate("paipu.games.doudizhu.checks.deal_statistics:roles")
     pieces = lazy_delegate("paipu.games.doudizhu.checks.secrets:pieces")

@@ -11,7 +11,7 @@ class Encoder:
     """An action's number is its place in `actions`. `layout` names each run of an observation."""
 
     def __init__(self, actions: Iterable[Any], layout: Sequence[tuple[str, int]]) -> None:
-        self.actions = tuple(actions)
+        self.actions: Sequence[Any] = tuple(actions)
         self._numbers = {action: number for number, action in enumerate(self.actions)}
         self.layout: dict[str, slice] = {}
         self.size = 0

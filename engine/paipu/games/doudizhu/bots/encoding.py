@@ -9,7 +9,7 @@ from paipu._ext.doudizhu.hands import counts_of, mask_of
 from paipu._ext.doudizhu.kinds import STANDARD
 from paipu.core.model.hooks.encoder import Encoder
 from paipu.games.doudizhu.rules.actions import BIDS, CATALOGUE, PASS, Play
-from paipu.games.doudizhu.rules.options import VARIANTS, Rules
+from paipu.games.doudizhu.rules.options import VARIANTS
 from paipu.games.doudizhu.rules.view import View
 from paipu.pieces.cards.card import DECK
 
@@ -48,19 +48,15 @@ class DouDizhuEncoder(Encoder):
 
 
 @cache
-def _encoder(variant: str) -> DouDizhuEncoder:
+def plain_encoder(variant: str) -> DouDizhuEncoder:
     return DouDizhuEncoder(VARIANTS[variant])
-
-
-def encoder(rules: Rules) -> DouDizhuEncoder:
-    return _encoder(rules.variant)
 
 
 def _numbers(encoder: Encoder, by_counts: dict[int, int], actions: Iterable[Any]) -> list[int]:
     """Spares the commonest actions the cost of being hashed in Python."""
     numbers = []
     for action in actions:
-        number = by_counts.get(action.counts) if type(action) is Play else None
+        number = by_counts.get(action.counts) if type(action) is Play and not action.wild else None
         if number is None:
             number = 0 if action is PASS else Encoder.numbers(encoder, (action,))[0]
         numbers.append(number)

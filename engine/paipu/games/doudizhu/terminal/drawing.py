@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import groupby
 
 from rich.console import Group, RenderableType
 from rich.panel import Panel
@@ -12,47 +11,58 @@ from rich.text import Text
 from paipu._words import name_of, say
 from paipu.games.doudizhu.rules.actions import Play
 from paipu.games.doudizhu.rules.descriptions import kind_text
+from paipu.games.doudizhu.rules.house.descriptions import rank_text
 from paipu.games.doudizhu.rules.view import View
+from paipu.games.doudizhu.terminal import house_drawing as house
 from paipu.pieces.cards.card import DECK, Card
-from paipu.pieces.cards.drawing import CardRow, card_line
+from paipu.pieces.cards.drawing import MARKED, CardRow, card_line
 
 _WIDTH = 80
 
 
 def seat_picture(view: View, names: Sequence[str], lang: str) -> RenderableType:
     parts: list[RenderableType] = [_seats(view, names, lang)]
-    if view.phase == "playing":
+    if view.phase == "playing" and view.rules.counter:
         parts.append(_unseen(view, lang))
+    parts += house.notes(view, lang, with_shown=True)
     if view.hand:
-        parts.append(CardRow(view.hand, lang))
+        hand = house.wild_first(view, view.hand)
+        parts.append(CardRow(hand, lang, house.wild_cards(view, hand)))
     return _framed(view, parts, lang)
 
 
 def exposed_picture(
     view: View, hands: Sequence[Sequence[Card]], names: Sequence[str], lang: str
 ) -> RenderableType:
-    return _framed(view, [_seats(view, names, lang), "", _hands(view, hands, names, lang)], lang)
+    seats, notes = _seats(view, names, lang), house.notes(view, lang, with_shown=False)
+    return _framed(view, [seats, *notes, "", _hands(view, hands, names, lang)], lang)
 
 
 def plays_picture(heading: str, plays: Sequence[Play], lang: str) -> RenderableType:
     grid = Table.grid(Column(style="cyan", no_wrap=True), Column(overflow="fold"), padding=(0, 2))
-    for kind, alike in groupby(plays, lambda play: kind_text(play, lang)):
-        grid.add_row(Text(kind), Text(" ".join(map(str, alike))))
+    by_kind: dict[str, list[str]] = {}
+    for play in plays:
+        by_kind.setdefault(kind_text(play, lang), []).append(str(play))
+    for kind, alike in by_kind.items():
+        grid.add_row(Text(kind), Text(" ".join(alike)))
     return Group(Text(heading, "bold"), grid)
 
 
 def _framed(view: View, parts: Sequence[RenderableType], lang: str) -> Panel:
     facts = [Text(say(lang, "Dou Dizhu", "斗地主"), "bold")]
     if view.phase == "bidding":
-        facts.append(Text(say(lang, "bidding", "叫分")))
+        stage = ("calling", "叫地主") if view.rules.landlord == "rob" else ("bidding", "叫分")
+        facts.append(Text(say(lang, *stage) + f" ×{view.multiplier}" * (view.multiplier > 1)))
     elif view.landlord is not None:
         facts.append(Text(say(lang, f"bid {view.bid}", f"{view.bid} 分") + f" ×{view.multiplier}"))
+    if view.phase == "doubling":
+        facts.append(Text(say(lang, "doubling", "加倍")))
+    if view.wild is not None:
+        facts.append(Text(say(lang, "wild ", "癞子 ") + rank_text(view.wild), MARKED))
     if view.scores is not None and view.landlord is not None:
         held = view.scores[view.landlord] > 0
         result = ("landlord wins", "地主胜") if held else ("peasants win", "农民胜")
         facts.append(Text(say(lang, *result), "bold"))
-    if view.spring is not None:
-        facts.append(Text(say(lang, view.spring, "春天" if view.spring == "spring" else "反春")))
     if view.kitty:
         facts.append(Text(say(lang, "kitty ", "底牌 ")) + card_line(view.kitty, lang))
     return Panel(Group(*parts), title=Text(" · ").join(facts), title_align="left", width=_WIDTH)
@@ -89,11 +99,16 @@ def _role(view: View, seat: int, lang: str) -> Text:
     if view.landlord is None:
         return Text()
     if seat == view.landlord:
-        return Text(say(lang, "landlord", "地主"), "yellow")
-    return Text(say(lang, "peasant", "农民"), "cyan")
+        role = Text(say(lang, "landlord", "地主"), "yellow")
+    else:
+        role = Text(say(lang, "peasant", "农民"), "cyan")
+    doubling = house.doubling_text(view, seat, lang)
+    return Text.assemble(role, ", ", doubling) if doubling else role
 
 
 def _last_turn(view: View, seat: int, lang: str) -> Text:
+    if view.phase == "bidding" and (call := view.calls[seat]):
+        return Text(say(lang, *house.CALLS[call]), "dim" if call == "pass" else "")
     if view.phase == "bidding":
         bid = view.bids[seat]
         if bid:
@@ -105,8 +120,10 @@ def _last_turn(view: View, seat: int, lang: str) -> Text:
     if not last:
         return Text(say(lang, "pass", "不要"), "dim")
     if seat == view.leader and view.phase == "playing":
-        return card_line(last, lang) + Text(say(lang, "  (to beat)", "  （最大）"), "bold")
-    return card_line(last, lang)
+        return house.played_line(view, seat, lang) + Text(
+            say(lang, "  (to beat)", "  （最大）"), "bold"
+        )
+    return house.played_line(view, seat, lang)
 
 
 def _unseen(view: View, lang: str) -> Text:
@@ -120,7 +137,7 @@ def _unseen(view: View, lang: str) -> Text:
 def _hands(view: View, hands: Sequence[Sequence[Card]], names: Sequence[str], lang: str) -> Table:
     grid = Table.grid(_name_column(), Column(overflow="fold"), padding=(0, 2))
     for seat, hand in enumerate(hands):
-        cards = card_line(hand, lang)
+        cards = house.held_line(view, hand, lang)
         cards.append(" ?" * (view.hand_sizes[seat] - len(hand)), "dim")  # never shown in a record
         grid.add_row(Text(name_of(seat, names, lang)), cards)
     return grid
