@@ -11,16 +11,19 @@ cdef int _QUEEN, _OUT, _SURE, _SOLO, _PAIR
 cdef uint64_t _EVEN_RANKS
 
 
-@cython.final
 cdef class Rollout:
     cdef uint64_t[3] hands
     cdef int[3] sizes
-    cdef int landlord, variant, leader, turn, bombs, first_leader, first_turn
+    cdef int landlord, variant, leader, turn, doublings, first_leader, first_turn
     cdef uint32_t to_beat, first_to_beat
+    cdef public int most_doublings
 
-    @cython.locals(stake=int)
     cpdef int outcome(self, tuple hands, uint64_t play) except? 0
-    @cython.locals(hand=uint64_t, plays=tuple, best=uint64_t, play=uint64_t, least=int, cost=int)
+    @cython.locals(stake=int)
+    cdef int _play_out(self, uint64_t play) except? 0
+    cdef tuple _plays(self, int seat, uint32_t over)
+    cdef uint32_t _reading(self, int seat, uint64_t play) noexcept
+    @cython.locals(plays=tuple, best=uint64_t, play=uint64_t, least=int, cost=int)
     cdef uint64_t _choice(self) except? 1
     @cython.locals(seat=int)
     cdef _begin(self, tuple hands)

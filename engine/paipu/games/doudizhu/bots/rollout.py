@@ -1,9 +1,12 @@
 """Plays a guessed deal to its end in microseconds, by rank alone and with no events."""
 
+from typing import Any
+
 from paipu._ext.doudizhu.plays import Catalogue, classify, is_allowed, is_bomb, kind_of, top_of
 from paipu.games.doudizhu.bots.hand_cost import hand_cost
 from paipu.pieces.cards.card import RANKS
 
+MOST_DOUBLINGS = 2  # of the stake, that count in an outcome
 _PLAYS = Catalogue(int)
 _QUEEN = RANKS.index("Q")
 _EVEN_RANKS = 0x0F0F0F0F0F0F0F0F
@@ -21,19 +24,17 @@ class Rollout:
         self.first_leader, self.first_to_beat, self.first_turn = leader, to_beat, turn
         self.hands = [0] * 3
         self.sizes = [0] * 3
+        self.most_doublings = MOST_DOUBLINGS
 
     def outcome(self, hands: tuple[int, int, int], play: int) -> int:
         """For the seat in turn, if it makes this play: above 0 for a win, and more with bombs."""
         self._begin(hands)
-        while not self._take(play):
-            play = self._choice()
-        stake = 8 + min(self.bombs, 2)
-        return stake if self._allied(self.turn, self.first_turn) else -stake
+        return self._play_out(play)
 
     def unaided(self, hands: tuple[int, int, int]) -> int:
         """The outcome if the seat in turn plays as all the others do."""
         self._begin(hands)
-        return self.outcome(hands, self._choice())
+        return self._play_out(self._choice())
 
     def moves(self, hands: tuple[int, int, int]) -> list[tuple[int, int]]:
         """Each seat and play of the game that `unaided` scores, for a test to put to the rules."""
@@ -43,14 +44,25 @@ class Rollout:
             moves.append((self.turn, self._choice()))
         return moves
 
-    def costs(self, hands: tuple[int, int, int], plays: list[int]) -> list[int]:
-        """What the seat in turn thinks of each play at a glance: the lower the better."""
+    def cost(self, hands: tuple[int, int, int], play: int) -> int:
+        """What the seat in turn thinks of a play at a glance: the lower the better."""
         self._begin(hands)
-        return [self._cost(play) for play in plays]
+        return self._cost(play)
+
+    def _play_out(self, play: int) -> int:
+        while not self._take(play):
+            play = self._choice()
+        stake = 8 + min(self.doublings, self.most_doublings)
+        return stake if self._allied(self.turn, self.first_turn) else -stake
+
+    def _plays(self, seat: int, over: int) -> tuple[Any, ...]:
+        return _PLAYS.plays(self.hands[seat], over, self.variant, None)
+
+    def _reading(self, seat: int, play: int) -> int:
+        return classify(play)
 
     def _choice(self) -> int:
-        hand = self.hands[self.turn]
-        plays = _PLAYS.plays(hand, self.to_beat, self.variant, None)
+        plays = self._plays(self.turn, self.to_beat)
         if not plays:
             return 0
         best, least = 0, self._cost(0) if self.to_beat else 10000
@@ -65,7 +77,7 @@ class Rollout:
             self.hands[seat] = hands[seat]
             self.sizes[seat] = _size(self.hands[seat])
         self.leader, self.to_beat = self.first_leader, self.first_to_beat
-        self.turn, self.bombs = self.first_turn, 0
+        self.turn, self.doublings = self.first_turn, 0
 
     def _take(self, play: int) -> bool:
         """Whether the play ends the game."""
@@ -73,8 +85,8 @@ class Rollout:
         if play:
             self.hands[seat] -= play
             self.sizes[seat] -= _size(play)
-            self.leader, self.to_beat = seat, classify(play)
-            self.bombs += is_bomb(self.to_beat)
+            self.leader, self.to_beat = seat, self._reading(seat, play)
+            self.doublings += is_bomb(self.to_beat)
             if not self.hands[seat]:
                 return True
         self.turn = (seat + 1) % 3
@@ -101,7 +113,7 @@ class Rollout:
             if partner_leads:
                 return cost
             return cost + (60 if shortest <= 2 else 22 if shortest <= 6 else 10)
-        reading = classify(play)
+        reading = self._reading(seat, play)
         kind, top = kind_of(reading), top_of(reading)
         if cost < 18 and is_allowed(classify(rest), self.variant) and self._stands(reading):
             return _SURE
@@ -120,7 +132,7 @@ class Rollout:
         for step in range(1, 3):
             other = (self.turn + step) % 3
             rival = not self._allied(self.turn, other)
-            if rival and _PLAYS.plays(self.hands[other], reading, self.variant, None):
+            if rival and self._plays(other, reading):
                 return False
         return True
 

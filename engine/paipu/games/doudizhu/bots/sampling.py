@@ -20,7 +20,7 @@ class Unseen:
     """The cards in other hands. The landlord is known to hold the kitty, and any cards shown."""
 
     def __init__(self, view: View) -> None:
-        if view.seat is None or view.turn is None:
+        if view.seat is None or view.phase in ("waiting", "over"):
             raise PaipuError("hidden cards are guessed from a seat's view of a game in play")
         self.played = [mask_of(cards) for cards in view.played]
         self._known = [0, 0, 0]

@@ -1,0 +1,1 @@
+"""What the bots do under house rules."""

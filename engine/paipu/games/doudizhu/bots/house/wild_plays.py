@@ -1,0 +1,42 @@
+"""Picks out the plays worth a thought, from the thousands that wild cards can make."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from paipu._ext.doudizhu.kinds import KINDS
+from paipu._ext.doudizhu.plays import classify, kind_of
+from paipu._ext.doudizhu.wild import cards_of, lacking
+from paipu.games.doudizhu.rules.actions import Play
+
+_ONES = 0x111111111111111  # the low bit of each rank
+
+
+def way_out(legal: Sequence[Any], hand: int, rank: int) -> Any:
+    """A play of the whole hand, or `None`. The last is a bomb if any is, for the higher stake."""
+    size = hand % 15  # as 16 is 1 more than 15, this is the sum of the counts, less any 15
+    for play in reversed(legal):
+        fits = type(play) is Play and play.counts % 15 == size
+        if fits and cards_of(play.counts, play.wild or 0, rank) == hand:
+            return play
+    return None
+
+
+def thrifty(legal: Sequence[Any], hand: int, rank: int) -> list[Any]:
+    """The pass, and the plays that use natural cards first. No lead has a wild card as a kicker."""
+    is_lead = type(legal[0]) is Play
+    kept = [
+        action
+        for action in legal
+        if type(action) is not Play
+        or (
+            (action.wild or 0) == lacking(action.counts, hand)
+            and not (is_lead and _has_wild_kicker(action, rank))
+        )
+    ]
+    return kept or list(legal)
+
+
+def _has_wild_kicker(play: Play, rank: int) -> bool:
+    kind = KINDS[kind_of(classify(play.counts))]
+    body = ((play.counts + (8 - kind.width) * _ONES) >> 3 & _ONES) * 15
+    return bool(((play.wild or 0) | play.counts & 15 << 4 * rank) & ~body)

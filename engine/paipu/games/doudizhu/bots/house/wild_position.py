@@ -1,0 +1,50 @@
+"""What the `rule` bot thinks of each play when some cards are wild."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from paipu._ext.doudizhu.plays import kind_of
+from paipu._ext.doudizhu.wild import cards_of
+from paipu.games.doudizhu.bots.house.wild_hand import at_best_ranks
+from paipu.games.doudizhu.bots.house.wild_plays import thrifty, way_out
+from paipu.games.doudizhu.bots.position import SOLO, Position
+from paipu.games.doudizhu.counts import packed, without_rank
+from paipu.games.doudizhu.rules.actions import Play
+from paipu.games.doudizhu.rules.view import View
+from paipu.pieces.cards.card import RANKS, SMALL_JOKER
+
+_SPENT = 4  # for each wild card played: one in hand can still become whatever is needed
+
+
+class WildPosition(Position):
+    """A play is judged by what it leaves, with the wild cards left at their best ranks."""
+
+    def __init__(self, view: View, hand: int) -> None:
+        assert view.wild is not None
+        super().__init__(view, hand)
+        self.rank = RANKS.index(view.wild)
+
+    def best(self, legal: Sequence[Any]) -> Any:
+        out = way_out(legal, self.hand, self.rank)
+        return out or min(thrifty(legal, self.hand, self.rank), key=self._cost)
+
+    def _cost(self, action: Any) -> int:
+        cost = self.cost_of_following(action) if self.view.to_beat else self.cost_of_lead(action)
+        spent = self._cards(action) >> 4 * self.rank & 15 if type(action) is Play else 0
+        return cost + _SPENT * spent
+
+    def _cards(self, play: Play) -> int:
+        return cards_of(play.counts, play.wild or 0, self.rank)
+
+    def _rest(self, play: Play | None) -> int:
+        rest = self.hand if play is None else self.hand - self._cards(play)
+        return at_best_ranks(rest, self.rank)
+
+    def _threats(self, reading: int) -> int:
+        """A rival's wild cards might be any rank, unless they are played alone."""
+        cards = super()._threats(reading)
+        if kind_of(reading) == SOLO:
+            return cards
+        wild, natural = cards >> 4 * self.rank & 15, without_rank(cards, self.rank)
+        reach = [min((natural >> 4 * rank & 15) + wild, 4) for rank in range(SMALL_JOKER)]
+        return packed(reach) | cards >> 4 * SMALL_JOKER << 4 * SMALL_JOKER
