@@ -12,6 +12,7 @@ import pytest
 
 import paipu
 from paipu.games.doudizhu import DouDizhu, plays
+from tests.games.doudizhu.house_tables import EVERY_RULE
 
 GAMES = 2000
 # OpenSpiel's first 51 actions choose which dealt card is face up, and its next 54 are the cards.
@@ -60,6 +61,18 @@ def test_simulate(benchmark, spiel, tmp_path):
     deal, seeds = spiel.load_game("dou_dizhu").new_initial_state, itertools.count()
     bots = [spiel.make_uniform_random_bot(seat, seat) for seat in range(3)]
     benchmark(lambda: [spiel.evaluate_bots(deal(), bots, next(seeds)) for _ in range(GAMES)])
+
+
+@pytest.mark.parametrize("rules", [{}, EVERY_RULE], ids=["plain", "every house rule"])
+def test_options(benchmark, tmp_path, rules):
+    """Games under house rules are of another length, so actions are compared."""
+    benchmark.group = "Dou Dizhu simulate, by its rule options"
+
+    def simulate():
+        (tmp_path / "log").unlink(missing_ok=True)
+        return paipu.simulate("doudizhu", games=GAMES, seed=1, rules=rules, log=tmp_path / "log")
+
+    benchmark.extra_info["actions"] = benchmark(simulate).actions
 
 
 class PassingOn(DouDizhu):

@@ -12,7 +12,7 @@ from paipu._ext.doudizhu.hands import counts_of, mask_of
 from paipu._ext.doudizhu.kinds import STANDARD
 from paipu.core.model.events import shared
 from paipu.core.storage.codec import _decoder
-from paipu.games.doudizhu import plays
+from paipu.games.doudizhu import Play, plays
 from paipu.log.frames import pack_frame
 from paipu.log.scanner import Frame
 from paipu.pieces.cards.card import DECK
@@ -77,6 +77,22 @@ def test_generate(benchmark, form):
     benchmark.group = "list the plays of 20 cards"
     calls = [(counts_of(mask_of(hand)), 0, STANDARD, None) for hand in HANDS]
     benchmark(call_each, kernel("doudizhu.plays", form).Catalogue(int).plays, calls)
+
+
+@FORMS
+def test_generate_wild(benchmark, form):
+    """Each round is ten hands, of about 10,000 plays each. Both forms make every `Play`."""
+    benchmark.group = "list the plays of 20 cards, four of them wild"
+    module = kernel("doudizhu.wild", form)
+    if form == "pure twin":  # as it runs on the pure backend, with no kernel under it
+        plain = pure_twin("doudizhu.plays")
+        module._PLAIN, module.is_bomb = plain.Catalogue(int), plain.is_bomb
+    luck, calls = random.Random(0), []
+    for rank in range(10):
+        wild = [card for card in DECK if card // 4 == rank]
+        hand = wild + luck.sample([card for card in DECK if card not in wild], 16)
+        calls.append((counts_of(mask_of(hand)), rank, 0, STANDARD, None))
+    benchmark(call_each, module.WildCatalogue(Play).plays, calls)
 
 
 @pytest.fixture(scope="module")

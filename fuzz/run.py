@@ -1,9 +1,10 @@
-"""Fuzzes the readers of logs, records, packed tables, card files and hands, under ASan and UBSan.
+"""Fuzzes the readers of logs, records, packed tables, card files, hands and plays, under sanitizers.
 
     pip install atheris
     python fuzz/run.py [--minutes 10] [--samples FOLDER] [READER ...]
 
-Linux only. `--samples` holds other people's records, for the importers to start from.
+Linux only, with ASan and UBSan.
+`--samples` holds other people's records, for the importers to start from.
 By default each reader is fuzzed in turn; `text+jsonl` fuzzes two in one run.
 An input that fails is left in the work folder as READER.input; make a test of it.
 """

@@ -34,8 +34,17 @@ HANDS = (
     "W1 W2 W3 B4 B5 B6 F1 F1 J2 H1 [T7 T8 T9]",
     "chow W1 W2 W3",
 )
+PLAYS = (
+    "34567*5",
+    "3333＊333 ♠3♥9♣9♦9",
+    "出 10JQKA*10",
+    "超级加倍",
+    "double ×4",
+    "show",
+    "叫地主 2分",
+)
 CARD_READERS = {"cards": read_cards, "deck": read_deck}
-READERS = ("log", *WRITERS, "archives", "hands", "packs", *IMPORTERS, *CARD_READERS)
+READERS = ("log", *WRITERS, "archives", "hands", "plays", "packs", *IMPORTERS, *CARD_READERS)
 
 
 def seeds_for(reader, samples):
@@ -43,8 +52,8 @@ def seeds_for(reader, samples):
         return [data for record in _games() for data in (record._stored, bytes(record))]
     if reader in WRITERS:
         return [WRITERS[reader].encode(record) for record in _games()]
-    if reader == "hands":
-        return [text.encode() for text in HANDS]
+    if reader in ("hands", "plays"):
+        return [text.encode() for text in (HANDS if reader == "hands" else PLAYS)]
     if reader == "packs":
         return list(_packs())
     if reader in CARD_READERS:

@@ -69,6 +69,27 @@ def read_hand(path):
     return 1, 1
 
 
+def read_play(path):
+    """As `read_everything`, for a Dou Dizhu move as it is typed at a table with wild cards."""
+    rules = {"landlord": "random", "wild": True, "showing": True}
+    setup = {
+        "hands": ["3346799TJQKA222BR", None, None],
+        "kitty": "399",
+        "wild_rank": "9",
+        "first": 0,
+    }
+    table = paipu.Table("doudizhu", rules=rules, setup=setup, seed=1)
+    typed = (
+        paipu.game("doudizhu").terminal().expand(path.read_text("utf-8", "replace"), table.view(0))
+    )
+    try:
+        table.act(0, typed)
+    except paipu.IllegalAction:
+        return 0, 0
+    assert paipu.game("doudizhu").parse(str(action := table.record().actions[0][1])) == action
+    return 1, 1
+
+
 def read_card_file(read, path):
     """As `read_everything`, for a pool or a deck. A table must take whatever comes out."""
     try:
@@ -142,7 +163,8 @@ def main(target, minutes, corpus, *options):
         if target in CARD_READERS:
             read, sound = read_card_file(CARD_READERS[target], scratch)
         else:
-            read_input = {"hands": read_hand, "packs": read_pack}.get(target, read_everything)
+            readers = {"hands": read_hand, "plays": read_play, "packs": read_pack}
+            read_input = readers.get(target, read_everything)
             read, sound = read_input(scratch)
         for name in ("in all", *reached):
             tally[name].update({"inputs": 1, "games read": read, "games sound": sound})

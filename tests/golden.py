@@ -49,6 +49,18 @@ def write_doudizhu(log):
     paipu.write(log, [paipu.transcribe("doudizhu", setup, moves, **claims)])
 
 
+def write_doudizhu_house(log):
+    rules = {"landlord": "rob", "doubling": True, "showing": True, "wild": True, "cap": 96}
+    write_tables("doudizhu", log, rules)
+    paipu.simulate("doudizhu", games=4, seed=1, rules=rules, log=log)
+    other = {"landlord": "random", "variant": "botzone", "wild": True, "counter": False}
+    paipu.simulate("doudizhu", seed=2, rules=other, log=log)
+    setup = {"hands": ["3456789TJQKA2222B", "?", "?"], "kitty": "AAR", "wild_rank": "3"}
+    moves = ["call", "rob", "pass", "rob", "double", "double 4", "pass", "show"]
+    moves += "AAAA,pass,pass,456789TJQK,pass,pass,2222,pass,pass,BR".split(",")  # noqa: SIM905
+    paipu.write(log, [paipu.transcribe("doudizhu", setup, moves, rules=rules)])
+
+
 def write_mahjong(log):
     write_tables("mahjong", log)
     paipu.simulate("mahjong", games=3, seed=1, rules={"min_fan": 0}, log=log)
@@ -120,6 +132,7 @@ def write_refused(log):
 
 WRITERS = {
     "doudizhu.paipu": write_doudizhu,
+    "doudizhu-house.paipu": write_doudizhu_house,
     "duel.paipu": write_duel,
     "mahjong.paipu": write_mahjong,
     "refused.paipu": write_refused,

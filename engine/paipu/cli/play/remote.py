@@ -99,6 +99,8 @@ def play_at(
             # The other options are left to the server, which may have fixed them.
             whole = msgspec.to_builtins(without_added_defaults(settings.rules))
             rules = {key: value for key, value in whole.items() if key in asked}
+            if asked and client.table is not None:
+                notify(f"the table has its own rules, so these are not set: {', '.join(asked)}")
             options = seat_options(found, chosen, names[0], lang)
         elif rule:
             raise PaipuError(f"--rule needs the game {quoted(game)} to be installed here too")

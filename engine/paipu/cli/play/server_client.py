@@ -24,6 +24,7 @@ with needing("server", "playing on a server"):
 
 _TABLE = re.compile(r"(?<![0-9A-Za-z])[0-9a-f]{16}(?![0-9A-Za-z])")
 _PATIENCE_SECONDS = 60
+_MESSAGE_BYTES = 16 << 20  # an update can list tens of thousands of legal actions
 _RETRY_SECONDS = 0.5
 _PASSING = (408, 429, 502, 503, 504)
 
@@ -90,7 +91,9 @@ class Client:
         while True:
             hello = {"type": "hello", "token": self.token, "lang": self._lang, "since": since}
             try:
-                with connect(address, proxy=not self._direct or None, max_queue=None) as socket:
+                with connect(
+                    address, proxy=not self._direct or None, max_queue=None, max_size=_MESSAGE_BYTES
+                ) as socket:
                     socket.send(json.dumps(hello))
                     for message in map(json.loads, socket):
                         if message["type"] == "error" and message["status"] not in _PASSING:

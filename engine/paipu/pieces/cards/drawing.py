@@ -23,7 +23,7 @@ def card_line(cards: Sequence[Card], lang: str, marked: Sequence[Card] = ()) -> 
 class CardRow:
     """A hand as cards side by side, or as a line of text where they would not fit.
 
-    The `marked` cards have a `*`.
+    The `marked` cards are shown as wild.
     """
 
     def __init__(self, cards: Sequence[Card], lang: str, marked: Sequence[Card] = ()) -> None:
@@ -39,7 +39,8 @@ class CardRow:
         row = Table(*columns, box=box.ROUNDED, show_header=False, padding=0, border_style="dim")
         row.add_row(*[Text(self._face(card), f"bold {_colour(card)}") for card in self.cards])
         if self.marked:
-            row.add_row(*[Text("*" * (card in self.marked), MARKED) for card in self.cards])
+            mark = say(self.lang, "W", "癞")
+            row.add_row(*[Text(mark * (card in self.marked), MARKED) for card in self.cards])
         yield row
 
     def _face(self, card: Card) -> str:

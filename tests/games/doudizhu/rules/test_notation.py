@@ -46,8 +46,8 @@ def test_in_a_hand_written_from_high_to_low_a_j_after_a_joker_is_a_jack():
     [
         ("X", "either joker"),
         ("", "empty"),
-        ("叫地主", "write bid 1, bid 2, bid 3 or pass"),
-        ("抢地主", "write bid 1, bid 2, bid 3 or pass"),
+        ("叫地主吧", "write bid 1, bid 2, bid 3 or pass"),
+        ("rob it", "call or rob"),
         ("bids three", "write bid 1, bid 2, bid 3 or pass"),
         ("plays", "name the cards"),
         ("bomb 33", "'BOMB' is no rank"),
