@@ -1,4 +1,4 @@
-"""Fuzzes the readers of logs, records, packed tables, card files, hands and plays, under sanitizers.
+"""Fuzzes the readers of logs, records, packed tables, card files, hands and plays.
 
     pip install atheris
     python fuzz/run.py [--minutes 10] [--samples FOLDER] [READER ...]

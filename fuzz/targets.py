@@ -163,8 +163,8 @@ def main(target, minutes, corpus, *options):
         if target in CARD_READERS:
             read, sound = read_card_file(CARD_READERS[target], scratch)
         else:
-            readers = {"hands": read_hand, "plays": read_play, "packs": read_pack}
-            read_input = readers.get(target, read_everything)
+            special = {"hands": read_hand, "plays": read_play, "packs": read_pack}
+            read_input = special.get(target, read_everything)
             read, sound = read_input(scratch)
         for name in ("in all", *reached):
             tally[name].update({"inputs": 1, "games read": read, "games sound": sound})

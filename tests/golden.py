@@ -51,7 +51,8 @@ def write_doudizhu(log):
 
 def write_doudizhu_house(log):
     rules = {"landlord": "rob", "doubling": True, "showing": True, "wild": True, "cap": 96}
-    write_tables("doudizhu", log, rules)
+    table = paipu.Table("doudizhu", rules=rules, seed="golden")
+    paipu.write(log, [finish(table, 1), finish(table.record().fork(5, seed=2), 2)])
     paipu.simulate("doudizhu", games=4, seed=1, rules=rules, log=log)
     other = {"landlord": "random", "variant": "botzone", "wild": True, "counter": False}
     paipu.simulate("doudizhu", seed=2, rules=other, log=log)

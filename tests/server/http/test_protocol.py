@@ -21,7 +21,7 @@ def test_every_installed_game_is_described(server):
     assert list(games) == game_names()
     doudizhu = games["doudizhu"]
     assert (doudizhu["seats"], doudizhu["titles"]["zh"], doudizhu["claims"]) == (3, "斗地主", False)
-    assert doudizhu["rules"]["properties"]["landlord"]["enum"] == ["bid", "random"]
+    assert doudizhu["rules"]["properties"]["landlord"]["enum"] == ["bid", "random", "rob"]
     assert games["mahjong"]["claims"]
     assert all(game["default_bot"] in game["bots"] for game in games.values())
 

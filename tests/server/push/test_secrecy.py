@@ -188,13 +188,13 @@ async def test_one_answer_to_an_open_claim_changes_nothing_for_the_others(signin
 async def test_an_answer_to_the_doubling_changes_nothing_for_the_others(signing_host):
     host = signing_host
     table, tokens = await seated(host, rules={"landlord": "random", "doubling": True})
-    before = [await host.view(table, token) for token in (tokens[2], None)]
     with await host.subscribe(table, tokens[2]) as feed:
+        before = [await host.view(table, token) for token in (tokens[2], None)]
         queued(feed)
         await host.act(table, tokens[0], "double 4", (await host.view(table, tokens[0])).turn)
         await host.act(table, tokens[1], "pass", (await host.view(table, tokens[1])).turn)
         assert queued(feed) == []
-    assert [await host.view(table, token) for token in (tokens[2], None)] == before
+        assert [await host.view(table, token) for token in (tokens[2], None)] == before
     await host.act(table, tokens[2], "double", before[0].turn)
     assert (await host.view(table)).view["doubles"] == [4, 1, 2]
 
