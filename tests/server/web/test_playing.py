@@ -50,7 +50,7 @@ def test_a_whole_game_is_played_by_clicking_and_its_deal_checked(server, visit, 
 
 @pytest.mark.parametrize(
     ("game", "words"),
-    [("doudizhu", "Play against bots"), ("mahjong", "Play casual"), ("duel", "Play against bots")],
+    [("doudizhu", "Classic"), ("mahjong", "Play casual"), ("duel", "Play against bots")],
 )
 def test_one_click_starts_a_game_whose_table_loads_in_under_400_kb(server, visit, game, words):
     person = visit(server.url)
@@ -241,7 +241,7 @@ class ShowsAnotherHand(DouDizhu):
 def test_a_rigged_server_fails_the_check(tmp_path, visit, rigged, failing):
     with registry.installed(rigged()), embedded(tmp_path / "db") as url:
         person = visit(url)
-        person.press(person.offer("doudizhu", "Play against bots"))
+        person.press(person.offer("doudizhu", "Classic"))
         expect(person.find("[data-hand] button").first).to_be_visible()
         person.quit()
         assert person.check_fairness() == ALL_PASSED | dict.fromkeys(failing, "failed")

@@ -1,8 +1,10 @@
 // A player's own hand: a fan whose cards are raised by a click, a drag or a hint.
 
-import { cardArt, cardName, DECK, RANKS } from "../../pieces/cards.js";
+import { RANKS } from "../../pieces/cards.js";
 import { arrowKeys, followDrag, h, under } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
+import { faceOf, isWild, nameOf } from "./faces.js";
+import { copies, ranksOf } from "./plays.js";
 
 export class Hand {
   /** @type {string[]} */
@@ -13,14 +15,18 @@ export class Hand {
   #swept = [];
   #dealing = false;
   #pressed = "";
+  /** @type {string | null} */
+  #wild = null;
 
   /** @param {() => void} redraw */
   constructor(redraw) {
     this.redraw = redraw;
   }
 
-  /** @param {string[]} cards @param {boolean} dealt whether they are new from the deck */
-  hold(cards, dealt) {
+  /** @param {string[]} cards @param {string | null} wild
+   * @param {boolean} dealt whether they are new from the deck */
+  hold(cards, wild, dealt) {
+    this.#wild = wild;
     this.#dealing = dealt || (this.#dealing && String(cards) === String(this.cards));
     this.cards = cards;
     this.raised = new Set(dealt ? [] : cards.filter((card) => this.raised.has(card)));
@@ -42,27 +48,30 @@ export class Hand {
     this.toggle([...this.raised]);
   }
 
-  /** Raises the next of `plays`: first those that split fewest cards of a rank, then the lowest and longest.
-   * @param {string[]} plays */
+  /** Raises the next of `plays`: first those that spend no bomb and fewest wild cards, then those
+   * that split fewest cards of a rank, then the lowest and longest.
+   * @param {string[]} plays each as the ranks of its cards */
   raiseNext(plays) {
     const held = ranksOf(this.cards);
-    const copies = (/** @type {string} */ ranks, /** @type {string} */ rank) =>
-      ranks.split(rank).length - 1;
     const ranked = plays.map((play) => {
-      const ranks = [...new Set(play)];
+      const ranks = [...new Set(play)].filter((rank) => rank !== this.#wild);
       const split = ranks.filter((rank) => copies(play, rank) < copies(held, rank)).length;
-      const precious = play === "BR" || ranks.some((rank) => copies(held, rank) === 4);
+      const bomb = play === "BR" || ranks.some((rank) => copies(held, rank) === 4);
+      const precious = +bomb + (this.#wild ? copies(play, this.#wild) : 0);
       const cost =
         play === held
           ? -Infinity
-          : 1e5 * +precious + 1e4 * split + 400 * RANKS.indexOf(play[0]) - 16 * play.length;
+          : 1e5 * precious +
+            1e4 * split +
+            400 * RANKS.indexOf(ranks[0] ?? play[0]) -
+            16 * play.length;
       return { play, cost };
     });
     const order = ranked.sort((a, b) => a.cost - b.cost).map(({ play }) => play);
     this.raise(order[(order.indexOf(ranksOf(this.raised)) + 1) % order.length]);
   }
 
-  /** @param {string} play as `legal` spells it */
+  /** @param {string} play the ranks of its cards */
   raise(play) {
     this.raised.clear();
     for (const rank of play) {
@@ -94,13 +103,13 @@ export class Hand {
         {
           key: card,
           vars: { at },
-          is: { swept: this.#swept.includes(card) },
-          "aria-label": cardName(card),
+          is: { swept: this.#swept.includes(card), "ddz-wild": isWild(card, this.#wild) },
+          "aria-label": nameOf(card, this.#wild),
           "aria-pressed": this.raised.has(card),
           onpointerdown: (/** @type {PointerEvent} */ down) => this.#sweep(down, at),
           onclick: (/** @type {MouseEvent} */ click) => this.#press(card, click),
         },
-        cardArt(card),
+        faceOf(card, this.#wild),
       ),
     );
     const vars = { count: count || 1, "phone-row": count > 10 ? Math.ceil(count / 2) : count || 1 };
@@ -118,12 +127,4 @@ export class Hand {
       cards,
     );
   }
-}
-
-/** Cards as `legal` spells a play: their ranks, rising. @param {Iterable<string>} cards */
-export function ranksOf(cards) {
-  return [...cards]
-    .sort((a, b) => DECK.indexOf(a) - DECK.indexOf(b))
-    .map((card) => card.slice(-1))
-    .join("");
 }

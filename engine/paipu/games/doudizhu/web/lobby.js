@@ -3,6 +3,24 @@
 import { cardArt } from "../../pieces/cards.js";
 import { h } from "../../ui/dom.js";
 
+const CLASSIC = { landlord: "bid", doubling: false, showing: false, wild: false };
+const HAPPY = { ...CLASSIC, landlord: "rob", doubling: true, showing: true };
+const CAPS = [8, 16, 32, 64, 128, 256, 512, 1024];
+
+/** @typedef {import("../../games/contract.js").RuleWords} RuleWords */
+
+/** @param {string} english @param {string} chinese @returns {RuleWords} */
+const onOrOff = (english, chinese) => ({
+  label: [english, chinese],
+  values: [
+    [false, "Off", "关闭"],
+    [true, "On", "开启"],
+  ],
+});
+
+/** @param {number} cap @returns {RuleWords["values"][number]} */
+const capOf = (cap) => [cap, `${cap} points`, `${cap} 分`];
+
 /** @type {import("../../games/contract.js").Listing} */
 export default {
   blurb: [
@@ -17,11 +35,25 @@ export default {
         h(".card", { vars: { at: at - 2 } }, cardArt(card)),
       ),
     ),
+  presets: [
+    { label: ["Classic", "经典"], about: ["Bid 1, 2 or 3", "叫分定地主"], rules: CLASSIC },
+    {
+      label: ["Happy", "欢乐"],
+      about: ["Robbing, doubling and showing", "抢地主、加倍、明牌"],
+      rules: HAPPY,
+    },
+    {
+      label: ["Wild", "癞子"],
+      about: ["Happy, with wild cards", "欢乐玩法，另加癞子"],
+      rules: { ...HAPPY, wild: true },
+    },
+  ],
   rules: {
     landlord: {
       label: ["Landlord", "地主"],
       values: [
         ["bid", "By bidding", "叫分决定"],
+        ["rob", "Call and rob", "抢地主"],
         ["random", "By chance", "随机决定"],
       ],
     },
@@ -39,5 +71,13 @@ export default {
         ["botzone", "Botzone’s rules", "Botzone 平台规则"],
       ],
     },
+    doubling: onOrOff("Doubling", "加倍"),
+    showing: onOrOff("Showing the hand", "明牌"),
+    wild: onOrOff("Wild cards", "癞子"),
+    cap: {
+      label: ["Cap for each peasant", "封顶（每位农民）"],
+      values: [[null, "None", "不封顶"], ...CAPS.map(capOf)],
+    },
+    counter: onOrOff("Card counter", "记牌器"),
   },
 };

@@ -74,11 +74,19 @@
  */
 
 /**
+ * Rules with a name. Each is one click from a game, and fills in the form for a new table.
+ * @typedef {object} Preset
+ * @property {Phrase} label
+ * @property {Phrase} [about] what sets it apart, in a few words
+ * @property {Record<string, unknown>} rules
+ */
+
+/**
  * A game's `lobby.js`: all that is needed before play.
  * @typedef {object} Listing
  * @property {Phrase} [blurb]
  * @property {() => Child} [emblem] shown where there are no `seatOptions`
- * @property {{label: Phrase, rules: object}[]} [presets] each is one click from a game
+ * @property {Preset[]} [presets]
  * @property {Record<string, RuleWords>} [rules]
  * @property {Phrase} [records] the other programs' records that its importers read
  * @property {(chosen: any, choose: (options: object) => void) => Child} [seatOptions]

@@ -50,6 +50,14 @@ function allows(schema, value) {
   );
 }
 
+/** @param {GameInfo} game @param {string} key @param {unknown} value */
+export function allowsRule({ rules }, key, value) {
+  const schema = rules.properties?.[key];
+  // A list or an object is left for the server to judge.
+  if (schema && value instanceof Object) return !schema.enum;
+  return Boolean(schema) && alternativesOf(schema, rules.$defs).some((each) => allows(each, value));
+}
+
 /** @param {unknown} value */
 export const plainWords = (value) =>
   value === true

@@ -70,8 +70,11 @@ async function showLobby(root, signal, games, account) {
   /** @param {GameInfo} game @param {number} place */
   function offer(game, place) {
     const listing = listings[place];
-    const quick = presetsOf(game, listing).map(({ label, rules }) =>
-      button(".primary.big", phrase(label), () => create(game, rules, {}, true)),
+    const againstBots = say("Play against bots", "人机对战");
+    const quick = presetsOf(game, listing).map(({ label, about, rules }) =>
+      button(".primary.big", phrase(label), () => create(game, rules, {}, true), {
+        title: about && phrase(about),
+      }),
     );
     const custom = () =>
       openSettings(titleOf(game), game, listing, (rules, settings) =>
@@ -90,7 +93,14 @@ async function showLobby(root, signal, games, account) {
         h("small", null, say(`${game.seats} players`, `${game.seats} 人`)),
       ),
       h("p", null, listing.blurb && phrase(listing.blurb)),
-      h(".row", null, quick),
+      quick.length > 0 && h("small.caption", null, againstBots),
+      h(
+        ".row",
+        null,
+        quick.length
+          ? quick
+          : button(".primary.big", againstBots, () => create(game, {}, {}, true)),
+      ),
       button("", [icon("tune"), say("New table, for friends", "开桌，和朋友玩")], custom),
     );
   }

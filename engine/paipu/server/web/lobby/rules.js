@@ -2,7 +2,14 @@
 
 import { h } from "../ui/dom.js";
 import { say } from "../ui/words.js";
-import { plainWords, ruleOptions, secondsWords, tableOptions, usualOf } from "./options.js";
+import {
+  allowsRule,
+  plainWords,
+  ruleOptions,
+  secondsWords,
+  tableOptions,
+  usualOf,
+} from "./options.js";
 
 /** @typedef {import("../api.js").GameInfo} GameInfo */
 /** @typedef {import("../games/contract.js").Listing} Listing */
@@ -11,16 +18,23 @@ import { plainWords, ruleOptions, secondsWords, tableOptions, usualOf } from "./
 /** @param {GameInfo} game @param {string} key */
 export const isFixed = (game, key) => game.rules.properties?.[key]?.enum?.length === 1;
 
+/** The options by which a game's presets differ. @param {Listing} listing */
+export const presetKeys = ({ presets = [] }) => [
+  ...new Set(presets.flatMap(({ rules }) => Object.keys(rules))),
+];
+
 /**
- * A game's one-click games. If they differ by a fixed option, their labels no longer hold.
- * @param {GameInfo} game @param {import("../games/contract.js").Listing} listing
- * @returns {NonNullable<import("../games/contract.js").Listing["presets"]>}
+ * The presets that this server allows. One that is silent on a fixed option which another sets is
+ * left out too, since its label may no longer hold.
+ * @param {GameInfo} game @param {Listing} listing
  */
-export function presetsOf(game, { presets }) {
-  const usable = presets?.every(
-    ({ rules }) => !Object.keys(rules).some((key) => isFixed(game, key)),
+export function presetsOf(game, listing) {
+  const allowed = (/** @type {string} */ key, /** @type {unknown} */ value) =>
+    value === undefined ? !isFixed(game, key) : allowsRule(game, key, value);
+  const keys = presetKeys(listing);
+  return (listing.presets ?? []).filter(({ rules }) =>
+    keys.every((key) => allowed(key, rules[key])),
   );
-  return presets && usable ? presets : [{ label: ["Play against bots", "人机对战"], rules: {} }];
 }
 
 // These settings are told to every joiner; the others only where they are unusual.

@@ -1,12 +1,12 @@
 // The dialog that opens a table with options: the game's rules, and the table's own settings.
 
 import { chosenBot } from "../room/seats.js";
-import { button, h } from "../ui/dom.js";
+import { button, h, render } from "../ui/dom.js";
 import { recall, remember } from "../ui/memory.js";
 import { openDialog } from "../ui/overlays.js";
-import { say } from "../ui/words.js";
+import { phrase, say } from "../ui/words.js";
 import { ruleOptions, tableOptions, usualOf } from "./options.js";
-import { isFixed } from "./rules.js";
+import { isFixed, presetKeys, presetsOf } from "./rules.js";
 
 /** @typedef {import("./options.js").Option} Option */
 /** @typedef {import("../api.js").GameInfo} GameInfo */
@@ -42,10 +42,14 @@ function control({ choices, typed, usual }, value, choose) {
 }
 
 /** Fields that keep `chosen` up to date. One that does not apply is hidden.
- * @param {Option[]} options @param {Record<string, unknown>} chosen */
-function fieldsFor(options, chosen) {
+ * @param {Option[]} options @param {Record<string, unknown>} chosen @param {() => void} [changed] */
+function fieldsFor(options, chosen, changed) {
   const fields = options.map((option) => {
-    const choose = (/** @type {unknown} */ value) => ((chosen[option.key] = value), hideUnused());
+    const choose = (/** @type {unknown} */ value) => (
+      (chosen[option.key] = value),
+      hideUnused(),
+      changed?.()
+    );
     const made = control(option, chosen[option.key], choose);
     return made && h("label.field", null, option.label, made);
   });
@@ -54,7 +58,34 @@ function fieldsFor(options, chosen) {
       field?.toggleAttribute("hidden", options[at].applies?.(chosen) === false),
     );
   hideUnused();
-  return fields.filter(Boolean);
+  return fields.filter((field) => field !== undefined);
+}
+
+/** The game's presets, each of which fills in the fields, and the fields.
+ * @param {GameInfo} game @param {import("../games/contract.js").Listing} listing
+ * @param {Option[]} options @param {Record<string, unknown>} rules */
+function rulesForm(game, listing, options, rules) {
+  const open = options.filter(({ key }) => !isFixed(game, key));
+  const [presets, usual] = [presetsOf(game, listing), usualOf(options)];
+  const [row, fields] = [h(".presets"), h(".rule-fields")];
+  /** @param {import("../games/contract.js").Preset} preset @returns {HTMLElement} */
+  function presetButton({ label, about, rules: own }) {
+    const values = presetKeys(listing).map((key) => [key, key in own ? own[key] : usual[key]]);
+    const words = [phrase(label), about && h("small", null, phrase(about))];
+    return button("", words, () => (Object.assign(rules, Object.fromEntries(values)), fill()), {
+      "aria-pressed": values.every(([key, value]) => rules[key] === value),
+    });
+  }
+  const mark = () => render(row, presets.map(presetButton));
+  const fill = () => (fields.replaceChildren(...fieldsFor(open, rules, mark)), mark());
+  fill();
+  return (
+    fields.hasChildNodes() && [
+      h("h3", null, say("Rules", "规则")),
+      presets.length > 1 && row,
+      fields,
+    ]
+  );
 }
 
 /**
@@ -65,14 +96,10 @@ export function openSettings(title, game, listing, create) {
   const [ofRules, ofTable] = [ruleOptions(game, listing), tableOptions(game)];
   const rules = usualOf(ofRules);
   const settings = { ...usualOf(ofTable), ...usualSettings(game) };
-  const ruleFields = fieldsFor(
-    ofRules.filter(({ key }) => !isFixed(game, key)),
-    rules,
-  );
   const form = h(
     ".settings",
     null,
-    ruleFields.length > 0 && [h("h3", null, say("Rules", "规则")), ...ruleFields],
+    rulesForm(game, listing, ofRules, rules),
     h("h3", null, say("Table", "牌桌")),
     fieldsFor(ofTable, settings),
   );

@@ -1,0 +1,41 @@
+// What players say in the bidding, the robbing and the doubling, on buttons and in bubbles.
+
+import { phrase, say } from "../../ui/words.js";
+
+/** @type {Record<string, import("../../ui/words.js").Phrase>} */
+const WORDS = {
+  pass: ["Pass", "不要"],
+  call: ["Call", "叫地主"],
+  "no call": ["Don’t call", "不叫"],
+  rob: ["Rob", "抢地主"],
+  "no rob": ["Don’t rob", "不抢"],
+  "no double": ["Don’t double", "不加倍"],
+  double: ["Double", "加倍"],
+  "double 4": ["Super double", "超级加倍"],
+  show: ["Show", "明牌"],
+};
+
+/** @param {string} call an action, or a pass by what it declines: `no rob` */
+export const callWords = (call) =>
+  call.startsWith("bid") ? say(`Bid ${call.at(-1)}`, `${call.at(-1)} 分`) : phrase(WORDS[call]);
+
+/** @param {number} factor */
+export const doublingWords = (factor) =>
+  factor === 1 ? say("No double", "不加倍") : callWords(factor === 2 ? "double" : "double 4");
+
+/**
+ * What each seat has said while the landlord is chosen. Once all have spoken, the view does not
+ * tell whether a pass came before the call, so that is kept from the moment before.
+ * @param {any} view @param {(string | null)[]} before @returns {(string | null)[]}
+ */
+export function callsIn({ rules, bids, calls }, before) {
+  if (rules.landlord !== "rob")
+    return bids.map((/** @type {number | null} */ bid) =>
+      bid === null ? null : bid ? `bid ${bid}` : "pass",
+    );
+  return calls.map((/** @type {string | null} */ call, /** @type {number} */ seat) => {
+    if (call !== "pass") return call;
+    const wasFirst = calls[(seat + 2) % 3] === null || before[seat] === "no call";
+    return wasFirst || !calls.includes("call") ? "no call" : "no rob";
+  });
+}
