@@ -26,6 +26,7 @@ CHECK = """async ([log, table, kept, events]) => {
   return checkDeal(Uint8Array.from(atob(log), (byte) => byte.charCodeAt(0)), table, mine, dealer);
 }"""
 DECK = [card.zh if n % 2 else card.name.upper() for n, card in enumerate(STARTER[:15])] * 2
+WILD = {"landlord": "rob", "doubling": True, "showing": True, "wild": True}
 POOL = [{"name": f"Imp {n}", "attack": n, "health": 2, "keywords": ["嘲讽"]} for n in range(10)]
 
 
@@ -128,6 +129,8 @@ def test_the_browser_has_the_engines_starter_pool(page):
     [
         ("doudizhu", {}, None),
         ("doudizhu", {"deal": "round_robin", "landlord": "random"}, None),
+        ("doudizhu", WILD, None),
+        ("doudizhu", {"landlord": "random", "wild": True}, None),
         ("mahjong", {}, None),
         ("mahjong", {"wall": "duplicate", "dealer": 2}, None),
         ("mahjong", {"seats": 3, "flowers": False}, None),
@@ -149,6 +152,22 @@ def test_a_deal_after_all_have_passed_is_derived_too(page):
     log, table, kept, events = played("doudizhu", choose=pass_twice_round)
     assert [event["type"] for event in events].count("dealt_to") == 3
     assert check(page, log, table, kept, events) == PASSED
+
+
+def test_the_wild_rank_is_derived_after_redeals_and_robs_and_a_forged_one_fails(page):
+    def pass_round_then_rob(table, seat):
+        return table.legal(seat)[0 if len(table.record().actions) < 3 else -1]
+
+    log, table, kept, events = played("doudizhu", WILD, choose=pass_round_then_rob)
+    assert [event["type"] for event in events].count("robbed") == 3
+    assert check(page, log, table, kept, events) == PASSED
+
+    (rank,) = [event["rank"] for event in events if event["type"] == "wild_chosen"]
+    other = "4" if rank == "3" else "3"
+    told = [each | {"rank": other} if each["type"] == "wild_chosen" else each for each in events]
+    assert check(page, log, table, kept, told) == PASSED | {"cards": False}
+    forged = log.replace(msgpack.packb([12, rank]), msgpack.packb([12, other]))
+    assert check(page, forged, table, kept, told)["deal"] is False
 
 
 @pytest.mark.parametrize("game", ["doudizhu", "mahjong", "duel"])

@@ -9,9 +9,9 @@ const WORDS = {
   "no call": ["Don’t call", "不叫"],
   rob: ["Rob", "抢地主"],
   "no rob": ["Don’t rob", "不抢"],
-  "no double": ["Don’t double", "不加倍"],
+  "no double": ["No double", "不加倍"],
   double: ["Double", "加倍"],
-  "double 4": ["Super double", "超级加倍"],
+  "double 4": ["Double ×4", "超级加倍"],
   show: ["Show", "明牌"],
 };
 
@@ -21,7 +21,7 @@ export const callWords = (call) =>
 
 /** @param {number} factor */
 export const doublingWords = (factor) =>
-  factor === 1 ? say("No double", "不加倍") : callWords(factor === 2 ? "double" : "double 4");
+  callWords({ 1: "no double", 2: "double" }[factor] ?? "double 4");
 
 /**
  * What each seat has said while the landlord is chosen. Once all have spoken, the view does not

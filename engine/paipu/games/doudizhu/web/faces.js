@@ -82,9 +82,8 @@ export const wildRankCard = (rank) =>
     art(
       `ddz-rank-${rank}`,
       FACE,
-      () => `<rect width="100" height="140" rx="8" fill="#fffdf7"/><g fill="${VIOLET}">
-      <text x="50" y="72" font-size="72" font-weight="700" text-anchor="middle">${rankText(rank)}</text>
-      <path d="${STAR}" transform="translate(50 108) scale(2.2)"/></g>`,
+      () => `<rect width="100" height="140" rx="8" fill="#fffdf7"/>
+      <text x="50" y="88" fill="${VIOLET}" font-size="80" font-weight="700" text-anchor="middle">${rankText(rank)}</text>`,
     ),
   );
 

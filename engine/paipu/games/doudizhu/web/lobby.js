@@ -39,7 +39,7 @@ export default {
     { label: ["Classic", "经典"], about: ["Bid 1, 2 or 3", "叫分定地主"], rules: CLASSIC },
     {
       label: ["Happy", "欢乐"],
-      about: ["Robbing, doubling and showing", "抢地主、加倍、明牌"],
+      about: ["Rob, double and show", "抢地主、加倍、明牌"],
       rules: HAPPY,
     },
     {

@@ -115,7 +115,7 @@ export class Picker {
         null,
         h("b", null, title),
         more > 0 &&
-          button(".plain", say(`${more} lower`, `更小的 ${more} 种`), () => this.#unfold(), {
+          button(".plain", say(`${more} more`, `更小的 ${more} 种`), () => this.#unfold(), {
             key: "more",
           }),
         button(".plain", icon("close"), this.commands.close, {

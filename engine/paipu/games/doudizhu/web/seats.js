@@ -105,7 +105,7 @@ export function lastTurn(scene, seat, call) {
   const beaten = view.leader !== null && view.leader !== seat;
   return h(
     ".ddz-last.ddz-cards",
-    { key: String(cards), is: { beaten } },
+    { key: String(cards), is: { beaten }, vars: { count: cards.length } },
     laidOut(cards, view.wild, view.last_ranks[seat]),
   );
 }

@@ -9,7 +9,7 @@ import { faceUp, wildRankCard } from "./faces.js";
 const figure = (label, value) => h("span", null, label, h("b", null, value));
 
 /** @param {import("../../games/contract.js").Scene} scene */
-export function stake({ view, seat }) {
+export function stake({ view, seat, replay }) {
   const { rules, wild } = view;
   const kitty = view.kitty.length
     ? view.kitty.map((/** @type {string} */ card) => faceUp(card, wild))
@@ -20,7 +20,7 @@ export function stake({ view, seat }) {
     ".ddz-stake",
     null,
     !(own && rules.landlord !== "bid") && figure(say("Bid", "底分"), view.bid || "–"),
-    own && figure(say("Your stake", "输赢分"), view.stakes[seat] || "–"),
+    own && figure(say(replay ? "Stake" : "Your stake", "输赢分"), view.stakes[seat] || "–"),
     h(".ddz-kitty", { role: "group", "aria-label": say("The kitty", "底牌") }, kitty),
     rules.wild &&
       h(

@@ -17,7 +17,7 @@ const keys = [
   ],
   [
     ["2", "4"],
-    ["Double; super double", "加倍；超级加倍"],
+    ["Double; double ×4", "加倍；超级加倍"],
   ],
   [["S"], ["Show your hand", "明牌"]],
   [
