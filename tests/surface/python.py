@@ -17,8 +17,8 @@ from paipu import kit, server
 from paipu._ext.doudizhu.kinds import KINDS
 from paipu.core.model.json_data import type_name
 from paipu.games.duel import STARTER
-from paipu.games.duel.rules.abilities.heroes import HEROES
-from paipu.games.duel.rules.abilities.keywords import KEYWORDS
+from paipu.games.duel.rules.effects.heroes import HEROES
+from paipu.games.duel.rules.effects.keywords import KEYWORDS
 from paipu.games.mahjong import Meld
 from paipu.games.mahjong.scoring.fan import FANS
 from paipu.games.riichi import YAKU

@@ -5,8 +5,8 @@ import pickle
 import paipu
 from paipu.core.loading import registry
 from paipu.games.duel import Duel, PowerUsed
-from paipu.games.duel.rules.abilities import keywords
 from paipu.games.duel.rules.actions import Power
+from paipu.games.duel.rules.effects import keywords
 from paipu.testing import check_game
 from tests.games.duel.duels import (
     HARE,

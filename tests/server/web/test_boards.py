@@ -7,8 +7,8 @@ from paipu._words import say
 from paipu.core.model.json_data import to_data
 from paipu.games.doudizhu.rules import descriptions as doudizhu_text
 from paipu.games.doudizhu.rules.events import Passed
-from paipu.games.duel.rules.abilities.heroes import HEROES
-from paipu.games.duel.rules.abilities.keywords import KEYWORDS
+from paipu.games.duel.rules.effects.heroes import HEROES
+from paipu.games.duel.rules.effects.keywords import KEYWORDS
 from tests.server.web.driving import expect
 from tests.server.web.scenes import HIDDEN, SCENES, acted, scene, show
 

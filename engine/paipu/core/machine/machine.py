@@ -147,9 +147,10 @@ class Machine:
         key = self._fork_key() if self._forked else self._key
         chance = restarted(self._chance, key, self.actions + 1)
         applied = None
+        own = self.state if self.unwatched else self.dispatch.copy_to_act_on(self.state)
         try:
-            if self.unwatched and self.left_out + len(self.events) + 100 < _MOST_EVENTS:
-                applied = self.dispatch.act_in_place(self.state, seat, action, chance)
+            if own is not None and self.left_out + len(self.events) + 100 < _MOST_EVENTS:
+                applied = self.dispatch.act_in_place(own, seat, action, chance)
             events: tuple[Event, ...] = applied or self.dispatch.decide(
                 self.state, seat, action, chance
             )
@@ -161,7 +162,7 @@ class Machine:
             return self.act(seat, simple, mark)
         if self.left_out + len(self.events) + len(events) > _MOST_EVENTS:
             raise PaipuError(f"this game has reached the limit of {_limits.GAME_EVENTS:,} events")
-        self._enter(self.state if applied else self._fold(events))
+        self._enter(own if applied else self._fold(events))
         if mark is not None:
             self.events.append(mark)
         self.actions += 1

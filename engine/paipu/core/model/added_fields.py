@@ -3,7 +3,6 @@
 That keeps the bytes of every game that does not use them, and with the bytes its id.
 """
 
-from collections.abc import Sequence
 from functools import cache
 from types import GenericAlias, UnionType
 from typing import (
@@ -29,21 +28,26 @@ T = TypeVar("T")
 _MARK = "paipu.Added"
 Added: TypeAlias = Annotated[T, _MARK]
 
-_EVENTS_WITH_ADDED_FIELDS: set[type] = set()
+NOTED_EVENTS: set[type] = set()
 
 
 def note_event_type(kind: type[msgspec.Struct]) -> None:
     """Each stored event's class is noted as its game is loaded, to spare a search of each event."""
     if has_added_fields(kind):
-        _EVENTS_WITH_ADDED_FIELDS.add(kind)
+        NOTED_EVENTS.add(kind)
 
 
-def events_to_store(events: Sequence[Any]) -> Sequence[Any]:
-    """`without_added_defaults` for a game's events."""
-    noted = _EVENTS_WITH_ADDED_FIELDS
-    if not noted or noted.isdisjoint(map(type, events)):
-        return events
-    return [without_added_defaults(event) if type(event) in noted else event for event in events]
+def array_plan(kind: Any) -> tuple[tuple[Any, ...], ...]:
+    """For a struct that is stored as an array, what `without_added_defaults` needs to know.
+
+    That is its tag, if any; its fields' names; the places in the array of those that may hold an
+    `Added` field; and the defaults of its own `Added` fields, from the last.
+    """
+    tag, own = kind.__struct_config__.tag, fields(kind)
+    head = () if tag is None else (tag,)
+    holds = [_reaches_one(_unmarked(field.type), kind.__name__, set()) for field in own]
+    nested = tuple([place for place, found in enumerate(holds, len(head)) if found])
+    return head, kind.__struct_fields__, nested, tuple(reversed(_added_defaults(kind).values()))
 
 
 def without_added_defaults(value: Any) -> Any:

@@ -14,5 +14,6 @@ cdef class Dispatch:
     cdef action_of(self, events)
     cdef apply_in_place(self, state, event)
     cdef tuple act_in_place(self, state, int seat, action, Chance chance)
+    cdef copy_to_act_on(self, state)
     cdef random_action(self, state, int seat, BotRandom rng)
     cpdef named_by(self, event)

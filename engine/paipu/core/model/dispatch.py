@@ -36,8 +36,13 @@ class Dispatch:
     def act_in_place(self, state: Any, seat: int, action: Any, chance: Chance) -> Any:
         """`decide` and `apply_in_place` at once, where that is quicker; otherwise `None`.
 
-        It yields at most a hundred events, and if it raises, it has changed nothing.
+        If it raises, it has changed nothing. It yields at most a hundred events, unless the game
+        keeps itself far below the limit of events.
         """
+        return None
+
+    def copy_to_act_on(self, state: Any) -> Any:
+        """A copy for `act_in_place`, if that is quicker than `decide` and `apply`; else `None`."""
         return None
 
     def random_action(self, state: Any, seat: int, rng: BotRandom) -> Any:

@@ -14,3 +14,5 @@ cpdef int offer_aimed_powers(Selection actions, int my_minions, int their_minion
 cpdef int offer_discards(Selection actions) except -1
 cdef int _from_to(int first, int last) noexcept
 cdef int _on_board(int places) except -1
+cpdef list casts(int slot, list aims)
+cpdef list aimed_summons(int slot, int last_place, list aims)

@@ -3,8 +3,10 @@
 Each `offer_` function adds actions to a selection. `rules/state` has the sets of places.
 """
 
+from typing import Any
+
 from paipu._ext.duel.selection import Selection, new_selection
-from paipu.games.duel.rules.actions import END, Attack, Discard, Power, Summon
+from paipu.games.duel.rules.actions import END, Attack, Cast, Discard, Power, Summon
 from paipu.games.duel.rules.cards import FULL_BOARD, FULL_HAND, HERO
 
 _PLACES, _TARGETS = range(1, FULL_BOARD + 1), range(FULL_BOARD + 1)
@@ -28,6 +30,30 @@ _ATTACKS = ACTIONS.index(Attack(1, HERO)) - (FULL_BOARD + 1)
 _POWERS_ON_MINE = ACTIONS.index(Power("my", HERO))
 _POWERS_ON_THEIRS = ACTIONS.index(Power("enemy", HERO))
 _DISCARDS = ACTIONS.index(Discard(1)) - 1
+
+_AIMS: list[Any] = [(side, target) for side in ("my", "enemy") for target in _TARGETS]
+_HAND = range(1, FULL_HAND + 1)
+# By slot; for a summon, then by place; and then by aim.
+_CASTS = {slot: {aim: Cast(slot, *aim) for aim in [(None, HERO), *_AIMS]} for slot in _HAND}
+_AIMED = {
+    slot: [{aim: Summon(slot, place, *aim) for aim in _AIMS} for place in _PLACES] for slot in _HAND
+}
+
+
+def effect_actions() -> list[Any]:
+    """The actions that only games with effects have, in the order of their numbers."""
+    rows: list[Any] = [*_CASTS.values(), *[row for rows in _AIMED.values() for row in rows]]
+    return [action for row in rows for action in row.values()]
+
+
+def casts(slot: int, aims: list[Any] | None) -> list[Any]:
+    """This spell on each of these targets, or else unaimed."""
+    by_aim = _CASTS[slot]
+    return [by_aim[None, HERO]] if aims is None else [by_aim[aim] for aim in aims]
+
+
+def aimed_summons(slot: int, last_place: int, aims: list[Any]) -> list[Any]:
+    return [by_aim[aim] for by_aim in _AIMED[slot][:last_place] for aim in aims]
 
 
 def no_actions() -> Selection:

@@ -50,10 +50,10 @@ class Duel(Game[State, Action, View]):
         return 2
 
     def initial(self, rules: Rules) -> State:
-        return State()
+        return State(rules)
 
     def check_options(self, rules: Rules, options: Options) -> None:
-        if options.deck is not None:
+        if isinstance(options.deck, tuple):
             rules._deck(options.deck)
 
     def bots(self) -> Mapping[str, BotMaker]:

@@ -8,8 +8,8 @@ import paipu
 from paipu.core.model.descriptions import describe
 from paipu.core.model.events import Refused
 from paipu.core.model.json_data import to_data
-from paipu.games.duel.rules.abilities.keywords import KEYWORDS
 from paipu.games.duel.rules.descriptions import card_name
+from paipu.games.duel.rules.effects.keywords import KEYWORDS
 from tests.games.doudizhu.web.wording import unlisted_keys, unworded_options, worded
 from tests.games.duel.duels import BEAR, FOX, MOTH, MOUSE, WALL, card, duel, play
 from tests.server.web.driving import PHONE, expect

@@ -2,8 +2,10 @@
 
 from paipu._errors import PaipuError
 from paipu.core.model.hooks.encoder import Encoder
-from paipu.games.duel.action_table import ACTIONS
-from paipu.games.duel.rules.cards import FULL_BOARD, FULL_HAND
+from paipu.games.duel.action_table import ACTIONS, effect_actions
+from paipu.games.duel.rules.cards import FULL_BOARD, FULL_HAND, OPENING_HAND, Card
+from paipu.games.duel.rules.mulligan import answers
+from paipu.games.duel.rules.options import Rules
 from paipu.games.duel.rules.view import View
 
 # Listed here, so that a new hero or keyword does not shift the cells after it.
@@ -17,6 +19,13 @@ _LAYOUT = (
     ("enemy_hero", _HERO),
     ("enemy_board", FULL_BOARD * _MINION),
     ("turns", 1),
+)
+_EFFECTS_LAYOUT = (
+    ("hand_cards", (FULL_HAND + 1) * 3),
+    ("my_cards", FULL_BOARD * 3),
+    ("enemy_cards", FULL_BOARD * 3),
+    ("mulligan", 1),
+    ("first", 1),
 )
 
 
@@ -39,10 +48,34 @@ class DuelEncoder(Encoder):
             cells += view.hand_sizes[seat], view.deck_sizes[seat], view.turn == seat
             for minion in board:
                 cells += 1, minion.attack, minion.health, minion.damage, minion.ready, minion.frozen
-                cells += minion.taunt, minion.shield, "freeze" in minion.card.keywords
+                cells += minion.taunt, minion.shield, "freeze" in minion.keywords
             cells += [0] * _MINION * (FULL_BOARD - len(board))
         return bytearray([min(cell, 255) for cell in (*cells, view.turns)])
 
 
-def encoder(rules: object) -> DuelEncoder:
-    return DuelEncoder()
+class EffectsEncoder(DuelEncoder):
+    """A card is known by its place in the pool, from 1, as two cells: the high byte and the low."""
+
+    def __init__(self, rules: Rules) -> None:
+        actions = (*ACTIONS, *effect_actions(), *answers(OPENING_HAND + 1))
+        Encoder.__init__(self, actions, (*_LAYOUT, *_EFFECTS_LAYOUT))
+        self._places = {card: place for place, card in enumerate(rules.cards, 1)}
+
+    def encode(self, view: View) -> bytearray:
+        cells = super().encode(view)
+        assert view.seat is not None
+        for card in view.hand:
+            cells += bytes([*self._known_as(card), card.kind == "spell"])
+        cells += bytes(3 * (FULL_HAND + 1 - len(view.hand)))
+        for board in (view.boards[view.seat], view.boards[1 - view.seat]):
+            for minion in board:
+                cells += bytes([*self._known_as(minion.card), minion.effects != ""])
+            cells += bytes(3 * (FULL_BOARD - len(board)))
+        return cells + bytes([view.phase == "mulligan", view.first == view.seat])
+
+    def _known_as(self, card: Card) -> tuple[int, int]:
+        return divmod(self._places.get(card, 0), 256)
+
+
+def encoder(rules: Rules) -> DuelEncoder:
+    return EffectsEncoder(rules) if rules._has_effects or rules.mulligan else DuelEncoder()

@@ -2,8 +2,7 @@ cimport cython
 
 from paipu._ext.core.bot_random cimport BotRandom
 from paipu.games.duel.bots.evaluation cimport log_odds, expected_score
-from paipu.games.duel.rules.reducer cimport apply_in_place
-from paipu.games.duel.rules.turns cimport decide, legal
+from paipu.games.duel.rules.turns cimport act_in_place, legal
 from paipu.games.duel.rules.state cimport HeldCard, Minion, Side, State
 
 cdef object END, Attack, Discard, Power, Summon, _NO_CHANCE

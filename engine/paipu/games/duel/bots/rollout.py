@@ -7,9 +7,8 @@ from paipu._ext.core.chance import Chance
 from paipu.games.duel.bots.evaluation import expected_score, log_odds
 from paipu.games.duel.rules.actions import END, Attack, Discard, Power, Summon
 from paipu.games.duel.rules.cards import FULL_BOARD, HERO, POWER_COST
-from paipu.games.duel.rules.reducer import apply_in_place
 from paipu.games.duel.rules.state import NOBODY, Minion, Side, State
-from paipu.games.duel.rules.turns import decide, legal
+from paipu.games.duel.rules.turns import act_in_place, legal
 
 # A move's rank is its gain plus one of these: summons, then lethal attacks, then trades.
 _SUMMON, _LETHAL, _TRADE = 10**8, 10**7, 10**6
@@ -18,11 +17,8 @@ _NO_CHANCE = Chance(None)  # the decks are shuffled at the deal, so no move need
 
 
 def state_after(state: State, action: Any) -> State:
-    state = state.clone()
-    state.copy_side(0)
-    state.copy_side(1)
-    for event in decide(state, state.turn, action, _NO_CHANCE):
-        apply_in_place(state, event)
+    state = state.whole_copy()
+    act_in_place(state, state.turn, action, _NO_CHANCE)
     return state
 
 

@@ -9,9 +9,9 @@ from paipu._ext.core.bot_random import BotRandom
 from paipu._ext.core.chance import Chance
 from paipu.core.model.events import Opened, Sat
 from paipu.core.model.settings import read_settings
-from paipu.games.duel.rules.abilities.heroes import HEROES, set_hero
 from paipu.games.duel.rules.cards import MOST_COPIES, Card
 from paipu.games.duel.rules.dealing import random_pool
+from paipu.games.duel.rules.effects.heroes import HEROES
 from paipu.games.duel.rules.options import Options, Rules
 from paipu.games.duel.rules.state import NOBODY, Minion, State, new_minion
 from paipu.games.duel.rules.view import MinionView, View
@@ -37,7 +37,7 @@ class Sampler:
         pool = rules.cards or random_pool(Chance(b"a stand-in"))
         self.unseen = [[card for card in pool if card not in seen] for seen in self.seen]
         self.own = None
-        if chosen is not None:
+        if isinstance(chosen, tuple):
             self.own = list((Counter(rules._deck(chosen)) - self.seen[view.seat]).elements())
 
     def __call__(self, chance: Chance | BotRandom) -> State:
@@ -67,24 +67,29 @@ class Sampler:
 
 def visible_state(view: View) -> State:
     """A state without the hidden cards, which is enough to play until the turn ends."""
-    state = State()
+    state = State(Rules())
+    state.first = NOBODY if view.first is None else view.first
     state.turn = NOBODY if view.turn is None else view.turn
     state.turns = view.turns
     for seat, hero in enumerate(view.heroes):
         side = state.side(seat)
-        set_hero(side, hero.name)
+        side.hero = hero.name
         side.health = hero.health
         side.crystals = hero.crystals
         side.power_used = hero.power_used
         side.set_hand(view.hand if seat == view.seat else ())
-        side.board = tuple([_minion(seen, view.turns) for seen in view.boards[seat]])
+        side.board = tuple([_minion(seen, seat, view.turns) for seen in view.boards[seat]])
+    state.minions = max([seen.id for board in view.boards for seen in board], default=0)
     return state
 
 
-def _minion(seen: MinionView, turns: int) -> Minion:
-    minion = new_minion(seen.card, turns + seen.resting)
+def _minion(seen: MinionView, seat: int, turns: int) -> Minion:
+    minion = new_minion(seen.card, seat, seen.id, turns + seen.new)
     minion.attack = seen.attack
-    minion.health = seen.health
+    minion.health, minion.full_health = seen.health, seen.health + seen.damage
+    minion.keywords, minion.effects = seen.keywords, seen.effects
+    minion.spent_until = turns + seen.attacked
+    minion.charge = "charge" in seen.keywords
     minion.frozen_until = turns + seen.frozen
     minion.taunt = seen.taunt
     minion.shield = seen.shield

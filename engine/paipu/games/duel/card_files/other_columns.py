@@ -16,7 +16,7 @@ from paipu.games.duel.card_files.values import (
     text_of,
     words_in,
 )
-from paipu.games.duel.rules.abilities.keywords import keyword_named
+from paipu.games.duel.rules.effects.keywords import keyword_named
 
 # Headers that say that a column is no field, whatever it holds. A first with none numbers the rows.
 _NOTES = re.compile(

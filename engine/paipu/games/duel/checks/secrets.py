@@ -1,25 +1,24 @@
 """For `check_game`: where every card is, and states and events that differ only in secrets."""
 
+from collections import Counter
+
 from msgspec.structs import replace
 
 from paipu._ext.core.chance import Chance
 from paipu.core.model.events import Event
-from paipu.games.duel.rules.abilities.heroes import HEROES
 from paipu.games.duel.rules.cards import Card
-from paipu.games.duel.rules.events import Drew, Shuffled
-from paipu.games.duel.rules.pools.starter import STARTER
+from paipu.games.duel.rules.events import Drew, MulliganAnswered, Reshuffled, Shuffled
+from paipu.games.duel.rules.pools.classic import CLASSIC
 from paipu.games.duel.rules.state import State
 
 
 def pieces(state: State) -> list[tuple[int, Card]]:
-    conjured = [hero.conjures for hero in HEROES.values()]
     found = []
-    for seat in range(2):
-        side = state.side(seat)
+    for side in (state.side0, state.side1):
         board = [minion.card for minion in side.board]
-        for card in (*side.deck[side.drawn :], *side.hand, *board, *side.graveyard):
-            if card not in conjured:
-                found.append((seat, card))
+        cards = Counter([*side.deck[side.drawn :], *side.hand, *board, *side.graveyard])
+        cards.subtract(side.conjured)
+        found += [(side.seat, card) for card, count in cards.items() for _ in range(abs(count))]
     return found
 
 
@@ -33,14 +32,20 @@ def disguise_state(state: State, seat: int | None, chance: Chance) -> State:
         else:
             side.deck = tuple([_any_card(chance) for _ in side.deck])
             side.set_hand(tuple([_any_card(chance) for _ in side.hand]))
+            side.swapping = (None, (), (1,))[chance.below(3)] if state.to_mulligan else None
+    if state.to_mulligan:
+        waiting = [owner for owner in range(2) if copy.side(owner).swapping is None]
+        copy.to_mulligan = tuple(waiting or [0 if seat == 1 else 1])
     return copy
 
 
 def disguise_event(event: Event, seat: int | None, chance: Chance) -> Event | None:
     if isinstance(event, Drew) and event.seat != seat:
         return replace(event, card=_any_card(chance))
-    return None if isinstance(event, Shuffled) else event
+    if isinstance(event, MulliganAnswered) and event.seat != seat:
+        return None
+    return None if isinstance(event, (Shuffled, Reshuffled)) else event
 
 
 def _any_card(chance: Chance) -> Card:
-    return STARTER[chance.below(len(STARTER))]
+    return CLASSIC[chance.below(len(CLASSIC))]

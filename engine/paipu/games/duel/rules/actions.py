@@ -12,11 +12,24 @@ class End(Action, frozen=True):
 
 
 class Summon(Action, frozen=True):
+    """A battlecry's `side` and `target` count places as they are before the minion arrives."""
+
     slot: int
     place: int
+    side: Literal["my", "enemy"] | None = None
+    target: int = HERO
 
     def __str__(self) -> str:
-        return f"summon {self.slot} at {self.place}"
+        return f"summon {self.slot} at {self.place}{_aim_text(self.side, self.target)}"
+
+
+class Cast(Action, frozen=True):
+    slot: int
+    side: Literal["my", "enemy"] | None = None
+    target: int = HERO
+
+    def __str__(self) -> str:
+        return f"cast {self.slot}{_aim_text(self.side, self.target)}"
 
 
 class Attack(Action, frozen=True):
@@ -44,8 +57,25 @@ class Discard(Action, frozen=True):
         return f"discard {self.slot}"
 
 
+class Keep(Action, frozen=True):
+    def __str__(self) -> str:
+        return "keep"
+
+
+class Swap(Action, frozen=True):
+    slots: tuple[int, ...]  # rising
+
+    def __str__(self) -> str:
+        slots = self.slots if isinstance(self.slots, (tuple, list)) else [self.slots]
+        return " ".join(["swap", *map(str, slots)])
+
+
+def _aim_text(side: str | None, target: int) -> str:
+    return "" if side is None else f" on {side} {_target_text(target)}"
+
+
 def _target_text(target: int) -> str:
     return "hero" if target == HERO else str(target)
 
 
-END = End()
+END, KEEP = End(), Keep()

@@ -4,8 +4,8 @@ from typing import Any
 
 from paipu._ext.core.chance import Chance
 from paipu.core.model.events import Event
-from paipu.games.duel.rules.abilities.heroes import BY_CHANCE
 from paipu.games.duel.rules.cards import (
+    COIN,
     DECK_SIZE,
     FIRST_CRYSTALS,
     MOST_COPIES,
@@ -13,7 +13,15 @@ from paipu.games.duel.rules.cards import (
     OPENING_HAND,
     Card,
 )
-from paipu.games.duel.rules.events import Began, Drew, Shuffled, TurnBegan
+from paipu.games.duel.rules.effects.heroes import BY_CHANCE
+from paipu.games.duel.rules.events import (
+    Began,
+    CoinGiven,
+    Drew,
+    MulliganOffered,
+    Shuffled,
+    TurnBegan,
+)
 from paipu.games.duel.rules.options import Options, Rules, Setup
 
 _RANDOM_CARDS = 100
@@ -31,10 +39,8 @@ def start(
     for seat in range(2):
         chosen = (options[seat] if options else None) or _NO_OPTIONS
         heroes.append(chosen.hero or BY_CHANCE[chance.below(len(BY_CHANCE))])
-        if chosen.deck is None:
-            cards, order = _random_deck(pool, chance)
-        else:
-            cards, order = _indexed(rules._deck(chosen.deck))
+        listed = rules._deck_of(heroes[seat], chosen.deck)
+        cards, order = _random_deck(pool, chance) if listed is None else _indexed(listed)
         decks.append(
             Shuffled(seat, cards, tuple(chance.shuffle(order) if setup.shuffle else order))
         )
@@ -43,11 +49,17 @@ def start(
         first = chance.below(2) if chance.seeded else 0
     events: list[Event] = [Began((heroes[0], heroes[1]), first), *decks]
     for seat in (first, 1 - first):
-        for depth in range(OPENING_HAND):
+        for depth in range(OPENING_HAND + (seat != first and rules.coin)):
             events.append(_drew(decks[seat], depth))
-    events.append(TurnBegan(first, FIRST_CRYSTALS))
-    events.append(_drew(decks[first], OPENING_HAND))
-    return tuple(events)
+    if rules.mulligan:
+        return (*events, MulliganOffered(first, setup.shuffle))
+    return (*events, *first_turn(rules, first), _drew(decks[first], OPENING_HAND))
+
+
+def first_turn(rules: Rules, first: int) -> list[Event]:
+    """Up to its draw. The coin comes after any mulligan, so it cannot be swapped."""
+    began = TurnBegan(first, FIRST_CRYSTALS)
+    return [CoinGiven(1 - first, COIN), began] if rules.coin else [began]
 
 
 def random_pool(chance: Chance) -> tuple[Card, ...]:

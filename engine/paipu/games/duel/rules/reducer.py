@@ -4,55 +4,66 @@ from typing import Any
 
 from paipu._ext.duel.tuples import inserted, without
 from paipu.core.model.events import CORE_TYPES
-from paipu.games.duel.rules.abilities.heroes import set_hero
-from paipu.games.duel.rules.abilities.keywords import KEYWORDS
 from paipu.games.duel.rules.cards import HERO, POWER_COST, Card
+from paipu.games.duel.rules.effects.keywords import KEYWORDS
 from paipu.games.duel.rules.events import (
     Attacked,
     Began,
+    Buffed,
+    Burned,
+    CoinGiven,
     Conjured,
+    CrystalsGained,
     Damaged,
+    Destroyed,
     Died,
     Discarded,
     Drew,
     Fatigued,
     Frozen,
     Healed,
+    KeywordGiven,
+    MulliganAnswered,
+    MulliganOffered,
     PowerUsed,
+    Reshuffled,
     ShieldBroke,
     Shuffled,
+    Silenced,
+    SpellCast,
+    Stalled,
     Summoned,
+    Swapped,
     TurnBegan,
     TurnEnded,
 )
-from paipu.games.duel.rules.state import NOBODY, Side, State, new_minion
+from paipu.games.duel.rules.state import BOTH, NOBODY, Minion, Side, State, new_minion
 
 
 def apply(state: State, event: Any) -> State:
     if type(event) in CORE_TYPES:
         return state
-    after = state.clone()
     if type(event) is Began:
-        after.copy_side(0)
-        after.copy_side(1)
-    else:
-        after.copy_side(event.seat)
+        return apply_in_place(state.whole_copy(), event)
+    after = state.clone()
+    after.copy_side(event.seat)
     return apply_in_place(after, event)
 
 
 def apply_in_place(state: State, event: Any) -> State:
     """Only for a state that nobody else has seen. An event changes only its own seat's side."""
     kind = type(event)
+    state.events += 1
     if kind is Began:
-        set_hero(state.side0, event.heroes[0])
-        set_hero(state.side1, event.heroes[1])
+        state.side0.hero, state.side1.hero = event.heroes
+        state.first = event.first
         return state
     seat = event.seat
     side = state.side(seat)
     if kind is Damaged or kind is Healed:
         _set_health(state, seat, side, event.place, event.health)
     elif kind is Attacked:
-        side.minion(event.place).rests_until = _next_turn_of(state, seat)
+        side.minion(event.place).spent_until = _next_turn_of(state, seat)
     elif kind is Drew:
         side.add_to_hand(side.deck[side.drawn])
         side.drawn += 1
@@ -67,7 +78,7 @@ def apply_in_place(state: State, event: Any) -> State:
         card = event.card
         side.remove_from_hand(event.slot)
         side.crystals -= card.cost
-        _arrive(side, event.place, card, _next_turn_of(state, seat))
+        _arrive(state, side, event.place, card)
     elif kind is Died:
         place = event.place
         side.add_to_graveyard(side.minion(place).card)
@@ -76,7 +87,8 @@ def apply_in_place(state: State, event: Any) -> State:
         side.crystals -= POWER_COST
         side.power_used = True
     elif kind is Conjured:
-        _arrive(side, event.place, event.card, _next_turn_of(state, seat))
+        side.conjured += (event.card,)
+        _arrive(state, side, event.place, event.card)
     elif kind is ShieldBroke:
         side.minion(event.place).shield = False
     elif kind is Frozen:
@@ -90,7 +102,60 @@ def apply_in_place(state: State, event: Any) -> State:
     elif kind is Shuffled:
         cards = event.cards
         side.deck = tuple([cards[index] for index in event.order])
+    else:
+        _apply_effect(state, side, event)
+        _apply_opening(state, side, event)
     return state
+
+
+def _apply_effect(state: State, side: Side, event: Any) -> None:
+    kind = type(event)
+    if kind is SpellCast:
+        side.remove_from_hand(event.slot)
+        side.crystals -= event.card.cost
+        side.add_to_graveyard(event.card)
+    elif kind is Buffed:
+        minion = side.minion(event.place)
+        minion.attack += event.attack
+        minion.health += event.health
+        minion.full_health += event.health
+    elif kind is KeywordGiven:
+        minion = side.minion(event.place)
+        if event.keyword not in minion.keywords:
+            minion.keywords += (event.keyword,)
+        _mark(minion, event.keyword)
+    elif kind is Destroyed:
+        side.minion(event.place).health = 0
+    elif kind is Silenced:
+        _silence(side.minion(event.place))
+    elif kind is Burned:
+        side.add_to_graveyard(side.deck[side.drawn])
+        side.drawn += 1
+    elif kind is CrystalsGained:
+        side.crystals += event.amount
+    elif kind is Stalled:
+        state.winner, state.turn = BOTH, NOBODY
+
+
+def _apply_opening(state: State, side: Side, event: Any) -> None:
+    kind = type(event)
+    if kind is CoinGiven:
+        side.conjured += (event.card,)
+        side.add_to_hand(event.card)
+    elif kind is MulliganOffered:
+        state.to_mulligan, state.shuffles = (0, 1), event.shuffle
+    elif kind is MulliganAnswered:
+        side.swapping = event.slots
+        if len(state.to_mulligan) > 1:  # the last answer stays secret until the cards are swapped
+            state.to_mulligan = (1 - side.seat,)
+    elif kind is Swapped:
+        state.to_mulligan, side.swapping = (), None
+        side.deck += tuple([side.in_hand(slot).card for slot in event.slots])
+        for slot in reversed(event.slots):
+            side.remove_from_hand(slot)
+    elif kind is Reshuffled:
+        left = side.deck[side.drawn :]
+        side.deck = side.deck[: side.drawn] + tuple([left[depth] for depth in event.order])
 
 
 def _set_health(state: State, seat: int, side: Side, place: int, health: int) -> None:
@@ -99,16 +164,29 @@ def _set_health(state: State, seat: int, side: Side, place: int, health: int) ->
         return
     side.health = health
     if not health:
-        state.winner, state.turn = 1 - seat, NOBODY
+        state.winner, state.turn = 1 - seat if state.side(1 - seat).health else BOTH, NOBODY
 
 
-def _arrive(side: Side, place: int, card: Card, rests_until: int) -> None:
-    minion = new_minion(card, rests_until)
+def _arrive(state: State, side: Side, place: int, card: Card) -> None:
+    state.minions += 1
+    minion = new_minion(card, side.seat, state.minions, _next_turn_of(state, side.seat))
     for name in minion.keywords:
-        keyword = KEYWORDS[name]
-        if keyword.on_arrival is not None:
-            keyword.on_arrival(minion)
+        _mark(minion, name)
     side.board = inserted(side.board, place, minion)
+
+
+def _mark(minion: Minion, name: str) -> None:
+    keyword = KEYWORDS[name]
+    if keyword.on_gain is not None:
+        keyword.on_gain(minion)
+
+
+def _silence(minion: Minion) -> None:
+    """It loses its keywords, effects, buffs and frost, and keeps no more health than its card's."""
+    minion.keywords, minion.effects, minion.frozen_until = (), "", 0
+    minion.taunt = minion.shield = minion.charge = False
+    minion.attack, minion.full_health = minion.card.attack, minion.card.health
+    minion.health = min(minion.health, minion.full_health)
 
 
 def _next_turn_of(state: State, seat: int) -> int:

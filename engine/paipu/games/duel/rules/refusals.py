@@ -4,13 +4,16 @@ from typing import Any
 
 from paipu._errors import IllegalAction, Refusal
 from paipu._words import printable
-from paipu.games.duel.rules.abilities.heroes import Hero
-from paipu.games.duel.rules.actions import Attack
-from paipu.games.duel.rules.cards import FULL_BOARD, FULL_HAND
+from paipu.games.duel.rules import notation
+from paipu.games.duel.rules.actions import Attack, Keep, Swap
+from paipu.games.duel.rules.cards import FULL_BOARD, FULL_HAND, Card
+from paipu.games.duel.rules.effects.heroes import Hero
 from paipu.games.duel.rules.state import Side
 
 
 def not_an_action(seat: int, action: Any) -> IllegalAction:
+    if isinstance(action, (Keep, Swap)):
+        return _cannot(seat, action, "there is no mulligan now", "现在不能换牌")
     return _cannot(seat, action, "that is no action in the duel", "对决中没有这种行动")
 
 
@@ -77,6 +80,37 @@ def wrong_aim(seat: int, action: Any, hero: Hero) -> IllegalAction:
         return _cannot(seat, action, why, f"{hero.zh}的技能需要目标，如 技能 我方 英雄")
     why = f"the {hero.name}'s power takes no target; say just power"
     return _cannot(seat, action, why, f"{hero.zh}的技能不用目标，请只输入 技能")
+
+
+def not_a_mulligan(seat: int, action: Any, held: int) -> IllegalAction:
+    why = f"first keep, or swap different cards from 1 to {held}, as in swap 1 3"
+    return _cannot(seat, action, why, f"请先换牌：输入 保留，或 换牌 1 3（1 至 {held}，不能重复）")
+
+
+def wrong_kind(seat: int, action: Any, card: Card) -> IllegalAction:
+    if card.kind == "spell":
+        why, chinese = (
+            f"that is a spell; cast {action.slot}",
+            f"这是法术，请输入 施放 {action.slot}",
+        )
+    else:
+        why, chinese = (
+            f"that is a minion; summon {action.slot}",
+            f"这是随从，请输入 召唤 {action.slot}",
+        )
+    return _cannot(seat, action, why, chinese)
+
+
+def no_target(seat: int, action: Any) -> IllegalAction:
+    return _cannot(seat, action, "that spell has nothing to be cast on", "这张法术没有可选的目标")
+
+
+def wrong_target(seat: int, action: Any, possible: list[tuple[str, int]]) -> IllegalAction:
+    if not possible:
+        return _cannot(seat, action, "that card takes no target now", "这张牌现在不用选目标")
+    aims = [f"{side} {place or 'hero'}" for side, place in possible]
+    why = f"that card must be played on {' or '.join(aims)}"
+    return _cannot(seat, action, why, f"这张牌的目标须是 {'、'.join(map(notation.chinese, aims))}")
 
 
 def _numbered(thing: str, count: int) -> str:

@@ -15,30 +15,40 @@ cdef class HeldCard(BaseState):
     cdef readonly int cost
 
 
+cdef class Character(BaseState):
+    # Public fields can be set by a keyword or a sampler, in code that needs no declarations.
+    cdef public int seat, health, full_health
+    cdef public bint shield
+    cdef public tuple keywords
+
+
 @cython.final
-cdef class Minion(BaseState):
+cdef class Minion(Character):
     cdef readonly object card
-    cdef readonly tuple keywords
-    # A keyword sets these on a minion that is arriving, in code that needs no declarations.
-    cdef public int attack, health, rests_until, frozen_until
-    cdef public bint taunt, shield
+    cdef public str effects
+    cdef public int id, attack, new_until, spent_until, frozen_until
+    cdef public bint taunt, charge
 
     @cython.locals(copy=Minion)
     cdef Minion clone(self)
+    cpdef bint is_resting(self, int turns) noexcept
     cpdef bint can_attack(self, int turns) noexcept
 
 
 @cython.final
-cdef class Side(BaseState):
+cdef class Side(Character):
     cdef readonly str hero
-    cdef readonly tuple deck, held, board, graveyard
-    cdef readonly int health, crystals, full_crystals, drawn, fatigue
-    cdef readonly bint power_aimed, power_conjures, power_used
+    cdef readonly tuple deck, held, board, graveyard, conjured, swapping
+    cdef readonly int crystals, full_crystals, drawn, fatigue
+    cdef readonly bint power_used
 
     @cython.locals(copy=Side, minion=Minion)
     cdef Side clone(self)
     cpdef HeldCard in_hand(self, int slot)
     cpdef Minion minion(self, int place)
+    cpdef Character at(self, int place)
+    @cython.locals(minion=Minion)
+    cpdef bint has_dead(self) except -1
     @cython.locals(slots=int, slot=int, held=HeldCard)
     cpdef int affordable(self) except -1
     @cython.locals(places=int, place=int, minion=Minion)
@@ -55,15 +65,20 @@ cdef class Side(BaseState):
 @cython.final
 cdef class State(BaseState):
     cdef readonly Side side0, side1
-    cdef readonly int turn, turns, winner
+    cdef readonly int first, turn, turns, minions, events, winner
+    cdef readonly object rules
+    cdef readonly tuple to_mulligan
+    cdef readonly bint has_effects, shuffles
 
     cpdef Side side(self, int seat)
     @cython.locals(copy=State)
     cdef State clone(self)
+    @cython.locals(copy=State)
+    cpdef State whole_copy(self)
     cdef Side copy_side(self, int seat)
 
 
 @cython.locals(held=HeldCard)
 cdef HeldCard _held(card)
 @cython.locals(minion=Minion)
-cpdef Minion new_minion(card, int rests_until)
+cpdef Minion new_minion(card, int seat, int number, int new_until)

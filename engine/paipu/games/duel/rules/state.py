@@ -1,6 +1,6 @@
 """Everything there is to know about a duel in progress."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from paipu._ext.duel.tuples import inserted, without
 from paipu.core.model.state import BaseState
@@ -17,7 +17,7 @@ try:
 except ImportError:
     globals().update(cclass=_unchanged, no_gc=_unchanged)
 
-NOBODY = -1
+NOBODY, BOTH = -1, 2
 
 
 def with_place(places: int, place: int) -> int:
@@ -50,85 +50,116 @@ def _held(card: Card) -> HeldCard:
 
 @no_gc
 @cclass
-class Minion(BaseState):
-    """It can attack once the turn's number has reached `rests_until` and `frozen_until`."""
+class Character(BaseState):
+    """A hero or a minion: what an effect can happen to."""
+
+    __slots__ = ()
+
+    if TYPE_CHECKING:
+        seat: int
+        health: int
+        full_health: int
+        shield: bool
+        keywords: tuple[str, ...]
+
+
+@no_gc
+@cclass
+class Minion(Character):
+    """Its `id` counts the minions of both sides, in the order that they arrived.
+
+    Each `_until` is the number of the turn from which that no longer keeps it from attacking.
+    """
 
     __slots__ = (
         "attack",
         "card",
+        "charge",
+        "effects",
         "frozen_until",
+        "full_health",
         "health",
+        "id",
         "keywords",
-        "rests_until",
+        "new_until",
+        "seat",
         "shield",
+        "spent_until",
         "taunt",
     )
 
     if TYPE_CHECKING:
         card: Card
+        id: int
         attack: int
-        health: int
-        keywords: tuple[str, ...]
-        rests_until: int
+        effects: str
+        new_until: int
+        spent_until: int
         frozen_until: int
         taunt: bool
-        shield: bool
+        charge: bool
 
     def clone(self) -> "Minion":
         copy = Minion.__new__(Minion)
-        copy.card = self.card
-        copy.attack = self.attack
-        copy.health = self.health
-        copy.keywords = self.keywords
-        copy.rests_until = self.rests_until
+        copy.card, copy.id, copy.seat = self.card, self.id, self.seat
+        copy.attack, copy.health, copy.full_health = self.attack, self.health, self.full_health
+        copy.keywords, copy.effects = self.keywords, self.effects
+        copy.new_until, copy.spent_until = self.new_until, self.spent_until
         copy.frozen_until = self.frozen_until
-        copy.taunt = self.taunt
-        copy.shield = self.shield
+        copy.taunt, copy.shield, copy.charge = self.taunt, self.shield, self.charge
         return copy
 
+    def is_resting(self, turns: int) -> bool:
+        return self.spent_until > turns or (self.new_until > turns and not self.charge)
+
     def can_attack(self, turns: int) -> bool:
-        return self.rests_until <= turns and self.frozen_until <= turns
+        return not self.is_resting(turns) and self.frozen_until <= turns
 
 
-def new_minion(card: Card, rests_until: int) -> Minion:
+def new_minion(card: Card, seat: int, number: int, new_until: int) -> Minion:
     """A function rather than a constructor, so that compiled callers make no Python call."""
     minion = Minion.__new__(Minion)
-    minion.card = card
+    minion.card, minion.id, minion.seat = card, number, seat
     minion.attack = card.attack
-    minion.health = card.health
-    minion.keywords = card.keywords
-    minion.rests_until = rests_until
-    minion.frozen_until = 0
-    minion.taunt = minion.shield = False
+    minion.health = minion.full_health = card.health
+    minion.keywords, minion.effects = card.keywords, card.effects
+    minion.new_until, minion.spent_until, minion.frozen_until = new_until, 0, 0
+    minion.taunt = minion.shield = minion.charge = False
     return minion
 
 
 @no_gc
 @cclass
-class Side(BaseState):
+class Side(Character):
+    """A player's hero, with all their cards."""
+
     __slots__ = (
         "board",
+        "conjured",
         "crystals",
         "deck",
         "drawn",
         "fatigue",
         "full_crystals",
+        "full_health",
         "graveyard",
         "health",
         "held",
         "hero",
-        "power_aimed",
-        "power_conjures",
+        "keywords",
         "power_used",
+        "seat",
+        "shield",
+        "swapping",
     )
 
-    def __init__(self) -> None:
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
         self.hero = ""
-        self.health = FULL_HEALTH
+        self.health = self.full_health = FULL_HEALTH
+        self.shield, self.keywords = False, ()
         self.crystals = 0
         self.full_crystals = 0  # what its latest turn began with
-        self.power_aimed = False
-        self.power_conjures = False
         self.power_used = False
         self.deck: tuple[Card, ...] = ()  # from the top, with those already drawn
         self.drawn = 0
@@ -136,22 +167,24 @@ class Side(BaseState):
         self.held: tuple[HeldCard, ...] = ()
         self.board: tuple[Minion, ...] = ()
         self.graveyard: tuple[Card, ...] = ()
+        self.conjured: tuple[Card, ...] = ()  # every card that it has had from outside its deck
+        self.swapping: tuple[int, ...] | None = None  # its answer to the mulligan, while secret
 
     def clone(self) -> "Side":
         copy = Side.__new__(Side)
-        copy.hero = self.hero
-        copy.health = self.health
+        copy.seat, copy.hero = self.seat, self.hero
+        copy.health, copy.full_health = self.health, self.full_health
+        copy.shield, copy.keywords = self.shield, self.keywords
         copy.crystals = self.crystals
         copy.full_crystals = self.full_crystals
-        copy.power_aimed = self.power_aimed
-        copy.power_conjures = self.power_conjures
         copy.power_used = self.power_used
         copy.deck = self.deck
         copy.drawn = self.drawn
         copy.fatigue = self.fatigue
         copy.held = self.held
         copy.board = tuple([minion.clone() for minion in self.board]) if self.board else ()
-        copy.graveyard = self.graveyard
+        copy.graveyard, copy.conjured = self.graveyard, self.conjured
+        copy.swapping = self.swapping
         return copy
 
     @property
@@ -163,6 +196,17 @@ class Side(BaseState):
 
     def minion(self, place: int) -> Minion:
         return self.board[place - 1]
+
+    def at(self, place: int) -> Character:
+        if place == HERO:
+            return self
+        return self.minion(place)
+
+    def has_dead(self) -> bool:
+        for minion in self.board:  # noqa: SIM110, since `any` would be slow when compiled
+            if not minion.health:
+                return True
+        return False
 
     def affordable(self) -> int:
         """The set of slots whose cards this side has the crystals for."""
@@ -208,14 +252,34 @@ class Side(BaseState):
 @no_gc
 @cclass
 class State(BaseState):
-    __slots__ = ("side0", "side1", "turn", "turns", "winner")
+    __slots__ = (
+        "events",
+        "first",
+        "has_effects",
+        "minions",
+        "rules",
+        "shuffles",
+        "side0",
+        "side1",
+        "to_mulligan",
+        "turn",
+        "turns",
+        "winner",
+    )
 
-    def __init__(self) -> None:
-        self.side0 = Side()
-        self.side1 = Side()
+    def __init__(self, rules: Any) -> None:
+        self.rules = rules
+        self.has_effects: bool = rules._has_effects  # whether any card of the game can
+        self.side0 = Side(0)
+        self.side1 = Side(1)
+        self.first = NOBODY
+        self.to_mulligan: tuple[int, ...] = ()  # the seats yet to answer
+        self.shuffles = True  # whether swapped cards are shuffled in
         self.turn = NOBODY
         self.turns = 0  # how many have begun, by both seats
-        self.winner = NOBODY
+        self.minions = 0  # how many have arrived
+        self.events = 0  # how many have been applied
+        self.winner = NOBODY  # `BOTH` for a draw
 
     def side(self, seat: int) -> Side:
         return self.side1 if seat else self.side0
@@ -227,6 +291,15 @@ class State(BaseState):
         copy.turn = self.turn
         copy.turns = self.turns
         copy.winner = self.winner
+        copy.rules, copy.has_effects = self.rules, self.has_effects
+        copy.first, copy.to_mulligan, copy.shuffles = self.first, self.to_mulligan, self.shuffles
+        copy.minions, copy.events = self.minions, self.events
+        return copy
+
+    def whole_copy(self) -> "State":
+        """A copy of which any part may be changed."""
+        copy = self.clone()
+        copy.side0, copy.side1 = self.side0.clone(), self.side1.clone()
         return copy
 
     def copy_side(self, seat: int) -> Side:

@@ -9,6 +9,8 @@ from paipu._ext.duel.selection import Selection
 from paipu.core.model.events import Event
 from paipu.core.model.refusals import no_scores_yet, out_of_turn
 from paipu.games.duel.action_table import (
+    aimed_summons,
+    casts,
     no_actions,
     offer_aimed_powers,
     offer_attacks,
@@ -17,11 +19,19 @@ from paipu.games.duel.action_table import (
     offer_power,
     offer_summons,
 )
-from paipu.games.duel.rules import refusals
-from paipu.games.duel.rules.abilities.effects import damage, with_deaths
-from paipu.games.duel.rules.abilities.heroes import HEROES
-from paipu.games.duel.rules.abilities.keywords import KEYWORDS
-from paipu.games.duel.rules.actions import END, Attack, Discard, End, Power, Summon
+from paipu.games.duel.rules import mulligan, refusals
+from paipu.games.duel.rules.actions import (
+    END,
+    KEEP,
+    Attack,
+    Cast,
+    Discard,
+    End,
+    Power,
+    Summon,
+    Swap,
+)
+from paipu.games.duel.rules.aiming import aim_of, choices
 from paipu.games.duel.rules.cards import (
     FIRST_CRYSTALS,
     FULL_BOARD,
@@ -30,37 +40,51 @@ from paipu.games.duel.rules.cards import (
     MOST_CRYSTALS,
     POWER_COST,
 )
+from paipu.games.duel.rules.effects.heroes import HEROES
+from paipu.games.duel.rules.effects.parser import script_of
+from paipu.games.duel.rules.effects.resolution import Resolution, new_resolution
+from paipu.games.duel.rules.effects.resolver import run, settle, strike
+from paipu.games.duel.rules.effects.verbs import next_draw
 from paipu.games.duel.rules.events import (
     Attacked,
-    Damaged,
     Discarded,
-    Drew,
-    Fatigued,
+    MulliganAnswered,
     PowerUsed,
+    SpellCast,
     Summoned,
     TurnBegan,
     TurnEnded,
 )
-from paipu.games.duel.rules.state import NOBODY, Minion, Side, State, has_place
+from paipu.games.duel.rules.state import BOTH, NOBODY, Character, Side, State, has_place, with_place
 
 
 def to_act(state: State) -> tuple[int, ...]:
     if state.turn == NOBODY:
-        return ()
+        return state.to_mulligan
     return (0,) if state.turn == 0 else (1,)  # constants, so that no tuple is made
 
 
 def legal(state: State, seat: int) -> tuple[Any, ...]:
-    """Lists the end of the turn, summons, attacks, then the power, each in numerical order."""
-    return () if seat != state.turn or seat == NOBODY else _legal_actions(state, seat).listed()
+    """Lists the end of the turn, summons, attacks, the power, spells, and then aimed summons."""
+    if state.to_mulligan:
+        return mulligan.legal(state, seat)
+    if seat != state.turn or seat == NOBODY:
+        return ()
+    plays: list[Any] = []
+    plain = _legal_actions(state, seat, plays).listed()
+    return plain + tuple(plays) if plays else plain
 
 
 def random_action(state: State, seat: int, rng: BotRandom) -> Any:
-    """What the `random` bot would pick from `legal`, for the seat in turn."""
-    return _legal_actions(state, seat).pick(rng)
+    """What the `random` bot would pick from `legal`, for a seat that may act."""
+    if state.to_mulligan or state.has_effects:
+        actions = legal(state, seat)
+        return actions[rng.below(len(actions))]
+    return _legal_actions(state, seat, None).pick(rng)
 
 
-def _legal_actions(state: State, seat: int) -> Selection:
+def _legal_actions(state: State, seat: int, plays: Any) -> Selection:
+    """Spells and aimed summons are too many for a selection, so they are added to `plays`."""
     mine, theirs = state.side(seat), state.side(1 - seat)
     actions = no_actions()
     if len(mine.held) > FULL_HAND:
@@ -69,39 +93,71 @@ def _legal_actions(state: State, seat: int) -> Selection:
     offer_end(actions)
     has_room = len(mine.board) < FULL_BOARD
     affordable = mine.affordable()
+    if affordable and state.has_effects:
+        affordable = _offer_effects(state, mine, affordable, plays)
     if affordable and has_room:
         offer_summons(actions, affordable, len(mine.board) + 1)
     attackers = mine.attackers(state.turns)
     if attackers:
         offer_attacks(actions, attackers, theirs.targets())
-    power_ready = not mine.power_used and mine.crystals >= POWER_COST
-    if power_ready and (has_room or not mine.power_conjures):
-        if mine.power_aimed:
+    if not mine.power_used and mine.crystals >= POWER_COST:
+        hero = HEROES[mine.hero]
+        if hero.script.aims:
             offer_aimed_powers(actions, len(mine.board), len(theirs.board))
-        else:
+        elif has_room or hero.conjures is None:
             offer_power(actions)
     return actions
 
 
+def _offer_effects(state: State, mine: Side, affordable: int, plays: list[Any]) -> int:
+    """Returns the slots of the minions that are summoned without a target."""
+    unaimed, summons = 0, []
+    for slot, held in enumerate(mine.held, 1):
+        if not has_place(affordable, slot):
+            continue
+        card = held.card
+        aims = script_of(card.effects).aims if card.effects else 0
+        targets = choices(state, mine.seat, aims) if aims else None
+        if card.kind == "spell":
+            plays.extend(casts(slot, targets))
+        elif not targets:
+            unaimed = with_place(unaimed, slot)
+        elif len(mine.board) < FULL_BOARD:
+            summons.extend(aimed_summons(slot, len(mine.board) + 1, targets))
+    plays.extend(summons)
+    return unaimed
+
+
 def decide(state: State, seat: int, action: Any, chance: Chance) -> tuple[Event, ...]:
+    return act_in_place(state.whole_copy(), seat, action, chance)
+
+
+def act_in_place(state: State, seat: int, action: Any, chance: Chance) -> tuple[Event, ...]:
+    """Decides, and applies each event at once. Every refusal comes before the first event."""
+    resolution = new_resolution(state, chance)
+    if state.to_mulligan:
+        mulligan.act(resolution, seat, action)
+        return tuple(resolution.events)
     if seat != state.turn or seat == NOBODY:
         raise out_of_turn(seat)
-    mine, theirs = state.side(seat), state.side(1 - seat)
-    kind = type(action)
+    mine, kind = state.side(seat), type(action)
     if kind is Discard:
-        return _discard(seat, mine, action)
-    if len(mine.held) > FULL_HAND:
+        _discard(resolution, mine, action)
+    elif len(mine.held) > FULL_HAND:
         raise refusals.must_discard(seat, action)
-    if kind is Attack:
-        return _attack(state, seat, mine, theirs, action)
-    if kind is Summon:
-        return _summon(seat, mine, action)
-    if kind is Power:
-        return _power(state, seat, mine, action)
-    if kind is End:
-        other = 1 - seat
-        return TurnEnded(seat), TurnBegan(other, _next_crystals(theirs)), _draw(other, theirs)
-    raise refusals.not_an_action(seat, action)
+    elif kind is Attack:
+        _attack(resolution, mine, state.side(1 - seat), action)
+    elif kind is Summon:
+        _summon(resolution, mine, action)
+    elif kind is Power:
+        _power(resolution, mine, action)
+    elif kind is End:
+        _end_turn(resolution, mine, state.side(1 - seat))
+    elif kind is Cast:
+        _cast(resolution, mine, action)
+    else:
+        raise refusals.not_an_action(seat, action)
+    return tuple(resolution.events)
 
 
 def action_of(events: Sequence[Any]) -> tuple[int, Any] | None:
@@ -112,30 +168,48 @@ def action_of(events: Sequence[Any]) -> tuple[int, Any] | None:
     if kind is TurnEnded:
         return event.seat, END
     if kind is Summoned:
-        return event.seat, Summon(event.slot, event.place)
+        return event.seat, Summon(event.slot, event.place, _side_aimed_at(event), event.target)
     if kind is Discarded:
         return event.seat, Discard(event.slot)
+    if kind is SpellCast:
+        return event.seat, Cast(event.slot, _side_aimed_at(event), event.target)
+    if kind is MulliganAnswered:
+        return event.seat, Swap(event.slots) if event.slots else KEEP
     if kind is not PowerUsed:
         return None
     if event.target_seat is None:
         return event.seat, Power()
-    return event.seat, Power("my" if event.target_seat == event.seat else "enemy", event.target)
+    return event.seat, Power(_side_aimed_at(event), event.target)
 
 
 def scores(state: State) -> tuple[int, ...]:
     if state.winner == NOBODY:
         raise no_scores_yet()
+    if state.winner == BOTH:
+        return (0, 0)
     return (1, -1) if state.winner == 0 else (-1, 1)
+
+
+def _side_aimed_at(event: Any) -> Any:
+    if event.target_seat is None:
+        return None
+    return "my" if event.target_seat == event.seat else "enemy"
+
+
+def _end_turn(resolution: Resolution, mine: Side, theirs: Side) -> None:
+    """The next turn's triggers come before its draw, which may force a discard."""
+    resolution.emit(TurnEnded(mine.seat))
+    settle(resolution, None)
+    if resolution.state.turn != NOBODY:
+        resolution.emit(TurnBegan(theirs.seat, _next_crystals(theirs)))
+        settle(resolution, None)
+    if resolution.state.turn != NOBODY:
+        resolution.emit(next_draw(theirs))
+        settle(resolution, None)
 
 
 def _next_crystals(side: Side) -> int:
     return min(max(side.full_crystals + 1, FIRST_CRYSTALS), MOST_CRYSTALS)
-
-
-def _draw(seat: int, side: Side) -> Event:
-    if side.drawn < len(side.deck):
-        return Drew(seat, side.deck[side.drawn])
-    return Fatigued(seat, side.fatigue, max(side.health - side.fatigue, 0))
 
 
 def _number(value: object) -> int:
@@ -150,72 +224,90 @@ def _slot(seat: int, mine: Side, action: Any) -> int:
     return slot
 
 
-def _discard(seat: int, mine: Side, action: Discard) -> tuple[Event, ...]:
+def _discard(resolution: Resolution, mine: Side, action: Discard) -> None:
     if len(mine.held) <= FULL_HAND:
-        raise refusals.need_not_discard(seat, action)
-    slot = _slot(seat, mine, action)
-    return (Discarded(seat, slot, mine.in_hand(slot).card),)
+        raise refusals.need_not_discard(mine.seat, action)
+    slot = _slot(mine.seat, mine, action)
+    resolution.emit(Discarded(mine.seat, slot, mine.in_hand(slot).card))
 
 
-def _summon(seat: int, mine: Side, action: Summon) -> tuple[Event, ...]:
+def _summon(resolution: Resolution, mine: Side, action: Summon) -> None:
+    seat, state = mine.seat, resolution.state
     slot, place = _slot(seat, mine, action), _number(action.place)
     held = mine.in_hand(slot)
+    card = held.card
+    if state.has_effects and card.kind == "spell":
+        raise refusals.wrong_kind(seat, action, card)
     if len(mine.board) >= FULL_BOARD:
         raise refusals.board_full(seat, action)
     if held.cost > mine.crystals:
         raise refusals.too_costly(seat, action, held.cost, mine.crystals)
     if not 1 <= place <= len(mine.board) + 1:
         raise refusals.no_such_place(seat, action, len(mine.board) + 1)
-    return (Summoned(seat, slot, place, held.card),)
+    aim = aim_of(state, seat, action, script_of(card.effects).aims if state.has_effects else 0)
+    resolution.emit(Summoned(seat, slot, place, card, _seat_of(aim), action.target))
+    settle(resolution, aim)
 
 
-def _attack(state: State, seat: int, mine: Side, theirs: Side, action: Attack) -> tuple[Event, ...]:
+def _cast(resolution: Resolution, mine: Side, action: Cast) -> None:
+    seat = mine.seat
+    slot = _slot(seat, mine, action)
+    card = mine.in_hand(slot).card
+    if card.kind != "spell":
+        raise refusals.wrong_kind(seat, action, card)
+    if card.cost > mine.crystals:
+        raise refusals.too_costly(seat, action, card.cost, mine.crystals)
+    script = script_of(card.effects)
+    if script.aims and not choices(resolution.state, seat, script.aims):
+        raise refusals.no_target(seat, action)
+    aim = aim_of(resolution.state, seat, action, script.aims)
+    resolution.emit(SpellCast(seat, slot, card, _seat_of(aim), action.target))
+    for effect in script.effects:
+        run(resolution, effect, mine, aim)
+    settle(resolution, None)
+
+
+def _attack(resolution: Resolution, mine: Side, theirs: Side, action: Attack) -> None:
+    seat, turns = mine.seat, resolution.state.turns
     place, target = _number(action.place), _number(action.target)
     if not 1 <= place <= len(mine.board):
         raise refusals.no_such_minion(seat, action, True, len(mine.board))
     if not HERO <= target <= len(theirs.board):
         raise refusals.no_such_minion(seat, action, False, len(theirs.board))
     attacker = mine.minion(place)
-    if not attacker.can_attack(state.turns):
-        raise refusals.not_ready(seat, action, attacker.frozen_until > state.turns)
+    if not attacker.can_attack(turns):
+        raise refusals.not_ready(seat, action, attacker.frozen_until > turns)
     if not has_place(theirs.targets(), target):
         raise refusals.blocked_by_taunt(seat, action, theirs)
     defender = None if target == HERO else theirs.minion(target)
-    events: list[Event] = [
-        Attacked(seat, place, target, attacker.card, None if defender is None else defender.card)
-    ]
-    _strike(state, attacker, 1 - seat, target, events)
-    if defender is not None:
-        _strike(state, defender, seat, place, events)
-    return with_deaths(state, events)
+    card = None if defender is None else defender.card
+    resolution.emit(Attacked(seat, place, target, attacker.card, card))
+    strike(resolution, attacker, theirs.at(target))
+    if defender is not None:  # they strike at once, so even one that is dead by now strikes back
+        strike(resolution, defender, attacker)
+    settle(resolution, None)
 
 
-def _strike(state: State, striker: Minion, seat: int, place: int, events: list[Event]) -> None:
-    if not striker.attack:
-        return
-    damaged = damage(state, seat, place, striker.attack)
-    events.append(damaged)
-    if type(damaged) is Damaged:
-        for name in striker.keywords:
-            keyword = KEYWORDS[name]
-            if keyword.on_damage is not None:
-                events.extend(keyword.on_damage(state, damaged))
-
-
-def _power(state: State, seat: int, mine: Side, action: Power) -> tuple[Event, ...]:
-    hero = HEROES[mine.hero]
+def _power(resolution: Resolution, mine: Side, action: Power) -> None:
+    seat, hero = mine.seat, HEROES[mine.hero]
     if mine.power_used:
         raise refusals.power_already_used(seat, action)
     if mine.crystals < POWER_COST:
         raise refusals.too_costly(seat, action, POWER_COST, mine.crystals)
-    if len(mine.board) >= FULL_BOARD and mine.power_conjures:
+    if len(mine.board) >= FULL_BOARD and hero.conjures is not None:
         raise refusals.board_full(seat, action)
-    aimed, side, target = mine.power_aimed, action.side, _number(action.target)
-    if not (side in ("my", "enemy") if aimed else side is None and target == HERO):
+    script, side, target = hero.script, action.side, _number(action.target)
+    if not (side in ("my", "enemy") if script.aims else side is None and target == HERO):
         raise refusals.wrong_aim(seat, action, hero)
-    aim = 1 - seat if side == "enemy" else seat
-    minions = len(state.side(aim).board)
-    if not HERO <= target <= minions:
-        raise refusals.no_such_minion(seat, action, aim == seat, minions)
-    used = PowerUsed(seat, mine.hero, aim if aimed else None, target)
-    return with_deaths(state, [used, *hero.effect(state, seat, aim, target)])
+    aimed_at = resolution.state.side(1 - seat if side == "enemy" else seat)
+    if not HERO <= target <= len(aimed_at.board):
+        raise refusals.no_such_minion(seat, action, aimed_at is mine, len(aimed_at.board))
+    aim = None if side is None else aimed_at.at(target)
+    resolution.emit(PowerUsed(seat, mine.hero, _seat_of(aim), target))
+    for effect in script.effects:
+        run(resolution, effect, mine, aim)
+    settle(resolution, None)
+
+
+def _seat_of(aim: Character | None) -> int | None:
+    return None if aim is None else aim.seat

@@ -13,10 +13,10 @@ from paipu.core.model.hooks.terminal import Choices, Flag, Flags, Question, Show
 from paipu.games.duel.card_files.decks import read_deck
 from paipu.games.duel.card_files.pools import read_cards
 from paipu.games.duel.rules import notation
-from paipu.games.duel.rules.abilities.heroes import HEROES, checked_hero
-from paipu.games.duel.rules.abilities.keywords import KEYWORDS
 from paipu.games.duel.rules.cards import MOST_CRYSTALS, Card, folded
 from paipu.games.duel.rules.descriptions import card_name, hero_name
+from paipu.games.duel.rules.effects.heroes import HEROES, checked_hero
+from paipu.games.duel.rules.effects.keywords import KEYWORDS
 from paipu.games.duel.rules.options import Rules
 from paipu.games.duel.rules.pools.validation import card_named
 from paipu.games.duel.rules.state import State

@@ -4,7 +4,7 @@ from hashlib import sha256
 
 import paipu
 from paipu.games.duel import STARTER
-from paipu.games.duel.rules.abilities.keywords import KEYWORDS
+from paipu.games.duel.rules.effects.keywords import KEYWORDS
 
 
 def test_the_starter_pool_covers_all_costs_and_keywords_in_both_languages():

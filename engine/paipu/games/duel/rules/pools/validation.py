@@ -6,14 +6,43 @@ from difflib import get_close_matches
 
 from paipu._errors import PaipuError
 from paipu._words import quoted
-from paipu.games.duel.rules.abilities.heroes import HEROES
-from paipu.games.duel.rules.abilities.keywords import KEYWORDS, keyword_named
-from paipu.games.duel.rules.cards import DECK_SIZE, MOST_COPIES, Card, folded
+from paipu.games.duel.rules.cards import DECK_SIZE, MOST_COPIES, MOST_POINTS, Card, Kind, folded
+from paipu.games.duel.rules.effects.heroes import HEROES
+from paipu.games.duel.rules.effects.keywords import KEYWORDS, keyword_named
+from paipu.games.duel.rules.effects.parser import checked_effects, script_of
 
 LEAST_CARDS = DECK_SIZE // MOST_COPIES
 MOST_CARDS = 1_000
 
 Where = Callable[[int], str]
+
+
+def checked_card(
+    name: str,
+    cost: int | None,
+    attack: int | None,
+    health: int | None,
+    keywords: Iterable[str],
+    zh: str,
+    kind: Kind,
+    effects: str,
+) -> Card:
+    """With its cost filled in, and its keywords and effects in the standard spelling."""
+    known = checked_keywords(keywords)
+    if kind == "spell" and (attack or health or known):
+        raise PaipuError(f"the spell {quoted(name)} can have no attack, health or keywords")
+    if kind == "minion" and (attack is None or not health):
+        problem = "an attack" if attack is None else f"a health from 1 to {MOST_POINTS}"
+        raise PaipuError(f"the minion {quoted(name)} needs {problem}; or make its kind spell")
+    try:
+        effects = checked_effects(effects, is_spell=kind == "spell")
+    except PaipuError as error:
+        raise PaipuError(f"the effects of {quoted(name)}: {error}") from None
+    if kind == "spell" and not effects:
+        raise PaipuError(f"the spell {quoted(name)} needs effects, such as damage 2 to target")
+    attack, health = attack or 0, health or 0
+    cost = (attack + health) // 2 if cost is None else cost
+    return Card(name, cost, attack, health, known, zh, kind, effects)
 
 
 def checked_keywords(words: Iterable[str]) -> tuple[str, ...]:
@@ -48,7 +77,13 @@ def checked_pool(cards: Sequence[Card], what: str, where: Where) -> dict[str, Ca
             f"{what} has {len(cards)} cards; a deck of {DECK_SIZE}, with at most {MOST_COPIES} "
             f"copies of each, needs at least {LEAST_CARDS}"
         )
-    return {key: cards[index] for key, index in firsts.items()}
+    pool = {key: cards[index] for key, index in firsts.items()}
+    for index, card in enumerate(cards):
+        for effect in script_of(card.effects).effects:
+            place = f"{where(index)}, effects" if effect.verb.takes == "card" else None
+            if place and card_named(effect.value, pool, place).kind != "minion":
+                raise PaipuError(f"{place}: {quoted(effect.value)} is a spell; summon a minion")
+    return pool
 
 
 def checked_deck(

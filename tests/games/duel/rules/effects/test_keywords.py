@@ -1,7 +1,7 @@
 """The keywords."""
 
 from paipu.games.duel.rules import events
-from paipu.games.duel.rules.abilities import effects, keywords
+from paipu.games.duel.rules.effects import effects, keywords
 from tests.games.duel.duels import (
     BEAR,
     FOX,

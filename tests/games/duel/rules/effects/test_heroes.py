@@ -2,7 +2,7 @@
 
 import paipu
 from paipu.games.duel.rules import events
-from paipu.games.duel.rules.abilities import effects, heroes
+from paipu.games.duel.rules.effects import effects, heroes
 from tests.games.duel.duels import (
     BEAR,
     FOX,

@@ -1,18 +1,16 @@
-"""The keywords. To add a keyword, add a function and a row here."""
+"""The keywords. To add a keyword, add a row here."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
-from paipu.core.model.events import Event
-from paipu.games.duel.rules.cards import HERO, folded
-from paipu.games.duel.rules.events import Damaged, Frozen
-from paipu.games.duel.rules.state import Minion, State
+from paipu.games.duel.rules.cards import folded
+from paipu.games.duel.rules.state import Minion
 
 
 class Keyword:
     """A plain class, since compiled rules read its fields faster than a struct's.
 
-    `on_arrival` sets up a minion as it reaches the board. `on_damage` gives the events that follow
-    when the minion deals damage, from the state before the fight.
+    `on_gain` marks a minion that gains the keyword. `on_damage` is the text of the effects that
+    follow when the minion deals damage, in which `target` is what it damaged.
     """
 
     def __init__(
@@ -22,12 +20,12 @@ class Keyword:
         meaning: str,
         meaning_zh: str,
         aliases: tuple[str, ...] = (),
-        on_arrival: Callable[[Minion], None] | None = None,
-        on_damage: Callable[[State, Damaged], Sequence[Event]] | None = None,
+        on_gain: Callable[[Minion], None] | None = None,
+        on_damage: str = "",
     ) -> None:
         self.name, self.zh, self.aliases = name, zh, aliases
         self.meaning, self.meaning_zh = meaning, meaning_zh
-        self.on_arrival, self.on_damage = on_arrival, on_damage
+        self.on_gain, self.on_damage = on_gain, on_damage
 
 
 def _taunt(minion: Minion) -> None:
@@ -35,15 +33,11 @@ def _taunt(minion: Minion) -> None:
 
 
 def _charge(minion: Minion) -> None:
-    minion.rests_until = 0
+    minion.charge = True
 
 
 def _shield(minion: Minion) -> None:
     minion.shield = True
-
-
-def _freeze(state: State, damaged: Damaged) -> Sequence[Event]:
-    return [Frozen(damaged.seat, damaged.place)] if damaged.place != HERO and damaged.health else []
 
 
 KEYWORDS = {
@@ -55,7 +49,7 @@ KEYWORDS = {
             "must be attacked first",
             "敌方须先攻击它",
             aliases=("嘲諷",),
-            on_arrival=_taunt,
+            on_gain=_taunt,
         ),
         Keyword(
             "charge",
@@ -63,7 +57,7 @@ KEYWORDS = {
             "can attack at once",
             "上场即可攻击",
             aliases=("衝鋒",),
-            on_arrival=_charge,
+            on_gain=_charge,
         ),
         Keyword(
             "shield",
@@ -71,7 +65,7 @@ KEYWORDS = {
             "ignores the first damage",
             "抵挡第一次伤害",
             aliases=("圣盾", "護盾", "聖盾", "聖盾術"),
-            on_arrival=_shield,
+            on_gain=_shield,
         ),
         Keyword(
             "freeze",
@@ -79,7 +73,7 @@ KEYWORDS = {
             "a minion it damages misses a turn",
             "被它伤到的随从下回合不能攻击",
             aliases=("冻结", "冰凍", "凍結"),
-            on_damage=_freeze,
+            on_damage="freeze target",
         ),
     )
 }
