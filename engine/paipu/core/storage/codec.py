@@ -14,10 +14,10 @@ from paipu._data_errors import explain_data_error
 from paipu._errors import PaipuError
 from paipu._ext.core.event_decoder import EventDecoder, first_event
 from paipu.core.loading import registry
+from paipu.core.model.added_fields import events_to_store
 from paipu.core.model.events import CORE_EVENTS, Closed, Event, Opened, shared
 from paipu.core.model.fairness import hash_of
 from paipu.core.model.game import Game
-from paipu.core.storage.stored_forms import events_to_store
 from paipu.log.frames import HEAD_SIZE, join_array
 
 _encode = msgspec.msgpack.Encoder().encode

@@ -56,7 +56,7 @@ def start(
     return (*events, *first_turn(rules, first), _drew(decks[first], OPENING_HAND))
 
 
-def first_turn(rules: Rules, first: int) -> list[Event]:
+def first_turn(rules: Rules, first: int) -> list[Any]:
     """Up to its draw. The coin comes after any mulligan, so it cannot be swapped."""
     began = TurnBegan(first, FIRST_CRYSTALS)
     return [CoinGiven(1 - first, COIN), began] if rules.coin else [began]

@@ -32,21 +32,22 @@ def act(resolution: Resolution, seat: int, action: Any) -> None:
     if not is_answer or action not in legal(state, seat):
         raise refusals.not_a_mulligan(seat, action, len(state.side(seat).held))
     is_last = len(state.to_mulligan) == 1
-    resolution.emit(MulliganAnswered(seat, action.slots if is_swap else ()))
+    resolution.emit(state.side(seat), MulliganAnswered(seat, action.slots if is_swap else ()))
     if is_last:
         for each in (state.first, 1 - state.first):
             _swap(resolution, state.side(each))
         for event in first_turn(state.rules, state.first):
-            resolution.emit(event)
-        resolution.emit(next_draw(state.side(state.first)))
+            resolution.emit(state.side(event.seat), event)
+        first = state.side(state.first)
+        resolution.emit(first, next_draw(first))
 
 
 def _swap(resolution: Resolution, side: Side) -> None:
     """The new cards are drawn before the old ones are shuffled in, so none comes straight back."""
     slots = side.swapping or ()
-    resolution.emit(Swapped(side.seat, slots))
+    resolution.emit(side, Swapped(side.seat, slots))
     for _ in slots:
-        resolution.emit(next_draw(side))
+        resolution.emit(side, next_draw(side))
     if slots and resolution.state.shuffles:
         order = resolution.chance.shuffle(range(len(side.deck) - side.drawn))
-        resolution.emit(Reshuffled(side.seat, tuple(order)))
+        resolution.emit(side, Reshuffled(side.seat, tuple(order)))

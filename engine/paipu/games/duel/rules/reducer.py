@@ -51,15 +51,19 @@ def apply(state: State, event: Any) -> State:
 
 
 def apply_in_place(state: State, event: Any) -> State:
-    """Only for a state that nobody else has seen. An event changes only its own seat's side."""
-    kind = type(event)
-    state.events += 1
-    if kind is Began:
+    """Only for a state that nobody else has seen."""
+    if type(event) is Began:
         state.side0.hero, state.side1.hero = event.heroes
         state.first = event.first
-        return state
-    seat = event.seat
-    side = state.side(seat)
+    else:
+        apply_to_side(state, state.side(event.seat), event)
+    return state
+
+
+def apply_to_side(state: State, side: Side, event: Any) -> None:
+    """An event changes only its own seat's side."""
+    kind, seat = type(event), side.seat
+    state.events += 1
     if kind is Damaged or kind is Healed:
         _set_health(state, seat, side, event.place, event.health)
     elif kind is Attacked:
@@ -83,11 +87,12 @@ def apply_in_place(state: State, event: Any) -> State:
         place = event.place
         side.add_to_graveyard(side.minion(place).card)
         side.board = without(side.board, place)
+        state.dying -= 1
     elif kind is PowerUsed:
         side.crystals -= POWER_COST
         side.power_used = True
     elif kind is Conjured:
-        side.conjured += (event.card,)
+        side.conjured = inserted(side.conjured, 1, event.card)
         _arrive(state, side, event.place, event.card)
     elif kind is ShieldBroke:
         side.minion(event.place).shield = False
@@ -105,7 +110,6 @@ def apply_in_place(state: State, event: Any) -> State:
     else:
         _apply_effect(state, side, event)
         _apply_opening(state, side, event)
-    return state
 
 
 def _apply_effect(state: State, side: Side, event: Any) -> None:
@@ -125,7 +129,7 @@ def _apply_effect(state: State, side: Side, event: Any) -> None:
             minion.keywords += (event.keyword,)
         _mark(minion, event.keyword)
     elif kind is Destroyed:
-        side.minion(event.place).health = 0
+        _set_health(state, side.seat, side, event.place, 0)
     elif kind is Silenced:
         _silence(side.minion(event.place))
     elif kind is Burned:
@@ -140,7 +144,7 @@ def _apply_effect(state: State, side: Side, event: Any) -> None:
 def _apply_opening(state: State, side: Side, event: Any) -> None:
     kind = type(event)
     if kind is CoinGiven:
-        side.conjured += (event.card,)
+        side.conjured = inserted(side.conjured, 1, event.card)
         side.add_to_hand(event.card)
     elif kind is MulliganOffered:
         state.to_mulligan, state.shuffles = (0, 1), event.shuffle
@@ -161,6 +165,7 @@ def _apply_opening(state: State, side: Side, event: Any) -> None:
 def _set_health(state: State, seat: int, side: Side, place: int, health: int) -> None:
     if place != HERO:
         side.minion(place).health = health
+        state.dying += not health
         return
     side.health = health
     if not health:

@@ -47,8 +47,6 @@ cdef class Side(Character):
     cpdef HeldCard in_hand(self, int slot)
     cpdef Minion minion(self, int place)
     cpdef Character at(self, int place)
-    @cython.locals(minion=Minion)
-    cpdef bint has_dead(self) except -1
     @cython.locals(slots=int, slot=int, held=HeldCard)
     cpdef int affordable(self) except -1
     @cython.locals(places=int, place=int, minion=Minion)
@@ -65,7 +63,7 @@ cdef class Side(Character):
 @cython.final
 cdef class State(BaseState):
     cdef readonly Side side0, side1
-    cdef readonly int first, turn, turns, minions, events, winner
+    cdef readonly int first, turn, turns, minions, dying, events, winner
     cdef readonly object rules
     cdef readonly tuple to_mulligan
     cdef readonly bint has_effects, shuffles

@@ -202,12 +202,6 @@ class Side(Character):
             return self
         return self.minion(place)
 
-    def has_dead(self) -> bool:
-        for minion in self.board:  # noqa: SIM110, since `any` would be slow when compiled
-            if not minion.health:
-                return True
-        return False
-
     def affordable(self) -> int:
         """The set of slots whose cards this side has the crystals for."""
         slots = 0
@@ -253,6 +247,7 @@ class Side(Character):
 @cclass
 class State(BaseState):
     __slots__ = (
+        "dying",
         "events",
         "first",
         "has_effects",
@@ -278,6 +273,7 @@ class State(BaseState):
         self.turn = NOBODY
         self.turns = 0  # how many have begun, by both seats
         self.minions = 0  # how many have arrived
+        self.dying = 0  # how many are at 0 health, and have yet to leave the board
         self.events = 0  # how many have been applied
         self.winner = NOBODY  # `BOTH` for a draw
 
@@ -293,7 +289,7 @@ class State(BaseState):
         copy.winner = self.winner
         copy.rules, copy.has_effects = self.rules, self.has_effects
         copy.first, copy.to_mulligan, copy.shuffles = self.first, self.to_mulligan, self.shuffles
-        copy.minions, copy.events = self.minions, self.events
+        copy.minions, copy.dying, copy.events = self.minions, self.dying, self.events
         return copy
 
     def whole_copy(self) -> "State":

@@ -8,6 +8,8 @@ from paipu.games.duel.action_table cimport (
     offer_power, offer_summons,
 )
 from paipu.games.duel.rules.aiming cimport aim_of, choices
+from paipu.games.duel.rules.effects.effect cimport Script
+from paipu.games.duel.rules.effects.heroes cimport Hero
 from paipu.games.duel.rules.effects.resolution cimport Resolution, new_resolution
 from paipu.games.duel.rules.effects.resolver cimport run, settle, strike
 from paipu.games.duel.rules.effects.verbs cimport next_draw
@@ -24,7 +26,7 @@ cpdef tuple to_act(State state)
 @cython.locals(plays=list, plain=tuple)
 cpdef tuple legal(State state, int seat)
 cpdef random_action(State state, int seat, BotRandom rng)
-@cython.locals(has_room=bint, affordable=int, attackers=int)
+@cython.locals(has_room=bint, affordable=int, attackers=int, hero=Hero)
 cdef Selection _legal_actions(State state, int seat, list plays)
 @cython.locals(unaimed=int, summons=list, slot=int, held=HeldCard, aims=int, targets=list)
 cdef int _offer_effects(State state, Side mine, int affordable, list plays) except -1
@@ -44,6 +46,6 @@ cdef _summon(Resolution resolution, Side mine, action)
 cdef _cast(Resolution resolution, Side mine, action)
 @cython.locals(seat=int, turns=int, place=int, target=int, attacker=Minion, defender=Minion)
 cdef _attack(Resolution resolution, Side mine, Side theirs, action)
-@cython.locals(seat=int, target=int, aimed_at=Side, aim=Character)
+@cython.locals(seat=int, target=int, aimed_at=Side, aim=Character, script=Script, hero=Hero)
 cdef _power(Resolution resolution, Side mine, action)
 cdef _seat_of(Character aim)

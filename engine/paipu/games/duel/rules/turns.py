@@ -70,7 +70,7 @@ def legal(state: State, seat: int) -> tuple[Any, ...]:
         return mulligan.legal(state, seat)
     if seat != state.turn or seat == NOBODY:
         return ()
-    plays: list[Any] = []
+    plays: Any = [] if state.has_effects else None
     plain = _legal_actions(state, seat, plays).listed()
     return plain + tuple(plays) if plays else plain
 
@@ -115,10 +115,10 @@ def _offer_effects(state: State, mine: Side, affordable: int, plays: list[Any]) 
     for slot, held in enumerate(mine.held, 1):
         if not has_place(affordable, slot):
             continue
-        card = held.card
-        aims = script_of(card.effects).aims if card.effects else 0
+        effects = held.card.effects
+        aims = script_of(effects).aims if effects else 0
         targets = choices(state, mine.seat, aims) if aims else None
-        if card.kind == "spell":
+        if effects and held.card.kind == "spell":
             plays.extend(casts(slot, targets))
         elif not targets:
             unaimed = with_place(unaimed, slot)
@@ -198,13 +198,13 @@ def _side_aimed_at(event: Any) -> Any:
 
 def _end_turn(resolution: Resolution, mine: Side, theirs: Side) -> None:
     """The next turn's triggers come before its draw, which may force a discard."""
-    resolution.emit(TurnEnded(mine.seat))
+    resolution.emit(mine, TurnEnded(mine.seat))
     settle(resolution, None)
     if resolution.state.turn != NOBODY:
-        resolution.emit(TurnBegan(theirs.seat, _next_crystals(theirs)))
+        resolution.emit(theirs, TurnBegan(theirs.seat, _next_crystals(theirs)))
         settle(resolution, None)
     if resolution.state.turn != NOBODY:
-        resolution.emit(next_draw(theirs))
+        resolution.emit(theirs, next_draw(theirs))
         settle(resolution, None)
 
 
@@ -228,7 +228,7 @@ def _discard(resolution: Resolution, mine: Side, action: Discard) -> None:
     if len(mine.held) <= FULL_HAND:
         raise refusals.need_not_discard(mine.seat, action)
     slot = _slot(mine.seat, mine, action)
-    resolution.emit(Discarded(mine.seat, slot, mine.in_hand(slot).card))
+    resolution.emit(mine, Discarded(mine.seat, slot, mine.in_hand(slot).card))
 
 
 def _summon(resolution: Resolution, mine: Side, action: Summon) -> None:
@@ -245,7 +245,8 @@ def _summon(resolution: Resolution, mine: Side, action: Summon) -> None:
     if not 1 <= place <= len(mine.board) + 1:
         raise refusals.no_such_place(seat, action, len(mine.board) + 1)
     aim = aim_of(state, seat, action, script_of(card.effects).aims if state.has_effects else 0)
-    resolution.emit(Summoned(seat, slot, place, card, _seat_of(aim), action.target))
+    target = HERO if aim is None else action.target
+    resolution.emit(mine, Summoned(seat, slot, place, card, _seat_of(aim), target))
     settle(resolution, aim)
 
 
@@ -261,7 +262,7 @@ def _cast(resolution: Resolution, mine: Side, action: Cast) -> None:
     if script.aims and not choices(resolution.state, seat, script.aims):
         raise refusals.no_target(seat, action)
     aim = aim_of(resolution.state, seat, action, script.aims)
-    resolution.emit(SpellCast(seat, slot, card, _seat_of(aim), action.target))
+    resolution.emit(mine, SpellCast(seat, slot, card, _seat_of(aim), action.target))
     for effect in script.effects:
         run(resolution, effect, mine, aim)
     settle(resolution, None)
@@ -281,7 +282,7 @@ def _attack(resolution: Resolution, mine: Side, theirs: Side, action: Attack) ->
         raise refusals.blocked_by_taunt(seat, action, theirs)
     defender = None if target == HERO else theirs.minion(target)
     card = None if defender is None else defender.card
-    resolution.emit(Attacked(seat, place, target, attacker.card, card))
+    resolution.emit(attacker, Attacked(seat, place, target, attacker.card, card))
     strike(resolution, attacker, theirs.at(target))
     if defender is not None:  # they strike at once, so even one that is dead by now strikes back
         strike(resolution, defender, attacker)
@@ -303,7 +304,7 @@ def _power(resolution: Resolution, mine: Side, action: Power) -> None:
     if not HERO <= target <= len(aimed_at.board):
         raise refusals.no_such_minion(seat, action, aimed_at is mine, len(aimed_at.board))
     aim = None if side is None else aimed_at.at(target)
-    resolution.emit(PowerUsed(seat, mine.hero, _seat_of(aim), target))
+    resolution.emit(mine, PowerUsed(seat, mine.hero, _seat_of(aim), target))
     for effect in script.effects:
         run(resolution, effect, mine, aim)
     settle(resolution, None)

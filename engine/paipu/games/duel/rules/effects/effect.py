@@ -1,21 +1,26 @@
-"""An effect as it is once its text is read, and all the effects of a card."""
+"""An effect as it is once its text is read, and all the effects of a card.
 
+These are plain classes, since compiled rules read their fields faster than a struct's.
+"""
+
+from collections.abc import Iterable
 from typing import Any
 
-import msgspec
-
-from paipu.games.duel.rules.effects.targets import CHOSEN, HEROES, MINIONS, Target
+from paipu.games.duel.rules.effects.targets import ALL, CHOSEN, HEROES, MINIONS, MY_HERO, Target
 from paipu.games.duel.rules.effects.triggers import Trigger
 from paipu.games.duel.rules.effects.verbs import Verb
 
 
-class Effect(msgspec.Struct, frozen=True):
+class Effect:
     """`value` is what the verb takes: a number, a pair of them, a keyword, a card or `None`."""
 
-    verb: Verb
-    value: Any = None
-    target: Target | None = None
-    trigger: Trigger | None = None
+    def __init__(
+        self, verb: Verb, value: Any, target: Target | None = None, trigger: Trigger | None = None
+    ) -> None:
+        self.verb, self.value, self.target, self.trigger = verb, value, target, trigger
+        self.act, self.is_for_minions = verb.act, verb.on == "minions"
+        self.among, self.which = (MY_HERO, ALL) if target is None else (target.among, target.which)
+        self.is_aimed = self.which == CHOSEN
 
     def __str__(self) -> str:
         """The standard spelling, which cards and logs keep."""
@@ -25,23 +30,18 @@ class Effect(msgspec.Struct, frozen=True):
             words += [self.target.name] if value is None else ["to", self.target.name]
         return ("" if self.trigger is None else f"{self.trigger.name}: ") + " ".join(words)
 
-    @property
-    def is_aimed(self) -> bool:
-        return self.target is not None and self.target.which == CHOSEN
 
+class Script:
+    """`aims` has the groups that the player chooses one target from, for all the aimed effects.
 
-class Script(msgspec.Struct, frozen=True):
-    """`aims` has the groups that the player chooses one target from, for all the aimed effects."""
+    The choice must fit every effect's target, and be one that some effect can act on.
+    """
 
-    effects: tuple[Effect, ...]
-    aims: int
-
-
-def script_from(effects: tuple[Effect, ...]) -> Script:
-    """The choice must fit every effect's target, and be one that some effect can act on."""
-    fitting, useful = HEROES | MINIONS, 0
-    for effect in effects:
-        if effect.target is not None and effect.is_aimed:
-            fitting &= effect.target.among
-            useful |= MINIONS if effect.verb.on == "minions" else HEROES | MINIONS
-    return Script(effects, fitting & useful)
+    def __init__(self, effects: Iterable[Effect]) -> None:
+        self.effects = tuple(effects)
+        fitting, useful = HEROES | MINIONS, 0
+        for effect in self.effects:
+            if effect.is_aimed:
+                fitting &= effect.among
+                useful |= MINIONS if effect.is_for_minions else HEROES | MINIONS
+        self.aims = fitting & useful

@@ -1,29 +1,35 @@
 """The heroes and their powers. To add a hero, add a row here."""
 
-import msgspec
-
 from paipu._errors import PaipuError
 from paipu._words import quoted
 from paipu.games.duel.rules.cards import Card, folded
-from paipu.games.duel.rules.effects.effect import Effect, Script, script_from
+from paipu.games.duel.rules.effects.effect import Effect, Script
 from paipu.games.duel.rules.effects.parser import script_of
 from paipu.games.duel.rules.effects.verbs import VERBS
 
 PAPER_SERVANT = Card("Paper Servant", 1, 1, 1, (), "纸仆")
 
 
-class Hero(msgspec.Struct, frozen=True):
-    name: str
-    zh: str
-    power: str
-    power_zh: str
-    script: Script  # if it is aimed, then at any hero or minion
-    conjures: Card | None = None  # so it needs room on the board, and no pool may use the name
-    aliases: tuple[str, ...] = ()
+class Hero:
+    """A plain class, since compiled rules read its fields faster than a struct's.
 
-    @property
-    def aimed(self) -> bool:
-        return self.script.aims != 0
+    A `script` that is aimed may be aimed at any hero or minion. A power that `conjures` a minion
+    needs room on the board, and no pool may use that minion's name.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        zh: str,
+        power: str,
+        power_zh: str,
+        script: Script,
+        conjures: Card | None = None,
+        aliases: tuple[str, ...] = (),
+    ) -> None:
+        self.name, self.zh, self.aliases = name, zh, aliases
+        self.power, self.power_zh = power, power_zh
+        self.script, self.aimed, self.conjures = script, script.aims != 0, conjures
 
 
 HEROES = {
@@ -50,7 +56,7 @@ HEROES = {
             "召唤师",
             "summon a 1/1 Paper Servant",
             "召唤一个 1/1 的纸仆",
-            script_from((Effect(VERBS["summon"], PAPER_SERVANT),)),
+            Script([Effect(VERBS["summon"], PAPER_SERVANT)]),
             conjures=PAPER_SERVANT,
             aliases=("召喚師",),
         ),

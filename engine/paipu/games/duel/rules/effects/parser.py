@@ -8,7 +8,7 @@ from typing import Any
 
 from paipu._errors import PaipuError
 from paipu._words import quoted
-from paipu.games.duel.rules.effects.effect import Effect, Script, script_from
+from paipu.games.duel.rules.effects.effect import Effect, Script
 from paipu.games.duel.rules.effects.keywords import KEYWORDS
 from paipu.games.duel.rules.effects.targets import (
     ADJACENT,
@@ -36,7 +36,7 @@ _TAKES = {
 @lru_cache(maxsize=4096)
 def script_of(text: str) -> Script:
     """For text in the standard spelling, which `checked_effects` has given."""
-    return script_from(tuple([_effect(each) for each in _split(text)]))
+    return Script([_effect(each) for each in _split(text)])
 
 
 def checked_effects(text: str, *, is_spell: bool) -> str:
@@ -53,7 +53,7 @@ def checked_effects(text: str, *, is_spell: bool) -> str:
         except PaipuError as error:
             raise PaipuError(f"in {quoted(each)}, {error}") from None
     aimed = [effect.target.name for effect in effects if effect.is_aimed and effect.target]
-    if aimed and not script_from(tuple(effects)).aims:
+    if aimed and not Script(effects).aims:
         both = " and ".join(map(quoted, dict.fromkeys(aimed)))
         raise PaipuError(f"a card has one target, which cannot be {both}; choose one")
     return spelled(effects)

@@ -4,9 +4,9 @@ from typing import Any
 
 from paipu._ext.core.chance import Chance
 from paipu.games.duel.rules.cards import HERO
-from paipu.games.duel.rules.effects.triggers import TRIGGERS
-from paipu.games.duel.rules.reducer import apply_in_place
-from paipu.games.duel.rules.state import Character, Minion, State
+from paipu.games.duel.rules.effects.triggers import TRIGGERS_ON
+from paipu.games.duel.rules.reducer import apply_to_side
+from paipu.games.duel.rules.state import Character, Minion, Side, State
 
 
 class Resolution:
@@ -16,32 +16,32 @@ class Resolution:
     chance: Chance
     events: list[Any]
     pending: list[tuple[Minion, Any]]  # each with the trigger that is to fire
-    hits: list[Character]  # damaged by the effect in hand, for its source's keywords
+    victim: Character | None  # just damaged, for the keywords of whatever damaged it
     neighbours: dict[int, list[Minion]]  # that each dead minion had, by its id
 
-    def emit(self, event: Any) -> None:
-        self.emit_about(None, event)
-
-    def emit_about(self, minion: Minion | None, event: Any) -> None:
-        """`minion` need only be given where the event takes it off the board."""
+    def emit(self, who: Character, event: Any) -> None:
+        """`who` is the minion that the event happens to, or else the hero of its seat."""
         self.events.append(event)
-        apply_in_place(self.state, event)
+        side = self.state.side(who.seat)
+        apply_to_side(self.state, side, event)
         if self.state.has_effects:
-            for trigger in TRIGGERS.values():
-                if trigger.event is type(event):
-                    self._queue(trigger, minion, event)
+            for trigger in TRIGGERS_ON.get(type(event), ()):
+                self._queue(trigger, side, who, event)
 
-    def _queue(self, trigger: Any, minion: Minion | None, event: Any) -> None:
-        side = self.state.side(event.seat)
-        if trigger.of_owner:
-            subjects = in_summoning_order(list(side.board))
-        elif minion is None:
-            subjects = [] if event.place == HERO else [side.minion(event.place)]
-        else:
-            subjects = [minion]
+    def _queue(self, trigger: Any, side: Side, who: Character, event: Any) -> None:
+        subjects: tuple[Any, ...] = side.board
+        if not trigger.of_owner:
+            subjects = (side.at(event.place) if who is side else who,)  # one may just have arrived
+        queued = len(self.pending)
         for subject in subjects:
-            if subject.effects:
+            if type(subject) is Minion and subject.effects and trigger.name in subject.effects:
                 self.pending.append((subject, trigger))
+        self.order_since(queued)
+
+    def order_since(self, queued: int) -> None:
+        """Triggers that are set off together fire in the order that their minions arrived."""
+        if len(self.pending) > queued + 1:
+            self.pending[queued:] = sorted(self.pending[queued:], key=_arrival)
 
     def place_of(self, who: Character) -> int:
         """`HERO` for a hero, and for a minion that has left the board."""
@@ -63,15 +63,11 @@ def new_resolution(state: State, chance: Chance) -> Resolution:
     """It changes `state`, which nobody else may have seen."""
     resolution = Resolution.__new__(Resolution)
     resolution.state, resolution.chance = state, chance
-    resolution.events, resolution.hits = [], []
+    resolution.events, resolution.victim = [], None
     if state.has_effects:
         resolution.pending, resolution.neighbours = [], {}
     return resolution
 
 
-def in_summoning_order(minions: list[Minion]) -> list[Minion]:
-    return sorted(minions, key=_id_of) if len(minions) > 1 else minions
-
-
-def _id_of(minion: Minion) -> int:
-    return minion.id
+def _arrival(queued: tuple[Minion, Any]) -> int:
+    return queued[0].id

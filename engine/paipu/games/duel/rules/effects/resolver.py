@@ -7,12 +7,12 @@ effects pass it by.
 from typing import Any
 
 from paipu.games.duel.rules.cards import MOST_EVENTS, MOST_ROUNDS
+from paipu.games.duel.rules.effects.effect import Effect
 from paipu.games.duel.rules.effects.keywords import KEYWORDS
 from paipu.games.duel.rules.effects.parser import script_of
 from paipu.games.duel.rules.effects.resolution import Resolution
 from paipu.games.duel.rules.effects.targets import (
     ADJACENT,
-    CHOSEN,
     ENEMY_HERO,
     ENEMY_MINIONS,
     MY_HERO,
@@ -25,123 +25,108 @@ from paipu.games.duel.rules.events import Died, Picked, Stalled, Summoned, Trigg
 from paipu.games.duel.rules.state import NOBODY, Character, Minion, Side
 
 
-def run(resolution: Resolution, effect: Any, source: Character, aim: Character | None) -> None:
+def run(resolution: Resolution, effect: Effect, source: Character, aim: Character | None) -> None:
     """`source` is the minion that has the effect, or else the hero of whoever plays it."""
-    for who in _targets(resolution, effect, source, aim):
-        if who.health:
-            effect.verb.act(resolution, who, effect.value)
-            _follow_hits(resolution, source)
+    _run(resolution, effect, source, aim, source.keywords)
 
 
 def strike(resolution: Resolution, striker: Minion, victim: Character) -> None:
     if striker.attack:
         damage(resolution, victim, striker.attack)
-        _follow_hits(resolution, striker)
+        _follow_damage(resolution, striker, striker.keywords)
 
 
 def settle(resolution: Resolution, aim: Character | None) -> None:
     """The dead leave and triggers fire, round after round, until nothing more happens."""
     state, rounds = resolution.state, 0
-    _remove_dead(resolution)
+    if state.dying:
+        _remove_dead(resolution)
     if not state.has_effects:
         return
-    while state.turn != NOBODY and (firing := _due(resolution)):
-        rounds += 1
+    while state.turn != NOBODY and resolution.pending:
+        firing, resolution.pending, rounds = resolution.pending, [], rounds + 1
         for minion, trigger in firing:
             if state.turn == NOBODY:
                 return
             if rounds > MOST_ROUNDS or state.events >= MOST_EVENTS:
-                resolution.emit(Stalled(state.turn))
+                resolution.emit(state.side(state.turn), Stalled(state.turn))
                 return
             _fire(resolution, minion, trigger, aim)
-            _remove_dead(resolution)
+            if state.dying:
+                _remove_dead(resolution)
     if state.turn != NOBODY and state.events >= MOST_EVENTS:
-        resolution.emit(Stalled(state.turn))
-
-
-def _due(resolution: Resolution) -> list[tuple[Minion, Any]]:
-    """Takes the next round's triggers from the queue."""
-    due = [each for each in resolution.pending if _effects_on(each[0], each[1])]
-    resolution.pending.clear()
-    return due
-
-
-def _effects_on(minion: Minion, trigger: Any) -> list[Any]:
-    return [effect for effect in script_of(minion.effects).effects if effect.trigger is trigger]
+        resolution.emit(state.side(state.turn), Stalled(state.turn))
 
 
 def _fire(resolution: Resolution, minion: Minion, trigger: Any, aim: Character | None) -> None:
-    effects = _effects_on(minion, trigger)  # none, if it has been silenced since
-    lacks_target = trigger.event is Summoned and aim is None and script_of(minion.effects).aims
+    script = script_of(minion.effects)  # which is empty, if it has been silenced since
+    effects = [effect for effect in script.effects if effect.trigger is trigger]
+    lacks_target = trigger.event is Summoned and aim is None and script.aims
     if effects and not lacks_target and (minion.health or not trigger.of_owner):
         place = resolution.place_of(minion)
-        resolution.emit(Triggered(minion.seat, place, minion.card, trigger.name))
+        resolution.emit(minion, Triggered(minion.seat, place, minion.card, trigger.name))
         for effect in effects:
             run(resolution, effect, minion, aim)
 
 
-def _follow_hits(resolution: Resolution, source: Character) -> None:
+def _run(
+    resolution: Resolution, effect: Effect, source: Character, aim: Any, keywords: tuple[str, ...]
+) -> None:
+    for who in (aim,) if effect.is_aimed else _targets(resolution, effect, source):
+        if who.health and (type(who) is Minion or not effect.is_for_minions):
+            effect.act(resolution, who, effect.value)
+            _follow_damage(resolution, source, keywords)
+
+
+def _follow_damage(resolution: Resolution, source: Character, keywords: tuple[str, ...]) -> None:
     """A minion's keywords act on whatever it damages. What they do sets off no keyword."""
-    if not resolution.hits:
+    victim, resolution.victim = resolution.victim, None
+    if victim is None:
         return
-    victim = resolution.hits.pop()
-    for name in source.keywords:
+    for name in keywords:
         keyword = KEYWORDS[name]
-        for effect in script_of(keyword.on_damage).effects if keyword.on_damage else ():
-            for who in _targets(resolution, effect, source, victim):
-                if who.health:
-                    effect.verb.act(resolution, who, effect.value)
-            resolution.hits.clear()
+        if keyword.on_damage:
+            for effect in script_of(keyword.on_damage).effects:
+                _run(resolution, effect, source, victim, ())
 
 
-def _targets(
-    resolution: Resolution, effect: Any, source: Character, aim: Character | None
-) -> list[Any]:
-    target = effect.target
-    if target is None:
-        return [resolution.state.side(source.seat)]
-    found: list[Any] = [aim] if target.which == CHOSEN else _among(resolution, target.among, source)
-    if effect.verb.on == "minions":
-        found = [who for who in found if type(who) is Minion]
-    if target.which != RANDOM:
+def _targets(resolution: Resolution, effect: Effect, source: Character) -> tuple[Any, ...]:
+    found = _among(resolution, effect.among, source)
+    if effect.which != RANDOM:
         return found
     living = [who for who in found if who.health]
     if not living:
-        return []
+        return ()
     picked = living[resolution.chance.below(len(living))]
-    resolution.emit(Picked(picked.seat, resolution.place_of(picked)))
-    return [picked]
+    resolution.emit(picked, Picked(picked.seat, resolution.place_of(picked)))
+    return (picked,)
 
 
-def _among(resolution: Resolution, groups: int, source: Any) -> list[Any]:
+def _among(resolution: Resolution, groups: int, source: Any) -> tuple[Any, ...]:
     """The source's own side comes first, and a hero before its minions."""
     mine, theirs = resolution.state.side(source.seat), resolution.state.side(1 - source.seat)
-    found: list[Any] = []
-    if groups & MY_HERO:
-        found.append(mine)
+    found: tuple[Any, ...] = (mine,) if groups & MY_HERO else ()
     if groups & MY_MINIONS:
-        found.extend(mine.board)
+        found += mine.board
     if groups & SELF:
-        found.append(source)
+        found += (source,)
     if groups & ADJACENT:
-        found.extend(resolution.beside(source))
+        found += tuple(resolution.beside(source))
     if groups & ENEMY_HERO:
-        found.append(theirs)
+        found += (theirs,)
     if groups & ENEMY_MINIONS:
-        found.extend(theirs.board)
+        found += theirs.board
     return found
 
 
 def _remove_dead(resolution: Resolution) -> None:
     """They leave together, and their deathrattles follow in the order that they were summoned."""
     state = resolution.state
-    if not state.side0.has_dead() and not state.side1.has_dead():
-        return
     queued = len(resolution.pending) if state.has_effects else 0
     _clear(resolution, state.side0)
     _clear(resolution, state.side1)
     if state.has_effects:
-        resolution.pending[queued:] = sorted(resolution.pending[queued:], key=_summoned_first)
+        resolution.order_since(queued)
 
 
 def _clear(resolution: Resolution, side: Side) -> None:
@@ -151,8 +136,4 @@ def _clear(resolution: Resolution, side: Side) -> None:
             resolution.neighbours[minion.id] = resolution.beside(minion)
     for minion in board:
         if not minion.health:
-            resolution.emit_about(minion, Died(side.seat, resolution.place_of(minion), minion.card))
-
-
-def _summoned_first(queued: tuple[Minion, Any]) -> int:
-    return queued[0].id
+            resolution.emit(minion, Died(side.seat, resolution.place_of(minion), minion.card))

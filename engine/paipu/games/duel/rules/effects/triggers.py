@@ -51,3 +51,7 @@ TRIGGERS = {
         ),
     )
 }
+TRIGGERS_ON = {
+    event: [trigger for trigger in TRIGGERS.values() if trigger.event is event]
+    for event in {trigger.event for trigger in TRIGGERS.values()}
+}

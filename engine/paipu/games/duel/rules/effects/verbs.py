@@ -44,46 +44,46 @@ class Verb(NamedTuple):
 def damage(resolution: Resolution, who: Character, amount: int) -> None:
     place = resolution.place_of(who)
     if who.shield:
-        resolution.emit(ShieldBroke(who.seat, place))
+        resolution.emit(who, ShieldBroke(who.seat, place))
     else:
-        resolution.emit(Damaged(who.seat, place, amount, max(who.health - amount, 0)))
-        resolution.hits.append(who)
+        resolution.emit(who, Damaged(who.seat, place, amount, max(who.health - amount, 0)))
+        resolution.victim = who
 
 
 def heal(resolution: Resolution, who: Character, most: int) -> None:
     amount = min(most, who.full_health - who.health)
-    resolution.emit(Healed(who.seat, resolution.place_of(who), amount, who.health + amount))
+    resolution.emit(who, Healed(who.seat, resolution.place_of(who), amount, who.health + amount))
 
 
 def buff(resolution: Resolution, minion: Minion, stats: tuple[int, int]) -> None:
     attack = min(stats[0], MOST_POINTS - minion.attack)
     health = min(stats[1], MOST_POINTS - minion.full_health)
-    resolution.emit(Buffed(minion.seat, resolution.place_of(minion), attack, health))
+    resolution.emit(minion, Buffed(minion.seat, resolution.place_of(minion), attack, health))
 
 
 def give(resolution: Resolution, minion: Minion, keyword: str) -> None:
-    resolution.emit(KeywordGiven(minion.seat, resolution.place_of(minion), keyword))
+    resolution.emit(minion, KeywordGiven(minion.seat, resolution.place_of(minion), keyword))
 
 
 def freeze(resolution: Resolution, minion: Minion, nothing: None) -> None:
-    resolution.emit(Frozen(minion.seat, resolution.place_of(minion)))
+    resolution.emit(minion, Frozen(minion.seat, resolution.place_of(minion)))
 
 
 def destroy(resolution: Resolution, minion: Minion, nothing: None) -> None:
-    resolution.emit(Destroyed(minion.seat, resolution.place_of(minion)))
+    resolution.emit(minion, Destroyed(minion.seat, resolution.place_of(minion)))
 
 
 def silence(resolution: Resolution, minion: Minion, nothing: None) -> None:
-    resolution.emit(Silenced(minion.seat, resolution.place_of(minion)))
+    resolution.emit(minion, Silenced(minion.seat, resolution.place_of(minion)))
 
 
 def draw(resolution: Resolution, side: Side, count: int) -> None:
     """A card that would overfill the hand is lost."""
     for _ in range(count):
         if len(side.held) >= FULL_HAND and side.drawn < len(side.deck):
-            resolution.emit(Burned(side.seat, side.deck[side.drawn]))
+            resolution.emit(side, Burned(side.seat, side.deck[side.drawn]))
         elif side.health:
-            resolution.emit(next_draw(side))
+            resolution.emit(side, next_draw(side))
 
 
 def next_draw(side: Side) -> Any:
@@ -96,11 +96,11 @@ def summon(resolution: Resolution, side: Side, named: Any) -> None:
     """To the right of the board. A pool's card is given by its name."""
     if len(side.board) < FULL_BOARD:
         card = resolution.state.rules._card(named) if type(named) is str else named
-        resolution.emit(Conjured(side.seat, len(side.board) + 1, card))
+        resolution.emit(side, Conjured(side.seat, len(side.board) + 1, card))
 
 
 def gain(resolution: Resolution, side: Side, crystals: int) -> None:
-    resolution.emit(CrystalsGained(side.seat, min(crystals, MOST_CRYSTALS - side.crystals)))
+    resolution.emit(side, CrystalsGained(side.seat, min(crystals, MOST_CRYSTALS - side.crystals)))
 
 
 # fmt: off

@@ -36,7 +36,7 @@ class Word(NamedTuple):
 
 def words_in(text: str) -> Iterator[Word]:
     """For text that is normalised as NFKC, with single spaces."""
-    known, pattern = _vocabulary(_table_sizes())
+    known, pattern = _vocabulary()
     for found in pattern.finditer(_uniform(text)):
         meanings: dict[Part, list[Any]] | None
         if found["attack"]:
@@ -60,13 +60,9 @@ def _uniform(text: str) -> str:
     return text
 
 
-def _table_sizes() -> tuple[int, ...]:
-    return len(TRIGGERS), len(VERBS), len(TARGETS), len(KEYWORDS)
-
-
 @cache
-def _vocabulary(sizes: tuple[int, ...]) -> tuple[dict[str, Any], re.Pattern[str]]:
-    """Each spelling with its meanings, or `None` for a filler. `sizes` only keys the cache."""
+def _vocabulary() -> tuple[dict[str, Any], re.Pattern[str]]:
+    """Each spelling with its meanings, or `None` for a filler."""
     known: dict[str, Any] = {}
     tables: dict[Part, Any] = {"trigger": TRIGGERS, "verb": VERBS, "target": TARGETS}
     tables["keyword"] = KEYWORDS
