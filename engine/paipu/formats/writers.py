@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 import msgspec
 
 from paipu._errors import PaipuError
+from paipu.core.model.added_fields import any_has_added_fields
 from paipu.core.record import Record
 from paipu.core.storage.codec import encode_events
 from paipu.core.storage.stored_games import StoredGame
@@ -24,7 +25,7 @@ class Writer(msgspec.Struct, frozen=True):
         match list(self.read(iter(text.split("\n")))):
             case [StoredGame() as game] if game.stored == record._stored:
                 return text.encode()
-            case _ if encode_events(record.events) != record._stored:
+            case _ if _as_we_store(record) != record._stored:
                 raise PaipuError(STORED_DIFFERENTLY)
             # The reader blames a wrong digest on editing, and nobody has edited this text.
             case [Unreadable(code, message)] if code != "wrong_digest":
@@ -36,3 +37,7 @@ WRITERS = {
     "text": Writer((".txt", ".text"), writing.write_game, reading.read_games),
     "jsonl": Writer((".jsonl", ".ndjson"), jsonl.write_game, jsonl.read_games),
 }
+
+
+def _as_we_store(record: Record) -> bytes:
+    return encode_events(record.events, any_has_added_fields(tuple(record._game.event_types)))

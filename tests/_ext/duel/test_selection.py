@@ -1,4 +1,4 @@
-"""The `selection` kernel and its twin, against a list."""
+"""The `selection` kernel and its twin, against a set."""
 
 import pytest
 from hypothesis import given
@@ -9,7 +9,7 @@ from paipu._ext.duel import selection
 from tests.support import pure_twin
 
 BOTH = pytest.mark.parametrize("kernel", [selection, pure_twin("duel.selection")], ids=["", "twin"])
-ITEMS = tuple(f"item {n}" for n in range(200))
+ITEMS = tuple(f"item {n}" for n in range(192))
 SETS = st.sets(st.integers(0, 10), max_size=6).map(sorted)
 GRIDS = st.tuples(st.integers(0, 100), st.integers(0, 8), SETS, SETS)
 
@@ -19,8 +19,8 @@ def bits(numbers):
 
 
 @BOTH
-@given(st.lists(GRIDS | st.integers(0, 199), max_size=7), st.integers(0))
-def test_a_selection_lists_and_picks_as_a_list_would(kernel, additions, seed):
+@given(st.lists(GRIDS | st.integers(0, 191), max_size=7), st.integers(0))
+def test_a_selection_lists_and_picks_as_a_sorted_set_would(kernel, additions, seed):
     selected, expected = kernel.new_selection(ITEMS), []
     for addition in additions:
         if isinstance(addition, int):
@@ -30,6 +30,7 @@ def test_a_selection_lists_and_picks_as_a_list_would(kernel, additions, seed):
             start, width, rows, columns = addition
             selected.add_grid(start, width, bits(rows), bits(columns))
             expected += [ITEMS[start + row * width + column] for row in rows for column in columns]
+    expected = sorted(set(expected), key=ITEMS.index)
     assert selected.listed() == tuple(expected)
     if expected:
         assert selected.pick(BotRandom(seed)) == expected[BotRandom(seed).below(len(expected))]
@@ -39,7 +40,7 @@ def test_a_selection_lists_and_picks_as_a_list_would(kernel, additions, seed):
 
 
 @BOTH
-@pytest.mark.parametrize(("size", "index"), [(0, 0), (3, -1), (3, 3), (300, 255), (3, 2**31 - 1)])
+@pytest.mark.parametrize(("size", "index"), [(0, 0), (3, -1), (3, 3), (300, 192), (3, 2**31 - 1)])
 def test_an_item_out_of_range_is_refused(kernel, size, index):
     selected = kernel.new_selection(tuple(range(size)))
     with pytest.raises(IndexError, match="no such item"):
@@ -49,11 +50,9 @@ def test_an_item_out_of_range_is_refused(kernel, size, index):
 
 
 @BOTH
-def test_a_selection_cannot_be_overfilled(kernel):
+def test_a_row_that_runs_past_the_last_item_is_refused(kernel):
     selected = kernel.new_selection(ITEMS)
-    selected.add_grid(0, 0, bits(range(15)), bits(range(17)))
-    assert len(selected.listed()) == 255
-    with pytest.raises(IndexError, match="full"):
-        selected.add(0)
-    with pytest.raises(IndexError, match="full"):
-        selected.add_grid(0, 0, 1, 1)
+    selected.add_grid(160, 0, 1, 2**32 - 1)
+    assert selected.listed() == ITEMS[160:]
+    with pytest.raises(IndexError, match="no such item"):
+        selected.add_grid(161, 0, 1, 2**32 - 1)

@@ -12,6 +12,15 @@ def card(name, attack, health, *keywords, cost=0):
     return {"name": name, "attack": attack, "health": health, "cost": cost, "keywords": keywords}
 
 
+def minion_with(effects, attack=1, health=1, *keywords, name=None):
+    """It is free, and named for its effects unless it is given a name."""
+    return card(name or effects[:64], attack, health, *keywords) | {"effects": effects}
+
+
+def spell(effects, cost=0):
+    return {"name": effects[:64], "kind": "spell", "cost": cost, "effects": effects}
+
+
 FOX, BEAR, MOUSE = card("Fox", 3, 2), card("Bear", 2, 5), card("Mouse", 1, 1)
 WALL = card("Wall", 0, 4, "taunt")
 HARE = card("Hare", 2, 1, "charge")
@@ -25,14 +34,15 @@ def deck(top):
     return (names + [filler["name"] for filler in FILLERS for _ in range(3)])[:30]
 
 
-def duel(first=(), second=(), heroes=("hunter", "hunter"), **more):
+def duel(first=(), second=(), heroes=("hunter", "hunter"), also=(), rules=None, seed=0, **more):
     """Seat 0 starts. Each deck has the cards given on top, and then some that cost 10."""
-    pool = list({each["name"]: each for each in (*first, *second, *FILLERS)}.values())
+    pool = list({each["name"]: each for each in (*first, *second, *also, *FILLERS)}.values())
     options = [
         {"hero": hero, "deck": deck(top)} for hero, top in zip(heroes, (first, second), strict=True)
     ]
     setup = {"first": 0, "shuffle": False}
-    return paipu.Table("duel", rules={"pool": pool}, options=options, setup=setup, seed=0, **more)
+    rules = {"pool": pool} | (rules or {})
+    return paipu.Table("duel", rules=rules, options=options, setup=setup, seed=seed, **more)
 
 
 def play(table, moves):

@@ -2,6 +2,8 @@
 
 import pickle
 
+import pytest
+
 import paipu
 from paipu.core.loading import registry
 from paipu.games.duel import Duel, PowerUsed
@@ -54,3 +56,9 @@ def test_the_duel_conforms():
 def test_the_duel_conforms_with_other_pools():
     crowded = [*SWARM, WALL, HARE, SNAIL, MOTH, card("All", 2, 3, *keywords.KEYWORDS)]
     check_game("duel", rules=[{"pool": "random"}, {"pool": crowded}], bots=[], games=1)
+
+
+@pytest.mark.parametrize("pool", ["starter", "classic"])
+@pytest.mark.parametrize(("coin", "mulligan"), [(True, False), (False, True), (True, True)])
+def test_the_duel_conforms_with_the_coin_and_the_mulligan(pool, coin, mulligan):
+    check_game("duel", rules={"pool": pool, "coin": coin, "mulligan": mulligan}, bots=[], games=1)

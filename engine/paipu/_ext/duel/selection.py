@@ -4,20 +4,20 @@ from typing import Any
 
 from paipu._ext.core.bot_random import BotRandom
 
-_MOST_ITEMS = 255
+_MOST_ITEMS = 192
 
 
 class Selection:
+    """Its items keep the order that they have in the tuple."""
+
     def __init__(self, items: tuple[Any, ...]) -> None:
         self._items = items[:_MOST_ITEMS]
-        self._selected: list[Any] = []
+        self._selected: set[int] = set()
 
     def add(self, index: int) -> None:
         if not 0 <= index < len(self._items):
             raise IndexError("there is no such item")
-        if len(self._selected) == _MOST_ITEMS:
-            raise IndexError("the selection is full")
-        self._selected.append(self._items[index])
+        self._selected.add(index)
 
     def add_grid(self, start: int, width: int, rows: int, columns: int) -> None:
         """Adds item `start + row * width + column` for each bit set in `rows` and in `columns`."""
@@ -28,10 +28,10 @@ class Selection:
                     self.add(start + row * width + column)
 
     def listed(self) -> tuple[Any, ...]:
-        return tuple(self._selected)
+        return tuple([self._items[index] for index in sorted(self._selected)])
 
     def pick(self, rng: BotRandom) -> Any:
-        return self._selected[rng.below(len(self._selected))]
+        return self.listed()[rng.below(len(self._selected))]
 
 
 def new_selection(items: tuple[Any, ...]) -> Selection:

@@ -12,7 +12,7 @@ from paipu._arguments import checked_number
 from paipu._errors import PaipuError
 from paipu._words import quoted
 from paipu.core.loading.result_checks import CHECKED_METHODS
-from paipu.core.model.added_fields import has_added_fields, note_event_type
+from paipu.core.model.added_fields import has_added_fields
 from paipu.core.model.events import Event, Settings
 from paipu.core.model.game import Game
 
@@ -66,7 +66,7 @@ def _check_event_types(what: str, kinds: Any) -> None:
         advice = "leave their tag_field and array_like as paipu.Event has them"
         raise PaipuError(f"{what} has events that cannot be told apart; {advice}") from error
     for kind in kinds:
-        note_event_type(kind)
+        has_added_fields(kind)  # which refuses a misplaced one
 
 
 def _check_fields(what: str, kind: type[Event]) -> None:

@@ -26,7 +26,7 @@ cdef class Machine:
     cdef bytes _key
     cdef GameBytes _bytes
     cdef Chance _chance
-    cdef bint _forked
+    cdef bint _forked, _has_added_fields
     cdef Py_ssize_t _encoded
 
     cpdef Machine copy(self)

@@ -11,6 +11,7 @@ from paipu._errors import IllegalAction, PaipuError
 from paipu._ext.core.chance import Chance, restarted
 from paipu._numpy_values import plain, with_plain_fields
 from paipu._words import quoted
+from paipu.core.model.added_fields import any_has_added_fields
 from paipu.core.model.events import (
     Aborted,
     Action,
@@ -57,6 +58,7 @@ class Machine:
         self._key: bytes | None = None
         self._chance = Chance(None)
         self._forked = len(opened.forks) > 0
+        self._has_added_fields = any_has_added_fields(tuple(game.event_types))
         self._bytes = NO_BYTES
         self._encoded = 0  # how many of `events` are in `_bytes`; the rest are encoded on demand
 
@@ -98,7 +100,7 @@ class Machine:
         twin.unwatched = self.unwatched = False  # now they share a state
         twin._key = self._key
         twin._chance = Chance(None)
-        twin._forked = self._forked
+        twin._forked, twin._has_added_fields = self._forked, self._has_added_fields
         twin._bytes = self._bytes
         twin._encoded = self._encoded
         return twin
@@ -204,7 +206,8 @@ class Machine:
     def encoded(self) -> GameBytes:
         if self._encoded < len(self.events):
             new = self.events[self._encoded :] if self._encoded else self.events
-            self._bytes, self._encoded = self._bytes.plus(encode_events(new)), len(self.events)
+            stored = encode_events(new, self._has_added_fields)
+            self._bytes, self._encoded = self._bytes.plus(stored), len(self.events)
         return self._bytes
 
     def stored(self) -> bytes:
@@ -225,7 +228,8 @@ class Machine:
         if count == len(self.events):
             return self.digest()
         encoded = self.encoded()
-        return encoded.digest(encoded.size - len(encode_events(self.events[count:])))
+        later = encode_events(self.events[count:], self._has_added_fields)
+        return encoded.digest(encoded.size - len(later))
 
     def _gather(
         self,

@@ -3,8 +3,7 @@
 That keeps the bytes of every game that does not use them, and with the bytes its id.
 """
 
-from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from types import GenericAlias, UnionType
 from typing import (
     Annotated,
@@ -23,41 +22,25 @@ from msgspec.structs import FieldInfo, fields
 
 from paipu._data_errors import explain_data_error
 from paipu._errors import PaipuError
-from paipu._ext.core.short_forms import ShortForms
 
 T = TypeVar("T")
 
 _MARK = "paipu.Added"
 Added: TypeAlias = Annotated[T, _MARK]
 
-_EVENTS_WITH_ADDED_FIELDS: set[type] = set()
 
-
-def note_event_type(kind: type[msgspec.Struct]) -> None:
-    """Each stored event's class is noted as its game is loaded, to spare a search of each event."""
-    if has_added_fields(kind):
-        _EVENTS_WITH_ADDED_FIELDS.add(kind)
-
-
-def events_to_store(events: Sequence[Any]) -> Sequence[Any]:
-    """`without_added_defaults` for a game's events."""
-    return (
-        _SHORT_FORMS.of_events(events, _EVENTS_WITH_ADDED_FIELDS)
-        if _EVENTS_WITH_ADDED_FIELDS
-        else events
-    )
+@lru_cache(maxsize=64)
+def any_has_added_fields(kinds: tuple[Any, ...]) -> bool:
+    return any(map(has_added_fields, kinds))
 
 
 @cache
-def _array_plan(kind: Any) -> Any:
+def array_plan(kind: Any) -> Any:
     """For a struct that is stored as an array: what `without_added_defaults` would do to it."""
     if not issubclass(kind, msgspec.Struct) or not kind.__struct_config__.array_like:
         return None
-    tag, own = kind.__struct_config__.tag, fields(kind)
-    head = () if tag is None else (tag,)
-    holds = [_reaches_one(_unmarked(field.type), kind.__name__, set()) for field in own]
-    nested = tuple([place for place, found in enumerate(holds, len(head)) if found])
-    return head, kind.__struct_fields__, nested, tuple(reversed(_added_defaults(kind).values()))
+    tag, defaults = kind.__struct_config__.tag, _added_defaults(kind).values()
+    return () if tag is None else (tag,), kind.__struct_fields__, tuple(reversed(defaults))
 
 
 def without_added_defaults(value: Any) -> Any:
@@ -161,10 +144,3 @@ def _unmarked(hint: Any) -> Any:
         return hint
     parts = get_args(hint)[:1] if get_origin(hint) is Annotated else get_args(hint)
     return GenericAlias(tuple, tuple(map(_unmarked, parts)))
-
-
-def _encoded(value: Any) -> msgspec.Raw:
-    return msgspec.Raw(msgspec.msgpack.encode(value))
-
-
-_SHORT_FORMS = ShortForms(_array_plan, without_added_defaults, _encoded)

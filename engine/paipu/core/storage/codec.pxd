@@ -3,9 +3,9 @@ cimport cython
 from paipu._ext.core.event_decoder cimport EventDecoder, first_event
 from paipu.core.model.fairness cimport hash_of
 
-cdef object events_to_store, _encode, _decode_opening
+cdef object _encode, _decode_opening
 
-cpdef bytes encode_events(events)
+cpdef bytes encode_events(events, bint may_have_added_fields=*)
 cpdef bint is_closed(bytes stored) except -1
 cpdef bytes digest_of(bytes stored)
 cpdef bytes events_digest(bytes stored, bint closed)

@@ -13,14 +13,16 @@ from paipu import _limits
 from paipu._data_errors import explain_data_error
 from paipu._errors import PaipuError
 from paipu._ext.core.event_decoder import EventDecoder, first_event
+from paipu._ext.core.event_encoder import EventEncoder
 from paipu.core.loading import registry
-from paipu.core.model.added_fields import events_to_store
+from paipu.core.model.added_fields import array_plan, without_added_defaults
 from paipu.core.model.events import CORE_EVENTS, Closed, Event, Opened, shared
 from paipu.core.model.fairness import hash_of
 from paipu.core.model.game import Game
 from paipu.log.frames import HEAD_SIZE, join_array
 
 _encode = msgspec.msgpack.Encoder().encode
+_SCALARS = frozenset((int, str, bytes, bool, type(None)))
 _decode_core = msgspec.msgpack.Decoder(reduce(or_, CORE_EVENTS)).decode
 _decode_opening = msgspec.msgpack.Decoder(Opened).decode
 
@@ -43,10 +45,19 @@ class NotInstalled(Undecodable):
     """The bytes may be sound, but the rules that they name are missing."""
 
 
-def encode_events(events: Sequence[Event]) -> bytes:
-    """The events' stored bytes, end to end."""
+def encode_events(events: Sequence[Event], may_have_added_fields: bool = True) -> bytes:
+    """The events' stored bytes, end to end. Most games can be spared the search for such fields."""
+    if may_have_added_fields:
+        return _EVENT_ENCODER.encode(events)
     head = 1 if len(events) < 16 else 3 if len(events) < 1 << 16 else 5  # of the array
-    return _encode(events_to_store(events))[head:]
+    return _encode(events)[head:]
+
+
+def _encode_value(value: Any) -> bytes:
+    return _encode(value if type(value) in _SCALARS else without_added_defaults(value))
+
+
+_EVENT_ENCODER = EventEncoder(array_plan, _encode_value)
 
 
 def is_closed(stored: bytes) -> bool:

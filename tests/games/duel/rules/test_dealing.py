@@ -78,7 +78,7 @@ def test_a_deck_names_its_cards_in_either_language_and_any_case():
         ({"deck": [*DECK[:29], "Firefly"]}, "card 30 of the deck: a fourth copy of 'Firefly'"),
         ({"deck": ["Red Fax", *DECK[1:]]}, "card 1 of the deck: unknown .* mean 'Red Fox'"),
         ({"deck": ["Paper Servant", *DECK[1:]]}, "unknown card"),
-        ({"deck": "deck.csv"}, "deck must be a list"),
+        ({"deck": "deck.csv"}, "one of 'random', or a list"),
     ],
 )
 def test_a_seats_options_are_checked_when_it_sits(options, message):

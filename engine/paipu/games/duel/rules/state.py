@@ -113,7 +113,7 @@ class Minion(Character):
         return self.spent_until > turns or (self.new_until > turns and not self.charge)
 
     def can_attack(self, turns: int) -> bool:
-        return not self.is_resting(turns) and self.frozen_until <= turns
+        return self.frozen_until <= turns and not self.is_resting(turns)
 
 
 def new_minion(card: Card, seat: int, number: int, new_until: int) -> Minion:

@@ -7,6 +7,7 @@ from paipu.games.duel.action_table cimport (
     aimed_summons, casts, no_actions, offer_aimed_powers, offer_attacks, offer_discards, offer_end,
     offer_power, offer_summons,
 )
+from paipu.games.duel.event_cache cimport turn_began, turn_ended
 from paipu.games.duel.rules.aiming cimport aim_of, choices
 from paipu.games.duel.rules.effects.effect cimport Script
 from paipu.games.duel.rules.effects.heroes cimport Hero
@@ -18,7 +19,7 @@ from paipu.games.duel.rules.state cimport (
 )
 
 cdef object Attack, Cast, Discard, End, Power, Summon
-cdef object Attacked, Discarded, PowerUsed, Summoned, TurnBegan, TurnEnded
+cdef object Attacked, Discarded, PowerUsed, Summoned, TurnEnded
 cdef dict HEROES
 cdef int BOTH, FIRST_CRYSTALS, FULL_BOARD, FULL_HAND, HERO, MOST_CRYSTALS, NOBODY, POWER_COST
 

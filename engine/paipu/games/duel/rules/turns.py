@@ -19,6 +19,7 @@ from paipu.games.duel.action_table import (
     offer_power,
     offer_summons,
 )
+from paipu.games.duel.event_cache import turn_began, turn_ended
 from paipu.games.duel.rules import mulligan, refusals
 from paipu.games.duel.rules.actions import (
     END,
@@ -52,7 +53,6 @@ from paipu.games.duel.rules.events import (
     PowerUsed,
     SpellCast,
     Summoned,
-    TurnBegan,
     TurnEnded,
 )
 from paipu.games.duel.rules.state import BOTH, NOBODY, Character, Side, State, has_place, with_place
@@ -198,10 +198,10 @@ def _side_aimed_at(event: Any) -> Any:
 
 def _end_turn(resolution: Resolution, mine: Side, theirs: Side) -> None:
     """The next turn's triggers come before its draw, which may force a discard."""
-    resolution.emit(mine, TurnEnded(mine.seat))
+    resolution.emit(mine, turn_ended(mine.seat))
     settle(resolution, None)
     if resolution.state.turn != NOBODY:
-        resolution.emit(theirs, TurnBegan(theirs.seat, _next_crystals(theirs)))
+        resolution.emit(theirs, turn_began(theirs.seat, _next_crystals(theirs)))
         settle(resolution, None)
     if resolution.state.turn != NOBODY:
         resolution.emit(theirs, next_draw(theirs))

@@ -2,7 +2,8 @@
 
 import paipu
 from paipu.games.duel.rules import events
-from paipu.games.duel.rules.effects import effects, heroes
+from paipu.games.duel.rules.effects import heroes
+from paipu.games.duel.rules.effects.parser import script_of
 from tests.games.duel.duels import (
     BEAR,
     FOX,
@@ -56,10 +57,7 @@ def test_the_summoner_summons_a_resting_minion_unless_the_board_is_full():
 
 
 def test_a_power_is_added_in_one_place(monkeypatch):
-    def sweep(state, seat, target_seat, target):
-        places = range(1, len(state.side(1 - seat).board) + 1)
-        return [effects.damage(state, 1 - seat, place, 2) for place in places]
-
+    sweep = script_of("damage 2 to enemy minions")
     monkeypatch.setitem(heroes.HEROES, "mage", heroes.Hero("mage", "法师", "sweep", "横扫", sweep))
     table = duel([FOX, BEAR, MOUSE, HARE], heroes=("hunter", "法师"))
     play(table, "summon 1 at 1; summon 1 at 2; summon 1 at 3; summon 1 at 4; end")

@@ -1,7 +1,7 @@
 """The keywords."""
 
 from paipu.games.duel.rules import events
-from paipu.games.duel.rules.effects import effects, keywords
+from paipu.games.duel.rules.effects import keywords
 from tests.games.duel.duels import (
     BEAR,
     FOX,
@@ -68,10 +68,9 @@ def test_freeze_needs_damage_so_a_shield_stops_it():
 
 
 def test_a_keyword_is_added_in_one_place(monkeypatch):
-    def drain(state, damaged):
-        return [effects.heal(state, 1 - damaged.seat, 0, damaged.amount)]
-
-    row = keywords.Keyword("drain", "吸血", "heals its hero", "治疗英雄", on_damage=drain)
+    row = keywords.Keyword(
+        "drain", "吸血", "heals its hero", "治疗英雄", on_damage="heal 2 to my hero"
+    )
     monkeypatch.setitem(keywords.KEYWORDS, "drain", row)
     table = duel([], [card("Leech", 2, 1, "charge", "吸血")])
     play(table, "power; end; summon 1 at 1; attack 1 hero")

@@ -2,6 +2,8 @@
 
 from hashlib import sha256
 
+import msgspec
+
 import paipu
 from paipu.games.duel import STARTER
 from paipu.games.duel.rules.effects.keywords import KEYWORDS
@@ -14,4 +16,6 @@ def test_the_starter_pool_covers_all_costs_and_keywords_in_both_languages():
 
 
 def test_the_starter_pool_never_changes_since_audit_deals_old_games_from_it():
-    assert sha256(paipu.to_json(STARTER).encode()).hexdigest()[:16] == "351e06b8dbf9629c"
+    stored = [msgspec.structs.asdict(card) for card in STARTER]
+    assert {(each.pop("kind"), each.pop("effects")) for each in stored} == {("minion", "")}
+    assert sha256(paipu.to_json(stored).encode()).hexdigest()[:16] == "351e06b8dbf9629c"

@@ -16,7 +16,7 @@ from tests.games.duel.duels import FILLERS, card
         ([*FILLERS, card("Paper Servant", 1, 1)], "card 11 of the pool, name"),
         ([*FILLERS, card(" ", 1, 1)], "card 11 of the pool, name: it is blank"),
         ([*FILLERS, card("X", -1, 1)], r"pool\[10\].attack"),
-        ([*FILLERS, card("X", 1, 0)], r"pool\[10\].health"),
+        ([*FILLERS, card("X", 1, 0)], r"pool\[10\]: .* needs a health"),
         ([*FILLERS, card("X", 1, 1, cost=10**12)], r"pool\[10\].cost"),
         ([*FILLERS, card("X", 1, 1, "flying")], r"pool\[10\]: 'flying' is no keyword"),
         ([card(f"Card {n}", 1, 1) for n in range(1001)], "1000"),

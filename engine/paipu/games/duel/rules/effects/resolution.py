@@ -22,7 +22,7 @@ class Resolution:
     def emit(self, who: Character, event: Any) -> None:
         """`who` is the minion that the event happens to, or else the hero of its seat."""
         self.events.append(event)
-        side = self.state.side(who.seat)
+        side = self.state.side1 if who.seat else self.state.side0
         apply_to_side(self.state, side, event)
         if self.state.has_effects:
             for trigger in TRIGGERS_ON.get(type(event), ()):

@@ -1,9 +1,10 @@
 cimport cython
 
+from paipu.games.duel.event_cache cimport damaged
 from paipu.games.duel.rules.effects.resolution cimport Resolution
 from paipu.games.duel.rules.state cimport Character, Minion, Side
 
-cdef object Conjured, Damaged, Drew, Healed
+cdef object Conjured, Drew, Healed
 cdef int FULL_BOARD
 
 @cython.locals(place=int)

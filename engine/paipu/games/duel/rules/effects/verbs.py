@@ -7,6 +7,7 @@ target happens to its owner's hero.
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
+from paipu.games.duel.event_cache import damaged
 from paipu.games.duel.rules.cards import FULL_BOARD, FULL_HAND, MOST_CRYSTALS, MOST_POINTS
 from paipu.games.duel.rules.effects.resolution import Resolution
 from paipu.games.duel.rules.events import (
@@ -14,7 +15,6 @@ from paipu.games.duel.rules.events import (
     Burned,
     Conjured,
     CrystalsGained,
-    Damaged,
     Destroyed,
     Drew,
     Fatigued,
@@ -46,7 +46,7 @@ def damage(resolution: Resolution, who: Character, amount: int) -> None:
     if who.shield:
         resolution.emit(who, ShieldBroke(who.seat, place))
     else:
-        resolution.emit(who, Damaged(who.seat, place, amount, max(who.health - amount, 0)))
+        resolution.emit(who, damaged(who.seat, place, amount, max(who.health - amount, 0)))
         resolution.victim = who
 
 
