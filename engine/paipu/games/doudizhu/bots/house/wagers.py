@@ -20,13 +20,13 @@ class Wager(NamedTuple):
 
 # Of those on offer, the first that the hand is good enough for.
 _AS_LANDLORD = (
-    Wager(CALL, 30, 30, 42),
-    Wager(ROB, 18, 18, 52),
-    Wager(DOUBLES[1], 10, -20, 60),
-    Wager(DOUBLES[0], 20, -10, 50),
-    Wager(SHOW, -10, -40, 85),
+    Wager(CALL, 38, 38, 38),
+    Wager(ROB, 18, 18, 50),
+    Wager(DOUBLES[1], 15, -11, 65),
+    Wager(DOUBLES[0], 25, -3, 55),
+    Wager(SHOW, -10, -30, 85),
 )
-_AS_PEASANT = (Wager(DOUBLES[1], 10, -20, 60), Wager(DOUBLES[0], 20, -10, 50))
+_AS_PEASANT = (Wager(DOUBLES[1], -12, -12, 60), Wager(DOUBLES[0], -5, -5, 50))
 _KINDS = frozenset(map(type, HOUSE_ACTIONS))
 
 
@@ -59,6 +59,6 @@ def doublings_left(view: View, most: int) -> int:
 
 
 def _open(view: View, legal: Sequence[Any]) -> list[Wager]:
-    """At the cap, a wager would give the hand away for nothing."""
+    """The wagers on offer. At the cap, one would give the hand away for nothing."""
     wagers = _AS_LANDLORD if view.landlord in (None, view.seat) else _AS_PEASANT
     return [each for each in wagers if each.action in legal[-2:] and doublings_left(view, 1)]

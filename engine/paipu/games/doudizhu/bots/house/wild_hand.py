@@ -4,7 +4,7 @@ from paipu.games.doudizhu.bots.hand_cost import hand_cost
 from paipu.pieces.cards.card import RANKS
 
 _ACE, _TWO = RANKS.index("A"), RANKS.index("2")
-_ONE = 1
+_ONE = 1  # 64 bits wide in the sidecar
 _CHAIN = 5
 
 # The latest hand, with its wild rank, at each remainder by this prime; and the answer for it.
@@ -20,14 +20,15 @@ def at_best_ranks(hand: int, rank: int) -> int:
     if not wild:
         return hand
     key = hand << 4 | rank
-    if _ASKED[key % 4093] != key:
-        placed = hand - wild * (_ONE << 4 * rank)
-        useful = _useful_ranks(placed, wild) | 1 << rank
-        while wild:
-            placed = _with_best(placed, useful, min(wild, 2))
-            wild -= min(wild, 2)
-        _ASKED[key % 4093], _ANSWERS[key % 4093] = key, placed
-    return _ANSWERS[key % 4093]
+    if _ASKED[key % 4093] == key:
+        return _ANSWERS[key % 4093]
+    placed = hand - wild * (_ONE << 4 * rank)
+    useful = _useful_ranks(placed, wild) | 1 << rank
+    while wild:
+        placed = _with_best(placed, useful, min(wild, 2))
+        wild -= min(wild, 2)
+    _ASKED[key % 4093], _ANSWERS[key % 4093] = key, placed
+    return placed
 
 
 def _useful_ranks(natural: int, wild: int) -> int:

@@ -22,7 +22,7 @@ def way_out(legal: Sequence[Any], hand: int, rank: int) -> Any:
 
 
 def thrifty(legal: Sequence[Any], hand: int, rank: int) -> list[Any]:
-    """The pass, and the plays that use natural cards first. No lead has a wild card as a kicker."""
+    """The pass, and the plays that use natural cards first, less the wasteful leads."""
     is_lead = type(legal[0]) is Play
     kept = [
         action
@@ -30,13 +30,17 @@ def thrifty(legal: Sequence[Any], hand: int, rank: int) -> list[Any]:
         if type(action) is not Play
         or (
             (action.wild or 0) == lacking(action.counts, hand)
-            and not (is_lead and _has_wild_kicker(action, rank))
+            and not (is_lead and _is_wasteful(action, rank))
         )
     ]
     return kept or list(legal)
 
 
-def _has_wild_kicker(play: Play, rank: int) -> bool:
+def _is_wasteful(play: Play, rank: int) -> bool:
+    """It has a wild kicker, or kickers on a body that has two wild cards at one rank."""
     kind = KINDS[kind_of(classify(play.counts))]
+    if not kind.kickers:
+        return False
+    filled = play.wild or 0
     body = ((play.counts + (8 - kind.width) * _ONES) >> 3 & _ONES) * 15
-    return bool(((play.wild or 0) | play.counts & 15 << 4 * rank) & ~body)
+    return bool((filled | play.counts & 15 << 4 * rank) & ~body or filled & ~_ONES)

@@ -13,8 +13,6 @@ from paipu.games.doudizhu.rules.actions import Play
 from paipu.games.doudizhu.rules.view import View
 from paipu.pieces.cards.card import RANKS, SMALL_JOKER
 
-_SPENT = 4  # for each wild card played: one in hand can still become whatever is needed
-
 
 class WildPosition(Position):
     """A play is judged by what it leaves, with the wild cards left at their best ranks."""
@@ -25,20 +23,13 @@ class WildPosition(Position):
         self.rank = RANKS.index(view.wild)
 
     def best(self, legal: Sequence[Any]) -> Any:
+        cost = self.cost_of_following if self.view.to_beat else self.cost_of_lead
         out = way_out(legal, self.hand, self.rank)
-        return out or min(thrifty(legal, self.hand, self.rank), key=self._cost)
-
-    def _cost(self, action: Any) -> int:
-        cost = self.cost_of_following(action) if self.view.to_beat else self.cost_of_lead(action)
-        spent = self._cards(action) >> 4 * self.rank & 15 if type(action) is Play else 0
-        return cost + _SPENT * spent
-
-    def _cards(self, play: Play) -> int:
-        return cards_of(play.counts, play.wild or 0, self.rank)
+        return out or min(thrifty(legal, self.hand, self.rank), key=cost)
 
     def _rest(self, play: Play | None) -> int:
-        rest = self.hand if play is None else self.hand - self._cards(play)
-        return at_best_ranks(rest, self.rank)
+        cards = 0 if play is None else cards_of(play.counts, play.wild or 0, self.rank)
+        return at_best_ranks(self.hand - cards, self.rank)
 
     def _threats(self, reading: int) -> int:
         """A rival's wild cards might be any rank, unless they are played alone."""
