@@ -23,18 +23,18 @@ class Unseen:
         if view.seat is None or view.phase in ("waiting", "over"):
             raise PaipuError("hidden cards are guessed from a seat's view of a game in play")
         self.played = [mask_of(cards) for cards in view.played]
-        self._known = [0, 0, 0]
+        self.known = [0, 0, 0]
         if view.landlord is not None:
-            self._known[view.landlord] = mask_of(view.kitty) & ~sum(self.played)
-            self._known[view.landlord] |= mask_of(view.shown or ())
-        self._known[view.seat] = mask_of(view.hand)
-        self._pool = sorted_cards(mask_of(DECK) & ~sum(self._known + self.played), _NUMBERS)
-        self._lacking = [view.hand_sizes[seat] - size_of(self._known[seat]) for seat in range(3)]
+            self.known[view.landlord] = mask_of(view.kitty) & ~sum(self.played)
+            self.known[view.landlord] |= mask_of(view.shown or ())
+        self.known[view.seat] = mask_of(view.hand)
+        self._pool = sorted_cards(mask_of(DECK) & ~sum(self.known + self.played), _NUMBERS)
+        self._lacking = [view.hand_sizes[seat] - size_of(self.known[seat]) for seat in range(3)]
 
     def deal(self, chance: Chance | BotRandom) -> list[int]:
         """Each hand as a mask, and then the kitty if it is still face down."""
         pool, piles, dealt = chance.shuffle(self._pool), [], 0
-        for known, lacking in zip(self._known, self._lacking, strict=True):
+        for known, lacking in zip(self.known, self._lacking, strict=True):
             piles.append(known | mask_of(pool[dealt : dealt + lacking]))
             dealt += lacking
         return [*piles, mask_of(pool[dealt:])]

@@ -7,6 +7,8 @@ from paipu._ext.doudizhu.hands import counts_of, mask_of
 from paipu._ext.doudizhu.plays import classify
 from paipu._ext.doudizhu.wild import classify_wild
 from paipu.core.model.hooks.search import Searcher, best_of
+from paipu.games.doudizhu.bots.guessing.evidence import clues_by_seat
+from paipu.games.doudizhu.bots.guessing.likely_hands import LikelyHands
 from paipu.games.doudizhu.bots.house import wagers
 from paipu.games.doudizhu.bots.house.wild_plays import thrifty, way_out
 from paipu.games.doudizhu.bots.house.wild_rollout import WildRollout
@@ -52,13 +54,17 @@ class SearchBot(Searcher):
         rollout.most_doublings = wagers.doublings_left(view, MOST_DOUBLINGS)
         return self._best(view, plays, rollout.cost, rollout.outcome)
 
-    def guesser(self, view: View) -> Callable[[], Hands]:
-        """Each call guesses the three hands. In the bidding, this seat's has the kitty in it."""
-        unseen, seat = Unseen(view), view.seat
+    def guesser(self, view: View) -> Callable[[], list[int]]:
+        """Each call guesses the counts of each hand, and of the kitty if it is still face down."""
+        return LikelyHands(Unseen(view), clues_by_seat(view, self.events), self.rng).guess
+
+    def _hands(self, view: View) -> Callable[[], Hands]:
+        """In the bidding, this seat's hand has the kitty in it."""
+        guess_piles, seat = self.guesser(view), view.seat
         assert seat is not None
 
         def guess() -> Hands:
-            piles = [counts_of(pile) for pile in unseen.deal(self.rng)]
+            piles = guess_piles()
             piles[seat] += piles[3]
             return piles[0], piles[1], piles[2]
 
@@ -85,7 +91,7 @@ class SearchBot(Searcher):
         outcome: Callable[[Hands, Any], int],
     ) -> Any:
         """`actions` are keyed by the plays that the rollout knows them as."""
-        guess = self.guesser(view)
+        guess = self._hands(view)
         hands = guess()
         costs = {play: cost(hands, play) for play in actions}
         plays = _candidates(sorted(actions, key=costs.__getitem__), actions)
@@ -101,7 +107,7 @@ class SearchBot(Searcher):
         if view.rules.wild:  # until the wild rank is known, each has its turn
             ranks = range(SMALL_JOKER) if view.wild is None else [RANKS.index(view.wild)]
             rollouts = [WildRollout(*start, rank) for rank in ranks]
-        guess, games = self.guesser(view), 1 + self.effort // 4
+        guess, games = self._hands(view), 1 + self.effort // 4
         wins = sum(rollouts[game % len(rollouts)].unaided(guess()) > 0 for game in range(games))
         return 100 * (wins if landlord == view.seat else games - wins) // games
 

@@ -1,0 +1,1 @@
+"""How the `search` bot guesses the other hands from what their holders did."""
