@@ -69,3 +69,11 @@ def test_search_leads_a_solo_for_a_partner_with_one_card_left():
 def test_search_leaves_the_lead_with_a_partner_who_is_about_to_go_out():
     moves = "bid 3,3,pass,4,pass,pass,6789TJQKA,pass"
     assert searched(after(moves, PARTNER_NEARLY_OUT)) == "pass"
+
+
+def test_rule_leads_what_a_shown_hand_cannot_beat_before_its_last_play():
+    hands = ["333 444 555 666 777 88", "3456789TJQKA BR 9 K Q", None]
+    setup = {"hands": hands, "kitty": "99T", "first": 0}
+    moves = "3,Q,pass,pass,3456789TJQKA,pass,pass,BR,pass,pass"
+    assert choice(after(f"bid 3,{moves}", setup, showing=True)) == "9"
+    assert choice(after(f"bid 3,show,{moves}", setup, showing=True)) == "K"
