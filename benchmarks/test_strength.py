@@ -1,6 +1,6 @@
 """How strong the search bots are, on a seed that was never used to tune them.
 
-They take about half an hour of CPU, and so run only when asked for, with `-m strength -s`.
+They take about 40 minutes of CPU, and so run only when asked for, with `-m strength -s`.
 `PAIPU_USUAL_EFFORT=1` measures the bots at their usual efforts, which takes many hours.
 """
 
@@ -15,6 +15,8 @@ pytestmark = pytest.mark.strength
 SEED = "held out"
 JOBS = int(os.environ.get("PAIPU_JOBS", os.cpu_count()))
 RLCARD = "benchmarks.rlcard_rival:RLCardRule"
+BLIND = "benchmarks.blind_search:BlindSearch"
+HOUSE_RULES = {"landlord": "rob", "doubling": True, "showing": True, "wild": True, "cap": 192}
 
 
 def search(effort):
@@ -48,6 +50,35 @@ def test_doudizhu_search_wins_80_percent_against_rlcards_rule_agent(log):
 def test_doudizhu_search_outscores_two_rule_bots_with_bidding(log):
     result = measured("doudizhu", [search(200), "rule"], 600, log)
     assert result.of(search(200)).score.low > 0
+
+
+def test_doudizhu_search_outscores_two_rule_bots_under_every_house_rule(log):
+    result = measured("doudizhu", [search(200), "rule"], 900, log, HOUSE_RULES)
+    assert result.of(search(200)).score.low > 0
+
+
+def test_doudizhu_rule_far_outscores_two_random_bots_under_every_house_rule(log):
+    result = measured("doudizhu", ["rule", "random"], 900, log, HOUSE_RULES)
+    assert result.of("rule").score.low > 10
+
+
+def test_doudizhu_guesses_from_clues_beat_blind_guesses(log):
+    result = measured("doudizhu", [search(200), BLIND], 3000, log, {"landlord": "random"})
+    assert result.of(search(200)).win_rate.low > 0.5
+
+
+def test_doudizhu_guesses_from_clues_do_not_lose_to_blind_guesses_with_bidding(log):
+    result = measured("doudizhu", [search(200), BLIND], 900, log)
+    assert result.of(search(200)).score.high > 0
+
+
+@pytest.mark.parametrize(("rival", "games"), [("rule", 600), ("random", 300)])
+def test_doudizhu_clues_do_no_harm_against_a_weaker_bot(tmp_path, rival, games):
+    with_clues, blind = [
+        measured("doudizhu", [bot, rival], games, tmp_path / f"{place}.paipu").of(bot).score
+        for place, bot in enumerate([search(200), BLIND])
+    ]
+    assert with_clues.high > blind.mean
 
 
 def test_rlcards_agent_is_told_what_its_own_environment_would_tell_it():
