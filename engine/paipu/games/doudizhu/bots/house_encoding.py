@@ -24,7 +24,7 @@ _LAYOUT = (
     ("to_beat_wild", 15),
     ("soft_bombs", 1),
 )
-_CALLS = (None, "pass", "call", "rob")
+_CALLS = {None: 0, "no call": 1, "no rob": 1, "call": 2, "rob": 3}
 
 
 class HouseEncoder(Encoder):
@@ -39,7 +39,7 @@ class HouseEncoder(Encoder):
         cells = self._plain.encode(view)
         assert view.seat is not None
         seats, factors = [(view.seat + step) % 3 for step in range(3)], dict(view.factors)
-        cells += bytes([_CALLS.index(view.calls[seat]) for seat in seats])
+        cells += bytes([_CALLS[view.calls[seat]] for seat in seats])
         cells += bytes([_doublings(factors.get("robs", 1)), view.phase == "doubling"])
         cells += bytes([view.doubles[seat] or 0 for seat in seats])
         cells += _by_rank(counts_of(mask_of(view.shown or ())))

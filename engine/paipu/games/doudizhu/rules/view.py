@@ -39,7 +39,7 @@ class View(msgspec.Struct, frozen=True, gc=False):
     factors: tuple[tuple[str, int], ...]  # of `multiplier`, each with its name
     stakes: tuple[int, ...]  # what each seat stands to win or lose
     # Only house rules change the rest.
-    calls: tuple[Literal["call", "rob", "pass"] | None, ...] = (None, None, None)
+    calls: tuple[Literal["call", "no call", "rob", "no rob"] | None, ...] = (None, None, None)
     doubles: tuple[int | None, ...] = (None, None, None)  # 1 is a pass
     shown: tuple[Card, ...] | None = None  # the landlord's hand
     wild: str | None = None

@@ -108,7 +108,7 @@ def _role(view: View, seat: int, lang: str) -> Text:
 
 def _last_turn(view: View, seat: int, lang: str) -> Text:
     if view.phase == "bidding" and (call := view.calls[seat]):
-        return Text(say(lang, *house.CALLS[call]), "dim" if call == "pass" else "")
+        return Text(say(lang, call, house.CALLS[call]), "dim" if call.startswith("no") else "")
     if view.phase == "bidding":
         bid = view.bids[seat]
         if bid:

@@ -10,7 +10,7 @@ from paipu.games.doudizhu.rules.view import View
 from paipu.pieces.cards.card import RANKS, Card
 from paipu.pieces.cards.drawing import MARKED, card_line
 
-CALLS = {"call": ("call", "叫地主"), "rob": ("rob", "抢地主"), "pass": ("pass", "不要")}
+CALLS = {"call": "叫地主", "no call": "不叫", "rob": "抢地主", "no rob": "不抢"}
 _DOUBLES = {1: ("no double", "不加倍"), 2: ("double", "加倍"), 4: ("double 4", "超级加倍")}
 _FACTORS = {
     "robs": "抢地主",

@@ -25,7 +25,7 @@ export function board(controls) {
     bombed = next.events.length > 0 && next.view.bombs > scene?.view.bombs;
     scene = next;
     const dealt = scene.events.some((event) => event.type === "dealt_to");
-    calls = callsIn(scene.view, dealt ? [] : calls);
+    calls = callsIn(scene.view);
     turn.show(scene);
     hand.hold(openHand(scene, scene.seat ?? 0) ?? [], scene.view.wild, dealt);
   }

@@ -23,19 +23,10 @@ export const callWords = (call) =>
 export const doublingWords = (factor) =>
   callWords({ 1: "no double", 2: "double" }[factor] ?? "double 4");
 
-/**
- * What each seat has said while the landlord is chosen. Once all have spoken, the view does not
- * tell whether a pass came before the call, so that is kept from the moment before.
- * @param {any} view @param {(string | null)[]} before @returns {(string | null)[]}
- */
-export function callsIn({ rules, bids, calls }, before) {
-  if (rules.landlord !== "rob")
-    return bids.map((/** @type {number | null} */ bid) =>
-      bid === null ? null : bid ? `bid ${bid}` : "pass",
-    );
-  return calls.map((/** @type {string | null} */ call, /** @type {number} */ seat) => {
-    if (call !== "pass") return call;
-    const wasFirst = calls[(seat + 2) % 3] === null || before[seat] === "no call";
-    return wasFirst || !calls.includes("call") ? "no call" : "no rob";
-  });
+/** What each seat has said while the landlord is chosen. @param {any} view @returns {(string | null)[]} */
+export function callsIn({ rules, bids, calls }) {
+  if (rules.landlord === "rob") return calls;
+  return bids.map((/** @type {number | null} */ bid) =>
+    bid === null ? null : bid ? `bid ${bid}` : "pass",
+  );
 }

@@ -38,7 +38,8 @@ def test_a_seat_may_call_until_one_has_and_then_may_rob():
 def test_a_seat_that_passed_before_the_call_is_not_asked_again():
     table = after("pass,call,rob", landlord="rob")
     assert table.to_act == (1,)
-    assert table.view(None).calls == ("pass", "call", "rob")
+    assert table.view(None).calls == ("no call", "call", "rob")
+    assert after("call,pass", landlord="rob").view(None).calls == ("call", "no rob", None)
 
 
 def test_if_all_pass_the_cards_are_dealt_again():

@@ -15,7 +15,7 @@ from paipu.games.doudizhu.rules.house.events import (
     WildChosen,
     WildStacked,
 )
-from paipu.games.doudizhu.rules.state import NO_RANK, State
+from paipu.games.doudizhu.rules.state import NO_RANK, NOBODY, State
 from paipu.pieces.cards.card import RANKS
 
 
@@ -30,7 +30,7 @@ def apply_in_place(state: State, event: Any) -> State:
     if kind is Passed:
         if not robbing.is_open(state):
             return reducer.apply_in_place(state, event)
-        robbing.apply(state, event.seat, "pass")
+        robbing.apply(state, event.seat, "no call" if state.caller == NOBODY else "no rob")
     elif (kind is Played or kind is PlayedWild) and state.wild != NO_RANK:
         wild.apply(state, event)
     elif kind is Called or kind is Robbed:

@@ -41,7 +41,7 @@ def decide(state: State, seat: int, action: Any, chance: Chance) -> tuple[Event,
 
 
 def apply(state: State, seat: int, call: str) -> None:
-    """`call` is `call`, `rob` or `pass`."""
+    """`call` is `call` or `rob`; or for a pass, `no call` or `no rob`."""
     state.calls = with_seat(state.calls, seat, call)
     if call == "call":
         state.caller, state.leader, state.bid = seat, seat, 1
