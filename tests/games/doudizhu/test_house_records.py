@@ -126,3 +126,10 @@ def test_statistics_notice_a_wild_rank_that_favours_a_player(is_rigged, tmp_path
     assert [(test["player"], test["subject"]) for test in alarms] == [
         ("B", "wild cards")
     ] * is_rigged
+
+
+@pytest.mark.parametrize("title", ["明牌", "抢地主", "Rob", "Double 2"])
+def test_the_word_of_a_rule_that_is_off_is_still_a_title(title, tmp_path):
+    text = f"{title}\n\n[Game doudizhu]\n[Seed 1]\n[Cap none]\n[Aborted left]\nbid 3\n"
+    (tmp_path / "game.txt").write_text(text, encoding="utf-8")
+    assert paipu.audit(tmp_path / "game.txt").findings == ()

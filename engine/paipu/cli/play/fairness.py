@@ -57,6 +57,11 @@ def checked(log: bytes, evidence: Evidence, table: str | None, game: str, lang: 
     report = paipu.audit(log, receipts=evidence.document())
     is_sound = all(f.code in _NOT_FAULTS and f.game == table for f in report.findings)
     record = next(paipu.read(log)) if is_sound and report.games == 1 else None
+    if unread := [finding for finding in report.findings if finding.code == "malformed"]:
+        raise PaipuError(
+            f"the log of game {table} cannot be checked: {unread[0].message}. "
+            "If the server's paipu is newer than this one, upgrade; otherwise the log is faulty"
+        )
     if record is None or (record.id, record.game) != (table, game):
         raise PaipuError(f"the log of game {table} does not match what this seat was shown")
     if not record.installed:

@@ -19,9 +19,10 @@ _SEPARATOR = re.compile("[,，、;；/|]")
 _QUOTES = "\"'“”‘’＂「」"
 _ENTRY = re.compile(r'([^:："\[{]{1,64})[:：](.*)')
 _NUMBERED = re.compile(r"p?(\d{1,2})")
-_YES_OR_NO = {
+_WORDS: dict[str, bool | None] = {
     **dict.fromkeys(("yes", "on", "是", "有", "开", "開"), True),
     **dict.fromkeys(("no", "off", "否", "无", "無", "关", "關"), False),
+    "none": None,
 }
 
 
@@ -148,7 +149,7 @@ def readings(value: str, players: Sequence[str], is_list: bool = False) -> Itera
     yield folded(text)
     with suppress(PaipuError):
         yield json_value(folded(text))
-    if folded(text) in _YES_OR_NO:
-        yield _YES_OR_NO[folded(text)]
+    if folded(text) in _WORDS:
+        yield _WORDS[folded(text)]
     if (seat := seat_of(text, players)) is not None:
         yield seat

@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from paipu._errors import IllegalAction
+from paipu._errors import IllegalAction, PaipuError
 from paipu._words import counted, printable, quoted
 from paipu.core.machine.machine import Machine
+from paipu.core.machine.recorded_moves import actor_of
+from paipu.core.machine.referee import Referee
 from paipu.formats.results import Unreadable
 from paipu.formats.text.game_names import games_called
 from paipu.formats.text.lines import Line, loose_tags, result_in
@@ -114,8 +116,14 @@ def is_move_or_result(line: str, machine: Machine | None) -> bool:
 
 
 def _is_action(text: str, machine: Machine) -> bool:
+    """The words of a rule that this game is played without are none."""
     try:
-        machine.action_from(text)
-    except IllegalAction:
-        return False
+        action = machine.action_from(text)
+        referee = Referee(machine.game, tuple(machine.events))
+        referee.run(most_actions=0)  # to the deal, since an ended game refuses everything alike
+        referee.machine.act(actor_of(referee.machine, None), action, None)
+    except IllegalAction as refusal:
+        return refusal.code != "unreadable_action"
+    except PaipuError:  # such as a move that needs a seed
+        pass
     return True

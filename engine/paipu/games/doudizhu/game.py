@@ -44,6 +44,7 @@ class DouDizhu(Game[State, Action, View]):
     parse = delegate(notation.parse)
     describe = delegate(descriptions.describe)
 
+    default_action = delegate(turns.default_action)
     notation = delegate(notation.exact_text)
     spelled_out = delegate(recorded_moves.spelled_out)
     _check_typed = delegate(setup.check_counted)

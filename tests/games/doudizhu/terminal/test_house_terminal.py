@@ -41,7 +41,12 @@ def test_an_unknown_mode_is_told_the_known_ones():
 def test_a_person_calls_doubles_and_shows():
     arguments = "play", "doudizhu", "--mode", "happy", "--bots", "random", "--seed", 1
     told = paipu_command(*arguments, typed="call\nrob\n4\n明牌\n").out
-    for words in ("Moves: pass · call", "Player 0 doubles ×4;", "Moves: show", "Player 0 shows: "):
+    for words in (
+        "Moves: pass · call",
+        "Player 0 doubles ×4;",
+        "first type show",
+        "Player 0 shows: ",
+    ):
         assert words in told
 
 

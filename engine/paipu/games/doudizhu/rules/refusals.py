@@ -29,7 +29,8 @@ def not_a_call(seat: int, action: Any, highest: int, rules: Rules) -> IllegalAct
         message = f"seat {seat} cannot bid {quoted(action.points)}: {why}; {english}"
         return IllegalAction(message, zh=f"不能这样叫分；{chinese}")
     if isinstance(action, (Call, Rob)):  # the points set the stake, so they cannot be guessed
-        message = f"seat {seat} cannot {action}: the landlord is chosen by points; {english}"
+        why = "this table has no robbing, so the landlord is chosen by points"
+        message = f"seat {seat} cannot {action}: {why}; {english}"
         return IllegalAction(message, _OFF, zh=f"叫地主要说分数；{chinese}")
     asked = f"play {action}" if isinstance(action, Play) else action
     message = f"seat {seat} cannot {asked}: the bidding is not over; {english}"

@@ -116,17 +116,15 @@ class DouDizhuTerminal(Terminal):
             return f"double {short}"
         return "pass" if short == "p" else with_wild_cards_named(typed, view)
 
-    def offered(self, legal: Sequence[Any]) -> Sequence[Any]:
-        """Showing is offered even among too many plays to list."""
-        return super().offered(legal) or [each for each in legal[-1:] if str(each) == "show"]
-
     def instructions(self, lang: str) -> str:
         return say(
             lang,
-            "To bid, type 1, 2 or 3. Play cards by rank, in any order: 33344, 10JQKA, BR.\n"
-            "T is the ten, B the small joker and R the big one. To pass, type pass or p.",
-            "叫分输入 1、2 或 3。出牌输入点数，顺序不限：33344、10JQKA、王炸。\n"
-            "T 即 10，B 即小王，R 即大王。不叫或不出，输入 不要 或 p。",
+            "Play cards by rank, in any order: 33344, 10JQKA, BR. To pass, type pass or p.\n"
+            "T is the ten, B the small joker and R the big one.\n"
+            "Type any other move as it is listed. For a bid, its number will do.",
+            "出牌输入点数，顺序不限：33344、10JQKA、王炸。不叫或不出，输入 不要 或 p。\n"
+            "T 即 10，B 即小王，R 即大王。\n"
+            "其他行动照列出的输入；叫分只输入数字也可以。",
         )
 
     def _hands(self, state: State) -> list[tuple[Card, ...]]:

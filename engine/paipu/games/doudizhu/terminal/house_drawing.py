@@ -62,6 +62,12 @@ def notes(view: View, lang: str, *, with_shown: bool) -> list[Text]:
         english = "Type the ranks that you mean (34567), or say which are wild (34567*5)."
         chinese = "出牌输入想当的点数（34567），也可写明癞子当什么（34567*5）。"
         lines.append(Text(say(lang, english, chinese), "dim"))
+    is_first_lead = view.phase == "playing" and view.seat == view.landlord and not any(view.played)
+    if is_first_lead and view.rules.showing and view.shown is None:
+        english = "Lead; or first type show, to lay your hand face up and double the stake."
+        lines.append(
+            Text(say(lang, english, "请出牌；也可先输入 明牌，亮出手牌，倍数 ×2。"), "dim")
+        )
     if view.phase == "over":
         lines.append(Text(_stake(view, lang)))
     return lines

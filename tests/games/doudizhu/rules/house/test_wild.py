@@ -125,7 +125,8 @@ def test_the_table_ranks_bombs_in_the_same_way():
     [
         ("34679", r"make no play.*to use a wild card, write 34567\*5", "illegal_action"),
         ("334455667788", r"lacks 455678.*9 is wild", "not_held"),
-        ("5555*555", r"lacks 5.*9 is wild", "not_held"),
+        ("KKKK*KKK", "takes 3 wild cards, and its hand has 2", "not_held"),
+        ("55*5", r"lacks 5.*9 is wild", "not_held"),
         ("3,3*3", "alone are themselves", "illegal_action"),
         ("TT,99", "does not beat TT", "illegal_action"),
         ("34567*8", r"after \* write up to four of the play's ranks", "unreadable_action"),
@@ -162,3 +163,7 @@ def test_a_question_about_plays_needs_the_rank_and_a_hand_that_could_be_held():
         plays(list(Card), wild="9")
     with pytest.raises(PaipuError, match="is no play"):
         plays("55", over="33*33", wild="9")
+
+
+def test_a_seat_that_runs_out_of_time_keeps_its_wild_cards():
+    assert str(paipu.game("doudizhu").default_action(with_wild("3", "").state, 0)) == "4"

@@ -6,6 +6,7 @@ from paipu._errors import IllegalAction, PaipuError
 from paipu._ext.doudizhu.hands import counts_of, mask_of
 from paipu._ext.doudizhu.kinds import BOMB, NATURAL_BOMB, WILD_BOMB
 from paipu._ext.doudizhu.plays import classify, is_allowed, kind_of, top_of
+from paipu._words import counted
 from paipu.core.model.events import Action
 from paipu.games.doudizhu.counts import ranks_text
 from paipu.games.doudizhu.rules import refusals
@@ -28,7 +29,7 @@ def not_a_call_or_rob(seat: int, action: Any, *, has_caller: bool) -> IllegalAct
 
 
 def not_a_doubling(seat: int, action: Any) -> IllegalAction:
-    english = "it is to answer the doubling; pass, double, or double 4"
+    english = "the doubling comes first; pass, double, or double 4"
     return _refusal(seat, action, english, "正在加倍；请输入 不加倍、加倍 或 超级加倍")
 
 
@@ -64,10 +65,15 @@ def wild_not_held(state: State, seat: int, play: Play, wanted: int) -> IllegalAc
         cards = " ".join(map(str, play.cards))
         english = f"seat {seat} cannot play {play}: it is not made with {cards}"
         return IllegalAction(english, zh=f"不能出 {play}：它不是用 {cards} 组成的")
-    has_enough = counts_of(state.hand(seat)) >> 4 * state.wild & 15 >= wanted >> 4 * state.wild & 15
-    return _lacks(
-        state, seat, play, play.counts if play.wild is None and not has_enough else wanted
-    )
+    hand = counts_of(state.hand(seat))
+    needed, held = (ranks_text(each).count(RANKS[state.wild]) for each in (wanted, hand))
+    if needed <= held:
+        return _lacks(state, seat, play, wanted)
+    if not play.wild:
+        return _lacks(state, seat, play, play.counts)
+    english = f"that takes {counted(needed, 'wild card')}, and its hand has {held}"
+    chinese = f"不能出 {play}：需要 {needed} 张癞子，手里只有 {held} 张"
+    return IllegalAction(f"seat {seat} cannot play {play}: {english}", "not_held", zh=chinese)
 
 
 def wild_too_low(state: State, seat: int, play: Play) -> IllegalAction:

@@ -66,6 +66,13 @@ def random_action(state: State, seat: int, rng: BotRandom) -> Any:
     return actions[rng.below(len(actions))]
 
 
+def default_action(state: State, seat: int) -> Any:
+    """A pass; or with the lead the lowest card, but not a wild one if there is another."""
+    actions = legal(state, seat)
+    is_wild = state.wild != NO_RANK and str(actions[0]) == RANKS[state.wild]
+    return actions[1] if is_wild and len(actions) > 1 and len(str(actions[1])) == 1 else actions[0]
+
+
 def decide(state: State, seat: int, action: Any, chance: Chance) -> tuple[Event, ...]:
     if state.to_double:
         return doubling.decide(state, seat, action)
