@@ -117,6 +117,15 @@ OWN = [
         "action",
         1 / 3,
     ),
+    Row(
+        "duel simulate, classic pool with coin and mulligan",
+        "the starter pool",
+        "test_random_games[classic pool]",
+        DUEL,
+        1,
+        "action",
+        1 / 3,
+    ),
     row("shuffle 54 cards", "random.shuffle", "test_shuffle[%s]", 2000, "call", 10, "compiled"),
     twin("shuffle 54 cards", "test_shuffle[%s]"),
     twin("Dou Dizhu: index and count", "test_index[%s]"),
@@ -138,5 +147,6 @@ OWN = [
     mahjong_twin("waits", "shapes.shape_waits"),
     mahjong_twin("decompose", "shapes.decompose"),
     twin("read a frame of one move", "test_read_frames[%s]"),
+    twin("duel: encode a game's events", "test_encode_events[%s]", count=200),
     twin("decode a game's events", "test_decode_events[%s]"),
 ]

@@ -17,8 +17,13 @@ def time_simulation(benchmark, log, game, **how):
 @pytest.mark.benchmark(group="duel: 1,000 random games")
 @pytest.mark.parametrize(
     ("game", "rules"),
-    [("duel", {"pool": "starter"}), ("duel", {"pool": "random"}), ("doudizhu", {})],
-    ids=["starter pool", "random pool", "Dou Dizhu, for scale"],
+    [
+        ("duel", {"pool": "starter"}),
+        ("duel", {"pool": "random"}),
+        ("duel", {"pool": "classic", "coin": True, "mulligan": True}),
+        ("doudizhu", {}),
+    ],
+    ids=["starter pool", "random pool", "classic pool", "Dou Dizhu, for scale"],
 )
 def test_random_games(benchmark, tmp_path, game, rules):
     time_simulation(benchmark, tmp_path / "log", game, games=1000, rules=rules)

@@ -10,8 +10,9 @@ import pytest
 import paipu
 from paipu._ext.doudizhu.hands import counts_of, mask_of
 from paipu._ext.doudizhu.kinds import STANDARD
+from paipu.core.model.added_fields import array_plan
 from paipu.core.model.events import shared
-from paipu.core.storage.codec import _decoder
+from paipu.core.storage.codec import _decoder, _encode_value
 from paipu.games.doudizhu import Play, plays
 from paipu.log.frames import pack_frame
 from paipu.log.scanner import Frame
@@ -116,3 +117,12 @@ def test_decode_events(benchmark, form, records):
         _decoder(game).decode, game._paipu_dispatch.named_by, shared
     )
     benchmark(call_each, decoder.read, [(r._stored, len(r.events)) for r in records])
+
+
+@FORMS
+def test_encode_events(benchmark, form):
+    """Each round is 200 duels, whose cards have `Added` fields to leave out."""
+    benchmark.group = "encode a duel's events"
+    encoder = kernel("core.event_encoder", form).EventEncoder(array_plan, _encode_value)
+    games = [(play_on(paipu.Table("duel", seed=n), n).events,) for n in range(200)]
+    benchmark(call_each, encoder.encode, games)

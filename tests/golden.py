@@ -98,6 +98,20 @@ def write_duel(log):
     paipu.write(log, [table.record()])
 
 
+def write_duel_effects(log):
+    rules = {"pool": "classic", "coin": True, "mulligan": True}
+    table = paipu.Table("duel", rules=rules, seed="golden")
+    paipu.write(log, [finish(table, 1), finish(table.record().fork(1, seed=2), 2)])
+    for seed, hero in enumerate(("priest", "hunter", "summoner")):
+        options = [{"hero": hero}, {"deck": "random"}]
+        paipu.simulate("duel", games=2, seed=seed, rules=rules, options=options, log=log)
+    effects = (
+        "亡语：召唤 凤 0；受伤：抽 3 张牌；回合结束：消灭所有随从；亡语：对所有随从造成 1 点伤害"
+    )
+    pool = [{"name": f"凤 {n}", "attack": 1, "health": 1, "effects": effects} for n in range(10)]
+    paipu.simulate("duel", seed=4, rules={"pool": pool}, log=log)
+
+
 def toward_a_win(table):
     """Not the rule bot, whose choices may get better. Seat 3 makes every call that it can."""
     while not table.over:
@@ -135,6 +149,7 @@ WRITERS = {
     "doudizhu.paipu": write_doudizhu,
     "doudizhu-house.paipu": write_doudizhu_house,
     "duel.paipu": write_duel,
+    "duel-effects.paipu": write_duel_effects,
     "mahjong.paipu": write_mahjong,
     "refused.paipu": write_refused,
     "riichi.paipu": write_riichi,

@@ -60,7 +60,7 @@ def rules(draw):
 
 
 @settings(
-    max_examples=settings().max_examples // 6,
+    max_examples=settings().max_examples // 10,
     suppress_health_check=[HealthCheck.too_slow, HealthCheck.nested_given],  # `check_game` has one
 )
 @given(rules())

@@ -71,7 +71,14 @@ def test_nothing_else_answers_the_mulligan(move):
 
 
 def test_there_is_no_mulligan_later():
-    refused(duel(), "keep", "no mulligan now")
+    table = duel(rules=BOTH)
+    play(table, "keep; keep")
+    refused(table, "keep", "the mulligan is over")
+
+
+@pytest.mark.parametrize("move", ["keep", "swap 1", "cast 1"])
+def test_the_words_of_a_rule_that_is_off_mean_nothing(move):
+    refused(duel(), move, "this table has no ", "unreadable_action")
 
 
 @pytest.mark.parametrize(

@@ -5,16 +5,26 @@ from typing import Any
 from paipu._errors import IllegalAction, Refusal
 from paipu._words import printable
 from paipu.games.duel.rules import notation
-from paipu.games.duel.rules.actions import Attack, Keep, Swap
+from paipu.games.duel.rules.actions import Attack
 from paipu.games.duel.rules.cards import FULL_BOARD, FULL_HAND, Card
 from paipu.games.duel.rules.effects.heroes import Hero
 from paipu.games.duel.rules.state import Side
 
+_OFF: Refusal = "unreadable_action"  # at a table without a rule, its words mean nothing
+
 
 def not_an_action(seat: int, action: Any) -> IllegalAction:
-    if isinstance(action, (Keep, Swap)):
-        return _cannot(seat, action, "there is no mulligan now", "现在不能换牌")
     return _cannot(seat, action, "that is no action in the duel", "对决中没有这种行动")
+
+
+def no_mulligan(seat: int, action: Any, *, had_one: bool) -> IllegalAction:
+    if had_one:
+        return _cannot(seat, action, "the mulligan is over", "换牌已经结束")
+    return _cannot(seat, action, "this table has no mulligan", "本桌不能换牌", _OFF)
+
+
+def no_spells(seat: int, action: Any) -> IllegalAction:
+    return _cannot(seat, action, "this table has no spells", "本桌没有法术", _OFF)
 
 
 def must_discard(seat: int, action: Any) -> IllegalAction:

@@ -28,6 +28,7 @@ from paipu.games.duel.rules.actions import (
     Cast,
     Discard,
     End,
+    Keep,
     Power,
     Summon,
     Swap,
@@ -155,6 +156,8 @@ def act_in_place(state: State, seat: int, action: Any, chance: Chance) -> tuple[
         _end_turn(resolution, mine, state.side(1 - seat))
     elif kind is Cast:
         _cast(resolution, mine, action)
+    elif kind is Keep or kind is Swap:
+        raise refusals.no_mulligan(seat, action, had_one=state.rules.mulligan)
     else:
         raise refusals.not_an_action(seat, action)
     return tuple(resolution.events)
@@ -252,6 +255,8 @@ def _summon(resolution: Resolution, mine: Side, action: Summon) -> None:
 
 def _cast(resolution: Resolution, mine: Side, action: Cast) -> None:
     seat = mine.seat
+    if not resolution.state.has_effects:
+        raise refusals.no_spells(seat, action)
     slot = _slot(seat, mine, action)
     card = mine.in_hand(slot).card
     if card.kind != "spell":
