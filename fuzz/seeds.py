@@ -15,7 +15,7 @@ from pathlib import Path
 import paipu
 from paipu.core.loading import registry
 from paipu.formats.writers import WRITERS
-from paipu.games.duel import STARTER, read_cards, read_deck
+from paipu.games.duel import CLASSIC, STARTER, read_cards, read_deck
 from paipu.kit import Transcript
 
 GOLDEN = Path(__file__).resolve().parent.parent / "replays"
@@ -106,6 +106,22 @@ def _pools():
     yield json.dumps({"title": "Draft", "cards": cards}, indent=1)
     pairs = ([f"{key} = {json.dumps(value)}\n" for key, value in card.items()] for card in cards)
     yield "".join("[[cards]]\nart.by = {x = 1} # y\n" + "".join(lines) for lines in pairs)
+    yield from _pools_with_effects()
+
+
+def _pools_with_effects():
+    """The classic cards, since effects may summon any of them."""
+    keys = "name", "kind", "cost", "attack", "health", "effects"
+    cards = [{key: getattr(card, key) for key in keys} for card in CLASSIC]
+    rows = [";".join(str(value or "") for value in card.values()) for card in cards]
+    yield "\n".join(
+        ["名稱;類型;費用;攻擊;生命;效果", *rows, "冰;法術;1;;;對目標造成2點傷害；抽一張牌\n"]
+    )
+    own = [card | {"effects": card["effects"].split("; ")} for card in cards[::4]]
+    yield json.dumps([card for card in own if "summon" not in str(card)])
+    pawns = "".join(f"Pawn {n},,1,1,,,Just a pawn.\n" for n in range(9))
+    hen = 'Hen,minion,1,2,deathrattle: summon Pawn 1,"damaged: draw 1;\nturn end: heal 1 self"\n'
+    yield "name,type,atk,hp,effect 1,effect 2,effect 3\n" + pawns + hen
 
 
 def _decks():

@@ -125,9 +125,10 @@ def test_a_spell_is_not_played_as_a_minion(saved, told):
     rows = "".join(f"{name},Beast,1,2,\n" for name in NAMES)
     text = "名稱,類型,攻擊,生命,效果\n火球,法術,6,1,造成傷害\nZap,Spell,,,\n" + rows
     assert names_in(saved("c.csv", text)) == NAMES
-    assert told == [
-        "c.csv: columns ignored: '類型', '效果'",
-        "c.csv: left out, since '類型' says that they are not minions: line 2 '火球', line 3 'Zap'",
+    assert "'效果' is ignored, as it holds prose; head it notes" in told[0]
+    assert told[1:] == [
+        "c.csv: columns ignored: '類型'",
+        "c.csv: left out, as spells with no effects: line 2 '火球', line 3 'Zap'",
     ]
 
 

@@ -1,7 +1,9 @@
 """The columns that are not read: names them, and refuses one that holds a field's values."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+
+from msgspec.structs import replace
 
 from paipu._errors import PaipuError
 from paipu._words import quoted
@@ -27,14 +29,14 @@ _CHINESE_NAME = re.compile("[\u4e00-\u9fff]{1,8}")
 
 
 def note_ignored(rows: Sequence[Row], remarks: Remarks) -> None:
-    for header in _others(rows):
+    for header in other_columns(rows):
         remarks.add("columns ignored", header)
 
 
 def check_others(rows: Sequence[Row], optional: Sequence[str]) -> None:
     """Refuses a column that holds an optional field under an unknown header, and would be lost."""
-    for header, filled in _others(rows).items():
-        for field in () if field_named(header) or _NOTES.match(plain(header)) else optional:
+    for header, filled in other_columns(rows).items():
+        for field in () if field_named(header) or is_notes(header) else optional:
             if lost := _holding(field, header, filled):
                 value = lost[0].others[header]
                 written = quoted(text_of(value)) if isinstance(value, list) else shown(value)
@@ -44,7 +46,18 @@ def check_others(rows: Sequence[Row], optional: Sequence[str]) -> None:
                 )
 
 
-def _others(rows: Sequence[Row]) -> dict[str, list[Row]]:
+def is_notes(header: str) -> bool:
+    return bool(_NOTES.match(plain(header)))
+
+
+def without_columns(rows: Sequence[Row], headers: Collection[str]) -> list[Row]:
+    return [
+        replace(row, others={key: cell for key, cell in row.others.items() if key not in headers})
+        for row in rows
+    ]
+
+
+def other_columns(rows: Sequence[Row]) -> dict[str, list[Row]]:
     """Each header that is not read, with the rows that have something under it."""
     columns: dict[str, list[Row]] = {}
     for row in rows:

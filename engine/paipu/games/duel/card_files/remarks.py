@@ -15,6 +15,7 @@ class Remarks:
         self.file = file
         self._named: defaultdict[str, list[str]] = defaultdict(list)
         self._counts: Counter[str] = Counter()
+        self._sentences: list[str] = []
 
     def add(self, what: str, text: str, where: str = "") -> None:
         """`text` is the user's, and `where` is as a `Row` has it."""
@@ -23,7 +24,12 @@ class Remarks:
             place = where.removeprefix(f"{self.file}, ")
             self._named[what].append(f"{place} {quoted(text)}".lstrip())
 
+    def say(self, sentence: str) -> None:
+        self._sentences.append(sentence)
+
     def tell(self) -> None:
+        for sentence in self._sentences:
+            notify(f"{self.file}: {sentence}")
         for what, named in self._named.items():
             more = self._counts[what] - len(named)
             notify(f"{self.file}: {what}: {', '.join(named)}" + f" and {more:,} more" * bool(more))

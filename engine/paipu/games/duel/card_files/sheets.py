@@ -7,6 +7,8 @@ from contextlib import suppress
 from itertools import islice
 
 from paipu._errors import OverLimit, PaipuError
+from paipu._words import quoted
+from paipu.games.duel.card_files.effect_cells import are_effects, names_effects
 from paipu.games.duel.card_files.remarks import NOT_CARDS, Remarks
 from paipu.games.duel.card_files.rows import (
     MOST_COLUMNS,
@@ -52,12 +54,18 @@ class _Sheet:
             header if header and self._headers.index(header) == place else f"column {place + 1}"
             for place, header in enumerate(self._headers)
         ]
+        self._effects = [place for place, label in enumerate(self._labels) if names_effects(label)]
+        # What joins the rest of a row to its last column, whose separators people forget to quote.
+        self._joiner = " " if self._fields[-1:] == ["keywords"] else None
+        if len(self._labels) - 1 in self._effects and self._separator in ",;，；":
+            self._joiner = self._separator
 
     def rows(self) -> list[Row]:
         self._check_header()
         body = limited(self._body(), self._name, spare=_MOST_TOTALS)
         kept = self._without_totals([(line, cells, self._row(line, cells)) for line, cells in body])
         for line, cells, _ in kept:
+            self._check_effects(line, cells)
             self._check_width(line, cells)
         return limited((row for _, _, row in kept), self._name)
 
@@ -81,7 +89,8 @@ class _Sheet:
     def _is_total(self, row: Row, section: list[list[int]], whole: list[int]) -> bool:
         """A deck has no subtotals, since its counts are so small that they add up by chance."""
         *above, own = section
-        is_subtotal = bool(self._layout.required) and len(above) > 1 and own == _sums(above)
+        has_sums = bool(self._layout.required and row.fields.get(self._layout.summed[0]))
+        is_subtotal = has_sums and len(above) > 1 and own == _sums(above)
         return not self._layout.is_card(row) or (any(own) and own == whole) or is_subtotal
 
     def _body(self) -> Iterator[tuple[int, Cells]]:
@@ -105,8 +114,8 @@ class _Sheet:
         if not self._headers:
             return Row(self._where(line), {}, cells)
         last = len(self._fields) - 1
-        if self._fields[last] == "keywords":  # whose commas people forget to quote
-            cells = [*cells[:last], " ".join(cells[last:])]
+        if self._joiner:
+            cells = [*cells[:last], self._joiner.join(cells[last:])]
         return self._layout.row(self._where(line), self._labels, self._fields, cells)
 
     def _check_header(self) -> None:
@@ -117,10 +126,24 @@ class _Sheet:
                 "the header should be like name,attack,health,cost,keywords"
             )
 
+    def _check_effects(self, line: int, cells: Cells) -> None:
+        """An effect that spills into the next column could be lost, or be taken for a name."""
+        for place in self._effects if self._layout.required else ():
+            after = place + 1
+            is_spilt = after < min(len(cells), len(self._labels)) and after not in self._effects
+            if is_spilt and self._separator in ";；" and are_effects(cells[after]):
+                raise PaipuError(
+                    f"{self._where(line)}, effects: {quoted(cells[after])} has run into the column "
+                    f"{quoted(self._labels[after])}, since {self._separator} also separates this "
+                    "file's columns; put quotes round the effects, or make them the last column"
+                )
+
     def _check_width(self, line: int, cells: Cells) -> None:
-        if self._headers and len(cells) > len(self._fields) and self._fields[-1] != "keywords":
+        if self._headers and len(cells) > len(self._fields) and not self._joiner:
             problem = f"it has {len(cells)} cells, but the header has {len(self._fields)}"
             advice = "put quotes round a cell with a separator in it"
+            if self._effects and self._separator in ";；":
+                advice += f", such as effects with {self._separator} between them"
             raise PaipuError(f"{self._where(line)}: {problem}; {advice}")
 
     def _check_quotes(self, line: int, cells: Cells) -> None:
