@@ -15,6 +15,7 @@ from paipu._numpy_values import plain
 from paipu.arena.bot_loading import BotSpec, bot_name, maker_of
 from paipu.arena.guarded_game import play_guarded
 from paipu.arena.lineups import lineups
+from paipu.arena.matchup import is_matchup
 from paipu.arena.standings import Result, Scorer, Standings
 from paipu.core.loading import registry
 from paipu.core.machine.machine import Machine
@@ -85,7 +86,7 @@ def compare(
     deals = range(-(-games // len(comparison.seatings(0))))
     size = max(1, min(_MOST_DEALS_PER_TASK, len(deals) // (32 * jobs)))
     tasks = ((comparison, deals[start : start + size]) for start in deals[::size])
-    scorer = Scorer()
+    scorer = Scorer(by_seat=is_matchup(comparison.dealt(0, ["bot"] * len(chosen)).sitters))
     with nullcontext() if log is None else appending(log) as file:
         for frames, played in in_order(_play_deals, tasks, min(jobs, len(deals))):
             if file is not None:

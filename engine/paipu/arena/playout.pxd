@@ -7,7 +7,9 @@ from paipu.log.frames cimport pack_frame
 
 
 @cython.locals(waiting=Machine, machine=Machine, actions=Py_ssize_t)
-cpdef tuple play_games(game, run, list sitters, list makers, numbers, bint logged)
+cpdef tuple play_games(
+    game, run, list sitters, list makers, numbers, bint logged, bint with_roles
+)
 @cython.locals(seat=int, observers=list, thinkers=list, told=Py_ssize_t)
 cdef _play_out(Machine machine, list bots)
 cdef _consult(Machine machine, int seat, bot, tuple legal)

@@ -15,11 +15,17 @@ from paipu.log.frames import pack_frame
 
 
 def play_games(
-    game: Game, run: Opened, sitters: list[Sat], makers: list[Any], numbers: range, logged: bool
-) -> tuple[bytes, int, list[Any]]:
-    """The frames, the count of actions and the scores of these games of a run."""
+    game: Game,
+    run: Opened,
+    sitters: list[Sat],
+    makers: list[Any],
+    numbers: range,
+    logged: bool,
+    with_roles: bool,
+) -> tuple[bytes, int, list[Any], list[Any]]:
+    """The frames, the count of actions, the scores and perhaps the roles of these games."""
     assert run.seed is not None
-    frames, results, actions = [], [], 0
+    frames, results, roles, actions = [], [], [], 0
     waiting = Machine(game, run)  # for its last player, who brings on the deal
     for sat in sitters[:-1]:
         waiting.sit(sat, None)
@@ -33,9 +39,11 @@ def play_games(
         _play_out(machine, [make(luck + seat) for seat, make in enumerate(makers)])
         actions += machine.actions
         results.append(machine.scores)
+        if with_roles:
+            roles.append(tuple(game.roles(machine.events)))
         if logged:
             frames.append(pack_frame(machine.stored(), len(machine.events)))
-    return b"".join(frames), actions, results
+    return b"".join(frames), actions, results, roles
 
 
 def _play_out(machine: Machine, bots: list[Any]) -> None:

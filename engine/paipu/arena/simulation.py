@@ -10,6 +10,7 @@ from paipu._arguments import by_seat, checked_number
 from paipu._ext.core.bot_random import BotRandom
 from paipu._numpy_values import plain
 from paipu.arena.bot_loading import bot_name, maker_of
+from paipu.arena.matchup import Matchup, SeatResult, is_matchup
 from paipu.arena.playout import play_games
 from paipu.core.bots import RandomBot
 from paipu.core.loading import registry
@@ -37,6 +38,7 @@ class Summary(msgspec.Struct, frozen=True):
     bots: tuple[str, ...]
     wins: tuple[int, ...]
     scores: tuple[int, ...]
+    matchup: tuple[SeatResult, ...] = ()  # only where the seats' options differ
 
 
 class _Batch(msgspec.Struct, frozen=True):
@@ -82,9 +84,10 @@ def simulate(
         for n in range(0, games, size)
     )
     played = actions = 0
+    matchup = Matchup()
     wins, totals = [0] * machine.seats, [0] * machine.seats
     with nullcontext() if log is None else appending(log) as file:
-        for frames, moves, results in in_order(_play_batch, batches, jobs, scheduler):
+        for frames, moves, results, roles in in_order(_play_batch, batches, jobs, scheduler):
             if file is not None:
                 append_games(file, frames)
             played += len(results)
@@ -92,9 +95,12 @@ def simulate(
             for seat, scores in enumerate(zip(*results, strict=True)):
                 wins[seat] += len([score for score in scores if score > 0])
                 totals[seat] += sum(scores)
+            for outcome in zip(results, roles, strict=False):
+                matchup.add_deal([outcome])
             if progress is not None:
                 progress(played)
-    return Summary(found.name, games, actions, tuple(names), tuple(wins), tuple(totals))
+    by_seats = tuple(names), tuple(wins), tuple(totals), matchup.results()
+    return Summary(found.name, games, actions, *by_seats)
 
 
 def _bots_by_seat(game: Game, bots: Any, seats: int) -> tuple[list[str], list[BotMaker]]:
@@ -106,7 +112,8 @@ def _bots_by_seat(game: Game, bots: Any, seats: int) -> tuple[list[str], list[Bo
     return [bot_name(bot) for bot in chosen], [maker_of(game, bot) for bot in chosen]
 
 
-def _play_batch(batch: _Batch) -> tuple[bytes, int, list[Any]]:
+def _play_batch(batch: _Batch) -> tuple[bytes, int, list[Any], list[Any]]:
     makers = [BotRandom if maker is RandomBot else maker for maker in batch.makers]
     game = registry.game(batch.game)
-    return play_games(game, batch.opened, batch.sitters, makers, batch.numbers, batch.logged)
+    wanted = batch.logged, is_matchup(batch.sitters)
+    return play_games(game, batch.opened, batch.sitters, makers, batch.numbers, *wanted)

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 import msgspec
 
 from paipu._errors import PaipuError
-from paipu.arena.intervals import Estimate, Tally
+from paipu.arena.matchup import Matchup, SeatResult
+from paipu.core.intervals import Estimate, Tally
 
 _MOST_LISTED = 100
 
@@ -49,6 +50,7 @@ class Standings(msgspec.Struct, frozen=True):
     standings: tuple[Standing, ...]  # by fewest forfeits, and then by mean score
     forfeits: tuple[Forfeit, ...]  # each bot's first hundred
     endless: int  # games stopped at the limit of events, which nobody wins
+    matchup: tuple[SeatResult, ...] = ()  # only where the seats' options differ
 
     def of(self, bot: str, role: str | None = None) -> Standing:
         rows = {(row.bot, row.role): row for row in self.standings}
@@ -63,7 +65,8 @@ _PARTS = 720720
 
 
 class Scorer:
-    def __init__(self) -> None:
+    def __init__(self, *, by_seat: bool = False) -> None:
+        self._by_seat, self._matchup = by_seat, Matchup()
         self.games = self._endless = 0
         self._decided = Tally()
         self._wins: dict[Key, Tally] = defaultdict(Tally)
@@ -91,6 +94,8 @@ class Scorer:
                 tallies[key].add(sum(parts), _PARTS * len(parts))
         decided = [result.scores is not None and any(result.won) for result in results]
         self._decided.add(sum(decided), len(decided))
+        if self._by_seat:
+            self._matchup.add_deal([(each.scores, each.roles) for each in results if each.scores])
 
     def standings(self, game: str, seed: str | None) -> Standings:
         rows = {key: self._standing(key) for key in self._wins}
@@ -102,9 +107,8 @@ class Scorer:
 
         ranked = tuple([rows[key] for key in sorted(rows, key=rank)])
         decided, forfeits = self._decided, tuple(self._forfeits)
-        return Standings(
-            game, seed, self.games, decided.deals, decided.rate(), ranked, forfeits, self._endless
-        )
+        figures = decided.rate(), ranked, forfeits, self._endless, self._matchup.results()
+        return Standings(game, seed, self.games, decided.deals, *figures)
 
     def _standing(self, key: Key) -> Standing:
         wins = self._wins[key]

@@ -12,7 +12,7 @@ from paipu._extras import needing
 from paipu._words import printable
 from paipu.auditor.game.excerpts import MOST_EXCERPTS, Excerpt
 from paipu.auditor.game.findings import CODES, WIDER_CODES, Finding, Report
-from paipu.auditor.report import plots, text
+from paipu.auditor.report import plots, text, win_rates
 from paipu.auditor.stats.results import Statistics
 from paipu.system.atomic_file import demand_free, saving
 
@@ -66,6 +66,8 @@ class Page:
             tone={"alarm": "bad", "fine": "good"}.get(figures.verdict, "unsure"),
             verdict=text.stats_verdict(figures),
             lines=[*text.stats_lines(figures), *omissions],
+            forests=[*map(plots.forest, win_rates.groups_of(figures, _MOST_ROWS))],
+            caveats=win_rates.caveats(figures),
             heats=[plots.heat(game, grid) for (game, _), grid in survey.grids.items()],
             bell=plots.bell(survey.luck),
             sections=text.stats_sections(figures, _MOST_ROWS),

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from math import ceil
 from typing import TYPE_CHECKING, NamedTuple
+
+from paipu.auditor.report.win_rates import Group, rate_cells
 
 if TYPE_CHECKING:
     from paipu.auditor.stats.hypotheses import Grid
@@ -28,6 +31,42 @@ class Heat(NamedTuple):
 class Bell(NamedTuple):
     title: str
     bins: list[tuple[float, int, float, float]]  # middle, count, and heights seen and expected
+
+
+class Whisker(NamedTuple):
+    """Its places run from 0 at the left of the plot to 1 at the right."""
+
+    label: str
+    figure: str
+    low: float
+    mean: float
+    high: float
+
+
+class Forest(NamedTuple):
+    title: str
+    ticks: list[tuple[str, float]]  # a label and its place
+    whiskers: list[Whisker]
+
+
+def forest(group: Group) -> Forest:
+    """The scale is centred on 50%, and no wider than the intervals need."""
+    ends = [(row.win_rate.low or 0.0, _high(row.win_rate.high)) for row in group.rows]
+    reach = max(1, ceil(10 * max(abs(end - 0.5) for pair in ends for end in pair))) / 10
+
+    def place(rate: float) -> float:
+        return round(0.5 + (rate - 0.5) / (2 * reach), 4)
+
+    ticks = [(f"{0.5 + step * reach / 2:.0%}", 0.5 + step / 4) for step in range(-2, 3)]
+    whiskers = [
+        Whisker(row.of, rate_cells(row)[0], place(low), place(row.win_rate.mean), place(high))
+        for row, (low, high) in zip(group.rows, ends, strict=True)
+    ]
+    return Forest(group.title, ticks, whiskers)
+
+
+def _high(bound: float | None) -> float:
+    return 1.0 if bound is None else bound
 
 
 def bars(title: str, counts: Mapping[str, int]) -> Bars:

@@ -9,7 +9,9 @@ from msgspec.structs import replace
 
 from paipu._words import counted, ordinal
 from paipu.auditor.game.findings import WIDER_CODES, Finding, ReceiptCheck, Report
+from paipu.auditor.report.win_rates import caveats, groups_of, rate_cells
 from paipu.auditor.stats.results import TOO_FEW, Result, Statistics, Tablemate, Test
+from paipu.auditor.stats.win_rates import MOST_TRAITS
 from paipu.formats.results import STORED_DIFFERENTLY
 
 Row = TypeVar("Row", Result, Tablemate)
@@ -166,6 +168,9 @@ def stats_lines(figures: Statistics) -> Iterator[str]:
             f"{counted(figures.partial_matches, 'game')} held only part of a match: the hands "
             "count, but give no placing and no result."
         )
+    for game, categories in figures.capped_categories.items():
+        for category in categories:
+            yield f"Win rates in {game} by {category} cover only the first {MOST_TRAITS:,} seen."
     untested = _untested_lines(figures)
     yield from untested if figures.deals else untested[1:]  # with no deals, one is the verdict
     if unread := len(figures.findings) - _not_installed(figures):
@@ -213,6 +218,7 @@ def stats_sections(figures: Statistics, most: int) -> list[Section]:
         _result_section("player", figures.players, figures, most),
         _result_section("seat", figures.seats, figures, most),
         _result_section("role", figures.roles, figures, most),
+        *_win_rate_sections(figures, most),
         Section(
             _top("Tablemates", mates, figures.tablemates),
             (*who, "games", "share", "points from them", "mean with", "without"),
@@ -281,6 +287,17 @@ def _result_section(by: str, results: Sequence[Result], figures: Statistics, mos
     has_placings = by == "player" and figures.performance
     note = "Won means a score above zero, which need not be first place." if has_placings else ""
     return Section(_top(f"Results by {by}", rows, results), headings, rows, 2, note)
+
+
+def _win_rate_sections(figures: Statistics, most: int) -> Iterator[Section]:
+    groups = groups_of(figures, most)
+    for group in groups:
+        rows = [
+            (row.of, f"{row.games:,}", f"{row.wins:,}", f"{row.draws:,}", *rate_cells(row))
+            for row in group.rows
+        ]
+        headings = group.category, "games", "wins", "draws", "win rate", "95% interval"
+        yield Section(group.title, headings, rows, 1, caveats(figures) * (group is groups[-1]))
 
 
 def _performance_sections(figures: Statistics, most: int) -> Iterator[Section]:

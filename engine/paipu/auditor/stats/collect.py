@@ -13,6 +13,7 @@ from paipu.auditor.corpus.selection import Selection
 from paipu.auditor.game.checks import verdict_on
 from paipu.auditor.game.findings import Finding
 from paipu.auditor.stats.performance import Performances, tally_of
+from paipu.auditor.stats.win_rates import WinRates, traits_of
 from paipu.core.model.events import Aborted, Sat
 from paipu.core.model.game import Game
 from paipu.core.model.hooks.deal_statistics import Deal, Layout
@@ -49,6 +50,7 @@ class Observed(msgspec.Struct):
     without_deals: set[str] = set()  # the games that have no `deals` hook
     performances: Performances = msgspec.field(default_factory=Performances)
     partial_matches: int = 0
+    win_rates: WinRates = msgspec.field(default_factory=WinRates)
 
 
 def observe(selection: Selection, items: list[GameInFile]) -> Observed:
@@ -80,6 +82,8 @@ def observe(selection: Selection, items: list[GameInFile]) -> Observed:
             seen.aborted += record.over
         elif len(scores) == len(sitters) and not is_partial:
             _add_results(seen.results, record, chosen, scores)
+            if traits := traits_of(record):
+                seen.win_rates.add(record.game, traits, [sat.seat for sat in chosen], scores)
             for sat in () if selection.player is None else chosen:
                 _add_tablemates(seen.results, record.game, sitters, sat.seat, scores)
     seen.luck = list(seen.luck.keys), np.array(seen.luck.numbers, float).reshape(-1, 6)

@@ -5,6 +5,7 @@ from typing import Literal
 import msgspec
 
 from paipu.auditor.game.findings import Finding
+from paipu.core.intervals import Estimate
 
 Outcome = Literal["alarm", "fine", "too few games to tell"]
 TOO_FEW: Outcome = "too few games to tell"
@@ -68,6 +69,18 @@ class Performance(msgspec.Struct, frozen=True):
     rates: dict[str, float]  # the same, as shares of `hands`
 
 
+class WinRate(msgspec.Struct, frozen=True):
+    """Of the seats that had a trait. A game counts once for each, and a draw as half a win."""
+
+    game: str
+    category: str
+    of: str
+    games: int
+    wins: int
+    draws: int
+    win_rate: Estimate
+
+
 class Statistics(msgspec.Struct, frozen=True):
     ok: bool
     verdict: Outcome
@@ -91,3 +104,5 @@ class Statistics(msgspec.Struct, frozen=True):
     without_deals: tuple[str, ...]  # the names of the games that have no `deals` hook
     performance: tuple[Performance, ...] = ()
     partial_matches: int = 0  # whose hands count, but which give no placing and no result
+    win_rates: tuple[WinRate, ...] = ()
+    capped_categories: dict[str, list[str]] = {}  # by game, those with too many traits to keep

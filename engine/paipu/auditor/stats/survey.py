@@ -13,6 +13,7 @@ from paipu.auditor.game.findings import Finding
 from paipu.auditor.stats.collect import MATE, PLAYER, ROLE, SEAT, Observed, observe
 from paipu.auditor.stats.performance import Performances
 from paipu.auditor.stats.results import TOO_FEW, Outcome, Result, Statistics, Tablemate
+from paipu.auditor.stats.win_rates import WinRates
 from paipu.core.model.hooks.deal_statistics import Layout
 from paipu.formats.results import GameInFile
 
@@ -40,6 +41,7 @@ class Survey:
         self._versions: set[tuple[str, int]] = set()
         self._without_deals: set[str] = set()
         self._performances, self._partial_matches = Performances(), 0
+        self._win_rates = WinRates()
 
     def run(self, items: Iterable[GameInFile], workers: Workers = IN_THIS_PROCESS) -> Statistics:
         for observed in workers.map(partial(observe, self._selection), items):
@@ -77,6 +79,8 @@ class Survey:
             tuple(sorted(self._without_deals)),
             self._performances.by_player(),
             self._partial_matches,
+            self._win_rates.rows(),
+            self._win_rates.overflowed(),
         )
 
     def _add(self, observed: Observed) -> None:
@@ -92,6 +96,7 @@ class Survey:
         self._unread += observed.unread
         self._performances.merge(observed.performances)
         self._partial_matches += observed.partial_matches
+        self._win_rates.merge(observed.win_rates)
         self._results.add(*observed.results)
         keys, rows = observed.luck
         self.luck.add(keys, rows[fresh[rows[:, 0].astype(int)]])

@@ -6,14 +6,16 @@ import click
 
 from paipu._words import counted, say
 from paipu.arena.comparison import compare
-from paipu.arena.intervals import FEWEST_DEALS, Estimate
 from paipu.arena.standings import Standings
 from paipu.cli.options import shared
-from paipu.cli.options.bulk import line_up, log_option, show_log
+from paipu.cli.options.bulk import line_up, log_option, show_json, show_log
 from paipu.cli.options.game_flags import GameCommand, GivenFlags
+from paipu.cli.options.game_settings import GameSettings
 from paipu.cli.options.repeats import ListOption
 from paipu.cli.options.value_types import integer
+from paipu.cli.output.matchup import estimate_cells, role_names, show_matchup
 from paipu.cli.terminal import console
+from paipu.core.intervals import FEWEST_DEALS
 from paipu.core.loading import registry
 from paipu.core.model.game import Game
 from paipu.system.workers import MOST_JOBS
@@ -58,23 +60,25 @@ def arena(
 ) -> None:
     """Rank bots on duplicate deals, with the seats rotated."""
     found, lang = registry.game(game), shared.language(lang)
-    names, rules, options = line_up(found, bots, rule, flags)
+    settings = GameSettings(found, rule, flags)
+    names, options = line_up(settings, bots)
     with console.progress(game, games) as advance:
         standings = compare(
             game,
             names,
             games=games,
             seed=seed,
-            rules=rules,
+            rules=settings.rules,
             options=options,
             log=log,
             jobs=_cores() if jobs is None else jobs,
             progress=advance,
         )
     if as_json:
-        console.show_json(standings)
+        show_json(standings, settings.seat_labels("en"))
         return
     _report(standings, found, lang)
+    show_matchup(standings.matchup, settings.seat_labels(lang), found, lang)
     show_log(log, lang)
 
 
@@ -98,17 +102,15 @@ def _report(result: Standings, game: Game, lang: str) -> None:
         "bot,role,games,wins,95% interval,score,95% interval",
         "机器人,角色,局数,胜率,95% 区间,平均得分,95% 区间",
     )
-    roles: dict[str | None, str] = {None: say(lang, "all", "全部")}
-    roles |= {role: say(lang, role, chinese) for role, chinese in game.terminal().roles}
-    roles |= {row.role: str(row.role) for row in result.standings if row.role not in roles}
+    roles = role_names(game, [row.role for row in result.standings], lang)
     bots, order = [row.bot for row in result.standings], list(roles)
     rows = [
         (
             "" if row.role else row.bot,
             roles[row.role],
             f"{row.games:,}",
-            *_figures(row.win_rate, ".1%"),
-            *_figures(row.score, "+.2f"),
+            *estimate_cells(row.win_rate, ".1%"),
+            *estimate_cells(row.score, "+.2f"),
         )
         for row in sorted(result.standings, key=lambda r: (bots.index(r.bot), order.index(r.role)))
     ]
@@ -117,7 +119,7 @@ def _report(result: Standings, game: Game, lang: str) -> None:
         english = f"A score's interval takes at least {FEWEST_DEALS} deals, not all scored alike."
         console.line(say(lang, english, f"得分区间至少需要 {FEWEST_DEALS} 副牌，且得分不全相同。"))
     if result.decided.mean < 1:
-        share, interval = _figures(result.decided, ".1%")
+        share, interval = estimate_cells(result.decided, ".1%")
         english = f"Played to a win: {share} of games ({interval})"
         console.line(say(lang, english, f"分出胜负的对局：{share}（{interval}）"))
     if result.endless:
@@ -139,9 +141,3 @@ def _report_forfeits(result: Standings, lang: str) -> None:
             for forfeit in own[:_FORFEITS_SHOWN]:
                 place = say(lang, f"game {forfeit.number}", f"第 {forfeit.number} 局")
                 console.line(f"  {place}: {forfeit.reason}")
-
-
-def _figures(estimate: Estimate | None, form: str) -> tuple[str, str]:
-    if estimate is None or estimate.low is None:
-        return "-" if estimate is None else format(estimate.mean, form), "-"
-    return format(estimate.mean, form), f"{estimate.low:{form}}..{estimate.high:{form}}"

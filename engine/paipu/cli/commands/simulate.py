@@ -8,10 +8,12 @@ from paipu._words import counted, say
 from paipu.arena import simulation
 from paipu.cli.options import shared
 from paipu.cli.options.bot_seats import own_bots
-from paipu.cli.options.bulk import line_up, log_option, show_log
+from paipu.cli.options.bulk import line_up, log_option, show_json, show_log
 from paipu.cli.options.game_flags import GameCommand, GivenFlags
+from paipu.cli.options.game_settings import GameSettings
 from paipu.cli.options.repeats import ListOption
 from paipu.cli.options.value_types import integer
+from paipu.cli.output.matchup import show_matchup
 from paipu.cli.terminal import console
 from paipu.core.loading import registry
 
@@ -48,7 +50,8 @@ def simulate(
 ) -> None:
     """Play many games between bots."""
     found, lang = registry.game(game), shared.language(lang)
-    names, rules, options = line_up(found, bots, rule, flags, by_seat=True)
+    settings = GameSettings(found, rule, flags)
+    names, options = line_up(settings, bots, by_seat=True)
     with console.progress(game, games) as advance, own_bots(names):
         began = perf_counter()
         summary = simulation.simulate(
@@ -56,7 +59,7 @@ def simulate(
             games=games,
             seed=seed,
             bots=names,
-            rules=rules,
+            rules=settings.rules,
             options=options,
             log=log,
             jobs=jobs,
@@ -65,9 +68,13 @@ def simulate(
         )
         seconds = perf_counter() - began
     if as_json:
-        console.show_json(summary)
+        show_json(summary, settings.seat_labels("en"))
         return
     _report(summary, found.titles.get(lang, game), seconds, lang)
+    show_matchup(summary.matchup, settings.seat_labels(lang), found, lang)
+    if summary.matchup and len(set(summary.bots)) > 1:
+        english = "The seats' bots differ too; in paipu arena each bot plays each seat."
+        console.line(say(lang, english, "各座位的机器人也不同；paipu arena 会让它们轮换座位。"))
     show_log(log, lang)
 
 

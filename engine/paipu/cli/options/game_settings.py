@@ -36,6 +36,10 @@ class GameSettings:
                 )
         return [self._options_of(seat, bool(bots and bots[seat])) for seat in range(seats)]
 
+    def seat_labels(self, lang: str) -> list[str]:
+        seats = range(self._game.seats(self.rules))
+        return [self.terminal.seat_label(self._flags_of(seat), self.rules, lang) for seat in seats]
+
     def for_one(self) -> tuple[Flags, Choices]:
         """The flags and options where there is only one player. Every value is still checked."""
         options = self._first

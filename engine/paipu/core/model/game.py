@@ -237,6 +237,10 @@ class Game(_Generic[State, Action, View]):
         """For a match of many hands: what each seat did in them, and where it finished."""
         return None
 
+    def traits(self, rules: Any, events: Sequence[Any]) -> Sequence[Mapping[str, Sequence[str]]]:
+        """For win rates: what each seat had in a finished game, as names under each category."""
+        return ()
+
     # OPTIONAL: `check_game`
 
     def pieces(self, state: State) -> Iterable[Hashable]:

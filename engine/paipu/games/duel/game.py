@@ -42,6 +42,7 @@ class Duel(Game[State, Action, View]):
     encoder = lazy_delegate("paipu.games.duel.bots.encoding:encoder")
     deals = lazy_delegate("paipu.games.duel.checks.deal_statistics:deals")
     roles = lazy_delegate("paipu.games.duel.checks.deal_statistics:roles")
+    traits = lazy_delegate("paipu.games.duel.checks.traits:traits")
     pieces = lazy_delegate("paipu.games.duel.checks.secrets:pieces")
     disguise_state = lazy_delegate("paipu.games.duel.checks.secrets:disguise_state")
     disguise_event = lazy_delegate("paipu.games.duel.checks.secrets:disguise_event")

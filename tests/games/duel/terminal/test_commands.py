@@ -8,7 +8,7 @@ import pytest
 
 import paipu
 from paipu.cli.app import run
-from paipu.games.duel import STARTER, read_cards
+from paipu.games.duel import READY_DECKS, STARTER, read_cards
 from tests.cli.running import paipu_command, refusal
 
 FILES = ["--cards", "cards.csv", "--deck", "deck.txt"]
@@ -139,7 +139,7 @@ def test_a_deck_is_checked_against_the_pool_that_a_rule_gives(capsys):
 def test_a_pool_may_be_cards_but_never_the_name_of_a_file():
     table = paipu.Table("duel", rules={"pool": STARTER[:10]}, seed=1)
     assert set(table.view(0).hand) <= set(STARTER[:10])
-    with pytest.raises(paipu.PaipuError, match="one of 'random', 'starter', or a list"):
+    with pytest.raises(paipu.PaipuError, match="one of 'classic', 'random', 'starter', or a list"):
         paipu.Table("duel", rules={"pool": "cards.csv"})
 
 
@@ -160,3 +160,56 @@ def test_hostile_names_stay_text_and_outlive_their_file(tmp_path, capsys):
         assert next(paipu.read(f"{form}.paipu")).digest == next(paipu.read("log")).digest
         shown += (tmp_path / form).read_text(encoding="utf-8")
     assert "\x1b" not in shown and "\u202e" not in shown
+
+
+CLASSIC = ["--rule", "pool=classic"]
+
+
+def answer(*arguments):
+    return json.loads(paipu_command(*arguments, "--json").out)
+
+
+@pytest.mark.parametrize("flag", [["--hero", "hunter"], ["--deck", "猎人"]])
+def test_hand_lists_a_heros_ready_made_deck(flag):
+    shown = answer("hand", "duel", *CLASSIC, *flag)
+    assert tuple(card["name"] for card in shown["cards"]) == READY_DECKS["hunter"]
+    assert shown["label"] == "hunter's deck"
+    assert "use --rule pool=classic" in refusal("hand", "duel", *flag)
+
+
+def test_a_ready_made_deck_brings_its_hero_unless_another_is_given():
+    def options(*flags):
+        return paipu.game("duel").terminal().configure(dict(flags), {"pool": "classic"})[1]
+
+    deck = list(READY_DECKS["priest"])
+    assert options(("deck", "priest")) == {"deck": deck, "hero": "priest"}
+    assert options(("deck", "priest"), ("hero", "hunter")) == {"deck": deck, "hero": "hunter"}
+    assert options(("deck", "random")) == {"deck": "random"}
+
+
+@pytest.mark.parametrize("name", ["hunter", "random"])
+def test_a_file_comes_before_a_deck_of_the_same_name(name):
+    Path("deck.txt").rename(name)
+    assert answer("hand", "duel", *FILES[:3], name)["cards"][0]["name"] == "C0"
+
+
+@pytest.mark.parametrize("command", ["simulate", "arena --bots random --jobs 1"])
+def test_a_deck_has_one_label_in_every_command(command):
+    label = answer("hand", "duel", *FILES)["label"]
+    assert f"deck.txt ({label})" in paipu_command("hand", "duel", *FILES).out
+    name, *rest = command.split()
+    run = name, "duel", *rest, *FILES, "--deck", "random", "-n", 4, "--seed", 1
+    text = paipu_command(*run, "--log", "log").out
+    assert f") with deck.txt ({label})\n" in text and ") with random deck\n" in text
+    rows = [row for row in answer(*run)["matchup"] if row["role"] is None]
+    assert [row["label"] for row in rows] == [f"deck.txt ({label})", "random deck"]
+    rates = {row["of"]: row["wins"] for row in answer("stats", "log")["win_rates"]}
+    assert [rates[label], rates["random deck"]] == [row["wins"] for row in rows]
+
+
+def test_two_people_at_one_keyboard_each_answer_the_mulligan_unseen():
+    flags = "--rule", "mulligan=true", "--players", "Ann,Bo", "--hero", "hunter", "--log", "log"
+    text = paipu_command("play", "duel", *flags, typed="swap 1 3\nkeep\n").out
+    asked = text.split("--- Bo ---")[1].split("Bo> ")[0]
+    assert "Type keep" in asked and "secret" not in asked and "swaps" not in asked
+    assert [str(action) for _, action in next(paipu.read("log")).actions] == ["swap 1 3", "keep"]

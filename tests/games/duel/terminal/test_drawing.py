@@ -100,3 +100,67 @@ def test_the_flags_become_rules_and_options(tmp_path):
     assert names(table.view(0).hand[:3]) == ["C0"] * 3
     assert TERMINAL.configure({}, {}) == ({}, {})
     assert list(TERMINAL.questions("zh")[0].answers) == ["priest", "hunter", "summoner"]
+
+
+def spell(name, effects):
+    return {"name": name, "kind": "spell", "cost": 0, "effects": effects}
+
+
+HEN = card("Hen", 1, 2, "taunt") | {"effects": "deathrattle: draw 1"}
+
+
+def test_the_board_shows_a_minion_as_it_now_is():
+    feast = spell("Feast", "buff 2/3 to target; give shield to target")
+    table = duel([HEN, feast, spell("Hush", "silence target")])
+
+    def lines():
+        return words(TERMINAL.table(table.view(0), NAMES, "en"))
+
+    assert "1 Hen cost 0 1/2 taunt Deathrattle: Draw 1 card." in lines()
+    assert "3 Hush cost 0 spell Silence a minion." in lines()
+    play(table, "summon 1; cast 1 on my 1")
+    assert lines()[5:7] == [
+        "1 Hen 3/5 taunt shield resting, buffed +2/+3",
+        "Deathrattle: Draw 1 card.",
+    ]
+    play(table, "cast 1 on my 1")
+    assert lines()[5] == "1 Hen 1/2 resting, silenced"
+    assert "Deathrattle" not in " ".join(lines())
+
+
+@pytest.mark.parametrize(("lang", "last"), [("en", "Draw 7 cards."), ("zh", "抽 7 张牌。")])
+def test_long_card_text_is_wrapped_and_a_replay_shows_it_for_both_hands(lang, last):
+    effects = "; ".join(["turn start: damage 1 to random enemy minion"] * 5 + ["damaged: draw 7"])
+    table = duel([], [card("Sage", 1, 1) | {"effects": effects}])
+    text = drawn(TERMINAL.exposed(table.state, NAMES, lang))
+    assert max(map(cell_len, text.splitlines())) <= 80
+    assert "".join(last.split()) in "".join(text.split())
+
+
+def test_a_draw_is_shown_as_one():
+    table = duel([spell("Doom", "damage 30 to my hero; damage 30 to enemy hero")])
+    play(table, "cast 1")
+    assert " a draw " in drawn(TERMINAL.table(table.view(0), NAMES, "en"))
+
+
+def test_the_mulligan_says_what_to_type_and_nothing_of_the_other_answer():
+    table = paipu.Table("duel", rules={"mulligan": True, "coin": True}, setup={"first": 0})
+
+    def screens():
+        return [drawn(TERMINAL.table(table.view(seat), NAMES, "en")) for seat in (0, 1, None)]
+
+    before = screens()
+    assert "甲 will start" in before[1] and "swap 1 3" in before[1]
+    assert len(TERMINAL.offered(table.legal(1))) == 16
+    table.act(0, "swap 1")
+    assert "Waiting" in screens()[0] and screens()[1:] == before[1:]
+
+
+def test_among_many_moves_each_minion_is_offered_at_one_place():
+    table = duel([card(f"Gnat {n}", 1, 1) for n in range(8)])
+    pass_turns(table, 8)
+    play(table, "summon 1; summon 1; summon 1")
+    expected = ["end", *[f"summon {slot} at 4" for slot in range(1, 6)], "power"]
+    legal = table.legal(0)
+    assert [*map(str, TERMINAL.offered(legal))] == expected
+    assert TERMINAL.offered([*map(str, legal)]) == expected  # as a server gives them

@@ -116,6 +116,11 @@ class Terminal:
         """The `--rule` options with what this game's flags add, and the player's seat options."""
         return rules, {}
 
+    def seat_label(self, flags: Flags, rules: Any, lang: str) -> str:
+        """What a seat's flags gave it, where `simulate` and `arena` compare the seats."""
+        own = [flag.name for flag in self.flags if flag.by_seat and flag.name in flags]
+        return ", ".join(f"{name} {flags[name]}" for name in own)
+
     def questions(self, lang: str) -> Sequence[Question]:
         return ()
 

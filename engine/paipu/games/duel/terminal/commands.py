@@ -4,23 +4,27 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from functools import partial
+from typing import TYPE_CHECKING, Any, Literal
 
 from paipu._errors import PaipuError
-from paipu._words import name_of, quoted, say
+from paipu._words import name_of, printable, quoted, say
 from paipu.core.model.game import Game
 from paipu.core.model.hooks.terminal import Choices, Flag, Flags, Question, Shown, Terminal
+from paipu.core.model.settings import checked_settings
 from paipu.games.duel.card_files.decks import read_deck
 from paipu.games.duel.card_files.pools import read_cards
+from paipu.games.duel.checks.deck_labels import deck_label
 from paipu.games.duel.rules import notation
 from paipu.games.duel.rules.cards import MOST_CRYSTALS, Card, folded
 from paipu.games.duel.rules.descriptions import card_name, hero_name
 from paipu.games.duel.rules.effects.heroes import HEROES, checked_hero
-from paipu.games.duel.rules.effects.keywords import KEYWORDS
 from paipu.games.duel.rules.options import Rules
 from paipu.games.duel.rules.pools.validation import card_named
 from paipu.games.duel.rules.state import State
-from paipu.games.duel.rules.view import View, view
+from paipu.games.duel.rules.view import View, text_of, view
+from paipu.games.duel.terminal import moves
+from paipu.games.duel.terminal.named_decks import hero_meant, means_random, ready_deck
 from paipu.system.text_files import checked_encoding
 
 if TYPE_CHECKING:
@@ -37,7 +41,7 @@ class DuelTerminal(Terminal):
         Flag("cards", "Your own pool: CSV, JSON or TOML.", (*_PLAYING, "hand"), "FILE"),
         Flag(
             "deck",
-            "Your own deck of 30; or one for each seat.",
+            "A file of 30 cards, a hero for its ready-made deck, or random; or one for each seat.",
             (*_PLAYING, "hand"),
             "FILE",
             by_seat=True,
@@ -46,7 +50,7 @@ class DuelTerminal(Terminal):
         Flag(
             "hero",
             f"Your hero: {', '.join(HEROES)}; or one for each seat.",
-            _PLAYING,
+            (*_PLAYING, "hand"),
             "HERO",
             by_seat=True,
         ),
@@ -62,13 +66,15 @@ class DuelTerminal(Terminal):
     def table(self, view: View, names: Sequence[str], lang: str) -> RenderableType:
         from paipu.games.duel.terminal.drawing import board
 
-        return board(view, names, {} if view.seat is None else {view.seat: view.hand}, lang)
+        hands = {} if view.seat is None else {view.seat: view.hand}
+        texts = {text.effects: text for text in view.texts}
+        return board(view, names, hands, texts.__getitem__, lang)
 
     def exposed(self, state: State, names: Sequence[str], lang: str) -> RenderableType:
         from paipu.games.duel.terminal.drawing import board
 
         hands = {seat: state.side(seat).hand for seat in range(2)}
-        return board(view(state, None), names, hands, lang)
+        return board(view(state, None), names, hands, partial(text_of, state.rules), lang)
 
     def deal(self, state: State, names: Sequence[str], lang: str, verbose: bool) -> Shown:
         from rich.console import Group
@@ -83,7 +89,8 @@ class DuelTerminal(Terminal):
         for seat, side in enumerate(sides):
             first = say(lang, ", starts", "，先手") if seat == state.turn else ""
             title = f"{name_of(seat, names, lang)} ({hero_name(side.hero, lang)}){first}"
-            parts += [Text(title, style="bold"), card_list(hands[seat], lang)]
+            listed = card_list(hands[seat], partial(text_of, state.rules), lang)
+            parts += [Text(title, style="bold"), listed]
             if verbose:
                 deck = say(lang, ", ", "、").join(card_name(card, lang) for card in decks[seat])
                 parts.append(Text(say(lang, "Deck, from the top: ", "牌库（自顶起）：") + deck))
@@ -98,7 +105,8 @@ class DuelTerminal(Terminal):
 
         from paipu.games.duel.terminal.drawing import card_list, cost_curve
 
-        kind, cards = self._cards_asked_for(text, rules, _given(flags).get("deck"))
+        given = _given(flags)
+        kind, cards = self._cards_asked_for(text, rules, given)
         costs = Counter(card.cost for card in cards)
         curve = {cost: costs[cost] for cost in sorted({*range(MOST_CRYSTALS + 1), *costs})}
         mean = round(sum(card.cost for card in cards) / len(cards), 2)
@@ -109,9 +117,13 @@ class DuelTerminal(Terminal):
         }[kind]
         english = f": {len(cards)} card{'s' * (len(cards) > 1)}, mean cost {mean:g}"
         title += say(lang, english, f"：{len(cards)} 张，平均费用 {mean:g}")
-        listed = card_list(cards, lang, counted=kind == "deck")
+        listed = card_list(cards, partial(text_of, rules), lang, counted=kind == "deck")
         parts = [Text(title, style="bold"), listed, Text(), cost_curve(curve, lang)]
-        data = {"kind": kind, "cards": cards, "curve": curve, "mean_cost": mean}
+        label = deck_label([card.name for card in cards]) if kind == "deck" else None
+        if label:
+            named = self._deck_title(given.get("deck"), cards, lang)
+            parts += [Text(), Text(say(lang, "Label: ", "名称：") + named)]
+        data = {"kind": kind, "cards": cards, "curve": curve, "mean_cost": mean, "label": label}
         return Shown(data, Group(*parts))
 
     def configure(self, flags: Flags, rules: Choices) -> tuple[Choices, Choices]:
@@ -124,9 +136,19 @@ class DuelTerminal(Terminal):
         options: Choices = {}
         if "deck" in given:
             options["deck"] = self._deck(given["deck"], rules.get("pool", "starter"))
-        if "hero" in given:
-            options["hero"] = checked_hero(given["hero"])
+        if hero := _hero_in(given):
+            options["hero"] = hero
         return rules, options
+
+    def seat_label(self, flags: Flags, rules: Rules, lang: str) -> str:
+        given = _given(flags)
+        hero = _hero_in(given)
+        deck = self._deck(given["deck"], rules.pool) if "deck" in given else None
+        cards = rules._deck_of(hero or "", tuple(deck) if isinstance(deck, list) else deck)
+        parts = [] if hero is None else [hero_name(hero, lang)]
+        if cards or deck:
+            parts.append(self._deck_title(given.get("deck"), cards, lang))
+        return say(lang, ", ", "，").join(parts)
 
     def questions(self, lang: str) -> Sequence[Question]:
         answers = {
@@ -140,39 +162,47 @@ class DuelTerminal(Terminal):
         return say(lang, str(action), notation.chinese(action))
 
     def instructions(self, lang: str) -> str:
-        if lang == "zh":
-            meanings = "；".join(f"{each.zh}：{each.meaning_zh}" for each in KEYWORDS.values())
-            return (
-                "召唤 2 到 1（第 2 张手牌放到最左）、攻击 1 3、攻击 1 英雄、技能、技能 我方 2、"
-                f"技能 敌方 英雄、弃牌 4、结束。简写：s 2 1、a 1 h、p、d 4、e。\n{meanings}。"
-            )
-        meanings = "; ".join(f"{each.name}: {each.meaning}" for each in KEYWORDS.values())
-        return (
-            "summon 2 at 1 (second card, leftmost place), attack 1 3, attack 1 hero, power, "
-            "power my 2, power enemy hero, discard 4 or end. In short: s 2 1, a 1 h, p, d 4, e.\n"
-            f"{meanings}."
-        )
+        return moves.instructions(lang)
+
+    def offered(self, legal: Sequence[Any]) -> Sequence[Any]:
+        return moves.offered(legal)
 
     def _cards_asked_for(
-        self, text: str | None, rules: Rules, deck: str | None
+        self, text: str | None, rules: Rules, given: dict[str, str]
     ) -> tuple[str, list[Card]]:
         if not rules.cards:
             raise PaipuError(
                 "each game makes its own random pool; to see one's cards, use paipu deal"
             )
-        if deck is not None and text:
-            raise PaipuError(f"give either --deck or card names such as {quoted(text)}, not both")
-        if deck is not None:
-            return "deck", rules._deck(tuple(self._deck(deck, rules.pool)))
+        flag = next((name for name in ("deck", "hero") if name in given), None)
+        if flag and text:
+            raise PaipuError(f"give either --{flag} or card names such as {quoted(text)}, not both")
+        if flag == "hero":
+            return "deck", ready_deck(checked_hero(given["hero"]), rules)
+        if flag == "deck":
+            deck = self._deck(given["deck"], rules.pool)
+            if not isinstance(deck, list):
+                raise PaipuError("each game makes its own random deck; paipu deal -v shows one")
+            return "deck", rules._deck(tuple(deck))
         if not text:
             return "pool", list(rules.cards)
         names = [text] if folded(text) in rules._by_name else text.replace("，", ",").split(",")
         return "cards", [card_named(name.strip(), rules._by_name, "the hand") for name in names]
 
-    def _deck(self, path: str, pool: Any) -> list[str]:
-        if path not in self._decks:
-            self._decks[path] = read_deck(path, pool, encoding=self._encoding)
-        return self._decks[path]
+    def _deck(self, word: str, pool: Any) -> list[str] | Literal["random"]:
+        if hero := hero_meant(word):
+            rules = checked_settings(Rules, {"pool": pool}, "rules")
+            return [card.name for card in ready_deck(hero, rules)]
+        if means_random(word):
+            return "random"
+        if word not in self._decks:
+            self._decks[word] = read_deck(word, pool, encoding=self._encoding)
+        return self._decks[word]
+
+    def _deck_title(self, word: str | None, cards: list[Card] | None, lang: str) -> str:
+        """The label that `paipu stats` gives the deck, after the name of its file if it has one."""
+        label = deck_label(None if cards is None else [card.name for card in cards], lang)
+        return f"{printable(word)} ({label})" if word and word in self._decks else label
 
     def _pool(self, path: str) -> list[dict[str, Any]]:
         if path not in self._pools:
@@ -182,3 +212,8 @@ class DuelTerminal(Terminal):
 
 def _given(flags: Flags) -> dict[str, str]:
     return {name: value for name, value in flags.items() if isinstance(value, str)}
+
+
+def _hero_in(given: dict[str, str]) -> str | None:
+    """A ready-made deck comes with its hero, unless another is given."""
+    return checked_hero(given["hero"]) if "hero" in given else hero_meant(given.get("deck", ""))

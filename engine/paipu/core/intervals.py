@@ -1,6 +1,7 @@
 """Means with 95% confidence intervals. Games on one deal are alike, so the deal is the sample."""
 
-from math import sqrt
+from collections.abc import Sequence
+from math import hypot, sqrt
 
 import msgspec
 
@@ -34,6 +35,10 @@ class Tally:
             self._counts_squared += count * count
             self._products += total * count
 
+    def merge(self, other: "Tally") -> None:
+        for name, more in vars(other).items():
+            setattr(self, name, getattr(self, name) + more)
+
     def mean(self) -> Estimate:
         mean = self.total / self.count
         if self.deals < FEWEST_DEALS or not self._variance():
@@ -42,7 +47,7 @@ class Tally:
         return Estimate(mean, mean - margin, mean + margin)
 
     def rate(self) -> Estimate:
-        """For results of 0 or 1: Wilson's interval, for the effective sample size."""
+        """For results from 0 to 1: Wilson's interval, for the effective sample size."""
         rate = self.total / self.count
         if self.deals < 2:
             return Estimate(rate, None, None)
@@ -66,6 +71,21 @@ class Tally:
             + self._counts_squared * total**2
         )
         return spread * self.deals / ((self.deals - 1) * count**4)
+
+
+def halves_won(scores: Sequence[int]) -> list[int]:
+    """By seat: 2 for a score above zero, and 1 for a draw, in which every score is zero."""
+    return [2 * (score > 0) for score in scores] if any(scores) else [1] * len(scores)
+
+
+def midway(one: Estimate, other: Estimate) -> Estimate:
+    """The average of two independent estimates, with their margins combined as Newcombe does."""
+    mean = (one.mean + other.mean) / 2
+    if one.low is None or one.high is None or other.low is None or other.high is None:
+        return Estimate(mean, None, None)
+    below = hypot(one.mean - one.low, other.mean - other.low) / 2
+    above = hypot(one.high - one.mean, other.high - other.mean) / 2
+    return Estimate(mean, mean - below, mean + above)
 
 
 def _student(freedom: int) -> float:

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from paipu.arena.intervals import Estimate, Tally
+from paipu.core.intervals import Estimate, Tally
 
 
 def test_the_interval_of_a_mean_is_students():
