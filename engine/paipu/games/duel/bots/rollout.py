@@ -2,9 +2,12 @@
 
 from typing import Any
 
-from paipu._ext.core.bot_random import BotRandom
-from paipu._ext.core.chance import Chance
 from paipu.games.duel.bots.evaluation import expected_score, log_odds
+from paipu.games.duel.bots.judging import Judge, Style, is_random
+from paipu.games.duel.bots.material import ready_attack
+from paipu.games.duel.bots.memory import MOST_MOVES
+from paipu.games.duel.bots.spending import best_card
+from paipu.games.duel.bots.tactics import TRADING
 from paipu.games.duel.rules.actions import END, Attack, Discard, Power, Summon
 from paipu.games.duel.rules.cards import FULL_BOARD, HERO, POWER_COST
 from paipu.games.duel.rules.state import NOBODY, Minion, Side, State
@@ -13,59 +16,70 @@ from paipu.games.duel.rules.turns import act_in_place, legal
 # A move's rank is its gain plus one of these: summons, then lethal attacks, then trades.
 _SUMMON, _LETHAL, _TRADE = 10**8, 10**7, 10**6
 _KEYWORD, _SPENT_CARD, _POWER = 28, 60, 10
-_NO_CHANCE = Chance(None)  # the decks are shuffled at the deal, so no move needs it
-
-
-def state_after(state: State, action: Any) -> State:
-    state = state.whole_copy()
-    act_in_place(state, state.turn, action, _NO_CHANCE)
-    return state
 
 
 def plan_turn(
-    state: State, aggression: int, noise: int, rng: BotRandom
+    state: State, aggression: int, style: Style, judge: Judge
 ) -> tuple[tuple[Any, ...], State]:
-    """One way to play the turn, up to its end, and the position that it leaves.
+    """One way to play the turn, and the position that it leaves just before its end.
 
-    `aggression` scales the value of damage to the hero, in tenths. Each move's gain is changed at
-    random by up to `noise`.
+    `aggression` scales the value of damage to the hero, in tenths; `style` is for cards with
+    effects. The plan stops at a move whose outcome is random, since the next may not fit.
     """
-    seat, actions = state.turn, []
-    while state.turn == seat:
-        action = _choose(state, aggression, noise, rng)
+    state, seat, actions, is_certain = state.whole_copy(), state.turn, [], True
+    for _ in range(MOST_MOVES):
+        action = _move(state, aggression, style, judge) if state.turn == seat else END
         if action is END:
             break
-        actions.append(action)
-        state = state_after(state, action)
-    return tuple(actions), state
+        events = act_in_place(state, seat, action, judge.chance)
+        if is_certain:
+            actions.append(action)
+            is_certain = not (state.has_effects and is_random(events))
+    return (*actions, END) if is_certain else tuple(actions), state
 
 
-def play_out(state: State, actions: tuple[Any, ...], rounds: int, rng: BotRandom) -> int:
+def play_out(state: State, actions: tuple[Any, ...], rounds: int, judge: Judge) -> int:
     """The score that the seat in turn can expect after these actions and `rounds` more rounds."""
-    seat, last = state.turn, state.turns + 2 * rounds
+    state, seat, last = state.whole_copy(), state.turn, state.turns + 2 * rounds
     for action in actions:
-        state = state_after(state, action)
-    action = END
-    while state.turn != NOBODY and (action is not END or state.turns < last):
-        state = state_after(state, action)
         if state.turn != NOBODY:
-            action = _choose(state, 10, 0, rng)
-    return expected_score(state, seat)
+            act_in_place(state, seat, action, judge.chance)
+    moves = 0
+    while state.turn != NOBODY:
+        action = _move(state, 10, TRADING, judge) if moves < MOST_MOVES else END
+        if action is END and state.turns >= last:
+            break
+        moves = 0 if action is END else moves + 1
+        act_in_place(state, state.turn, action, judge.chance)
+    return expected_score(state, seat, judge)
 
 
-def _choose(state: State, aggression: int, noise: int, rng: BotRandom) -> Any:
+def _move(state: State, aggression: int, style: Style, judge: Judge) -> Any:
+    """Cards with effects have to be tried. Noise sometimes puts them off until after an attack."""
+    actions = legal(state, state.turn)
+    if not state.has_effects:
+        return _quick_move(state, actions, aggression, judge)
+    if judge.noise and not judge.rng.below(3):
+        action = _quick_move(state, actions, aggression, judge)
+        if action is not END:
+            return action
+    action = best_card(state, actions, style, judge)
+    return _quick_move(state, actions, aggression, judge) if action is None else action
+
+
+def _quick_move(state: State, actions: tuple[Any, ...], aggression: int, judge: Judge) -> Any:
     seat = state.turn
     mine, theirs = state.side(seat), state.side(1 - seat)
-    lethal, has_taunt = _ready_attack(mine, state.turns) >= theirs.health, theirs.has_taunt()
+    lethal, has_taunt = ready_attack(mine, state.turns) >= theirs.health, theirs.has_taunt()
     # A point of attack against a hero is worth more when that hero is nearer to death.
     hero_weight = aggression * (7 + 226 // (max(theirs.health - _total_attack(mine), 0) + 6)) // 10
     threat_weight = 62 // (max(mine.health - _total_attack(theirs), 0) + 1)
     best: Any = END
     most, slots = 0, -1
-    for action in legal(state, seat):
+    for action in actions:
         kind, gain = type(action), 0
-        if kind is Summon and action.place == 1:  # no rule cares where a minion stands
-            slots = _slots_to_summon(mine, noise, rng) if slots < 0 else slots
+        if kind is Summon and not state.has_effects and action.place == 1:  # any place will do
+            slots = _slots_to_summon(mine, judge) if slots < 0 else slots
             slot = action.slot
             gain = _SUMMON * (slots >> slot - 1 & 1)
         elif kind is Attack and most < _SUMMON:
@@ -73,9 +87,7 @@ def _choose(state: State, aggression: int, noise: int, rng: BotRandom) -> Any:
             if target == HERO:
                 gain = _LETHAL if lethal else 1 + attacker.attack
             else:
-                gain = _trade_gain(attacker, theirs.minion(target), threat_weight) + _jitter(
-                    noise, rng
-                )
+                gain = _trade_gain(attacker, theirs.minion(target), threat_weight) + judge.jitter()
                 gain += (
                     7 * hero_weight // 2 + _TRADE * lethal
                     if has_taunt
@@ -84,9 +96,10 @@ def _choose(state: State, aggression: int, noise: int, rng: BotRandom) -> Any:
                 gain += _TRADE * (gain > 0)
         elif kind is Power:
             is_early = best is not END and type(best) is not Power
-            if not is_early or (noise and not rng.below(6)):
-                gain = log_odds(state_after(state, action), seat) - log_odds(state, seat)
-                gain += _SUMMON * is_early + _jitter(noise, rng) if gain > 0 else 0
+            if not is_early or (judge.noise and not judge.rng.below(6)):
+                gain = log_odds(judge.after(state, action), seat, judge)
+                gain -= log_odds(state, seat, judge)
+                gain += _SUMMON * is_early + judge.jitter() if gain > 0 else 0
         elif kind is Discard:
             gain = 1 + action.slot
         if gain > most:
@@ -94,7 +107,7 @@ def _choose(state: State, aggression: int, noise: int, rng: BotRandom) -> Any:
     return best
 
 
-def _slots_to_summon(side: Side, noise: int, rng: BotRandom) -> int:
+def _slots_to_summon(side: Side, judge: Judge) -> int:
     """A bit for each card to summon: the best set that the crystals and the board allow."""
     worth = [0] * 11  # a knapsack: these three are indexed by the crystals that may be spent
     chosen = [0] * 11
@@ -107,7 +120,7 @@ def _slots_to_summon(side: Side, noise: int, rng: BotRandom) -> int:
             gain = _minion_value(
                 card.attack, card.health, "shield" in keywords, "taunt" in keywords
             )
-            gain += _KEYWORD * len(keywords) - _SPENT_CARD + _jitter(noise, rng)
+            gain += _KEYWORD * len(keywords) - _SPENT_CARD + judge.jitter()
             for spent in range(crystals, cost - 1, -1):
                 rest = spent - cost
                 if count[rest] < room and worth[rest] + gain > worth[spent]:
@@ -142,14 +155,3 @@ def _total_attack(side: Side) -> int:
     for minion in side.board:
         total += minion.attack
     return total
-
-
-def _ready_attack(side: Side, turns: int) -> int:
-    total = 0
-    for minion in side.board:
-        total += minion.attack * minion.can_attack(turns)
-    return total
-
-
-def _jitter(noise: int, rng: BotRandom) -> int:
-    return rng.below(2 * noise) - noise if noise else 0

@@ -1,10 +1,10 @@
 cimport cython
 
-from paipu.games.duel.rules.state cimport Minion, Side, State
+from paipu.games.duel.rules.state cimport Side, State
 
 cdef int MOST_COPIES
 
 @cython.locals(state=State, side=Side)
-cpdef State visible_state(view)
+cdef State _known_state(view, rules, events)
 @cython.locals(state=State, side=Side, seat=int, held=int)
-cdef State _filled(view, list hidden)
+cdef State _filled(State known, view, list hidden, list coins)

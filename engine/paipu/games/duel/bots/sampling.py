@@ -7,46 +7,62 @@ from typing import Any
 from paipu._errors import PaipuError
 from paipu._ext.core.bot_random import BotRandom
 from paipu._ext.core.chance import Chance
-from paipu.core.model.events import Opened, Sat
+from paipu.core.model.events import CORE_TYPES, Opened, Sat
 from paipu.core.model.settings import read_settings
-from paipu.games.duel.rules.cards import MOST_COPIES, Card
+from paipu.games.duel.bots.memory import GuessedRules, rules_in
+from paipu.games.duel.bots.visible import visible_state
+from paipu.games.duel.rules.cards import COIN, MOST_COPIES, Card
 from paipu.games.duel.rules.dealing import random_pool
 from paipu.games.duel.rules.effects.heroes import HEROES
-from paipu.games.duel.rules.options import Options, Rules
-from paipu.games.duel.rules.state import NOBODY, Minion, State, new_minion
-from paipu.games.duel.rules.view import MinionView, View
+from paipu.games.duel.rules.events import CoinGiven, Conjured, MulliganOffered
+from paipu.games.duel.rules.options import Options
+from paipu.games.duel.rules.state import State
+from paipu.games.duel.rules.view import View
 
 
 class Sampler:
     """Guesses the rest of each deck, by the method that makes random decks.
 
-    The events give the pool, and the seat's own deck if it chose one.
+    The events give the pool, the seat's own deck if it chose one, and the cards that came from no
+    deck. A hero is taken to have its ready-made deck, until it shows a card that is not in that.
     """
 
     def __init__(self, view: View, events: Sequence[Any]) -> None:
-        if view.seat is None or view.turn is None:
+        if view.seat is None or view.phase in ("waiting", "over"):
             raise PaipuError("hidden cards are guessed from a seat's view of a game in play")
-        rules, chosen = Rules(), None
+        rules: Any = GuessedRules(view)
+        chosen = [None, None]
         for event in events:
             if type(event) is Opened:
-                rules = read_settings(Rules, event.rules, "rules")
+                rules = rules_in(event.rules)
             elif type(event) is Sat and event.seat == view.seat and event.options is not None:
-                chosen = read_settings(Options, event.options, "options").deck
-        self.view, self.seen = view, [_seen(view, seat) for seat in range(2)]
+                chosen[view.seat] = read_settings(Options, event.options, "options").deck
+        self.view, self.known = view, _known_state(view, rules, events)
         # The pool that chance made is secret, so another that is made the same way stands in.
         pool = rules.cards or random_pool(Chance(b"a stand-in"))
-        self.unseen = [[card for card in pool if card not in seen] for seen in self.seen]
-        self.own = None
-        if isinstance(chosen, tuple):
-            self.own = list((Counter(rules._deck(chosen)) - self.seen[view.seat]).elements())
+        self.coins: list[tuple[Card, ...]] = []  # that each seat holds out of sight
+        self.seen: list[Counter[Card]] = []
+        self.unseen: list[list[Card]] = []
+        self.listed: list[list[Card] | None] = []
+        for seat in range(2):
+            shown, conjured = _shown(view, seat), Counter(self.known.side(seat).conjured)
+            self.coins.append((COIN,) * (conjured[COIN] > shown[COIN]))
+            seen = _from_deck(shown - conjured)
+            self.seen.append(seen)
+            self.unseen.append([card for card in pool if card not in seen])
+            deck = Counter(rules._deck_of(view.heroes[seat].name, chosen[seat]) or ())
+            self.listed.append(list((deck - seen).elements()) if deck and seen <= deck else None)
 
     def __call__(self, chance: Chance | BotRandom) -> State:
-        return _filled(self.view, [self._hidden(seat, chance) for seat in range(2)])
+        hidden = [self._hidden(seat, chance) for seat in range(2)]
+        return _filled(self.known, self.view, hidden, self.coins)
 
     def _hidden(self, seat: int, chance: Chance | BotRandom) -> list[Card]:
-        if self.own is not None and seat == self.view.seat:
-            return chance.shuffle(self.own)
         count = self.view.deck_sizes[seat] + self.view.hand_sizes[seat] * (seat != self.view.seat)
+        count -= len(self.coins[seat])
+        listed = self.listed[seat]
+        if listed is not None and len(listed) == count:
+            return chance.shuffle(listed)
         cards: list[Card] = []
         spare: list[Card] = []
         for card, shown in self.seen[seat].items():
@@ -65,52 +81,38 @@ class Sampler:
         return chance.shuffle(cards)[:count]
 
 
-def visible_state(view: View) -> State:
-    """A state without the hidden cards, which is enough to play until the turn ends."""
-    state = State(Rules())
-    state.first = NOBODY if view.first is None else view.first
-    state.turn = NOBODY if view.turn is None else view.turn
-    state.turns = view.turns
-    for seat, hero in enumerate(view.heroes):
-        side = state.side(seat)
-        side.hero = hero.name
-        side.health = hero.health
-        side.crystals = hero.crystals
-        side.power_used = hero.power_used
-        side.set_hand(view.hand if seat == view.seat else ())
-        side.board = tuple([_minion(seen, seat, view.turns) for seen in view.boards[seat]])
-    state.minions = max([seen.id for board in view.boards for seen in board], default=0)
+def _known_state(view: View, rules: Any, events: Sequence[Any]) -> State:
+    state = visible_state(view, rules)
+    for event in events:
+        state.events += type(event) not in CORE_TYPES
+        if type(event) is Conjured or type(event) is CoinGiven:
+            side = state.side(event.seat)
+            side.conjured += (event.card,)
+        elif type(event) is MulliganOffered:
+            state.shuffles = event.shuffle
+    if view.phase == "mulligan" and view.seat is not None:
+        state.to_mulligan = (0, 1) if view.swapping is None else (1 - view.seat,)
+        state.side(view.seat).swapping = view.swapping
     return state
 
 
-def _minion(seen: MinionView, seat: int, turns: int) -> Minion:
-    minion = new_minion(seen.card, seat, seen.id, turns + seen.new)
-    minion.attack = seen.attack
-    minion.health, minion.full_health = seen.health, seen.health + seen.damage
-    minion.keywords, minion.effects = seen.keywords, seen.effects
-    minion.spent_until = turns + seen.attacked
-    minion.charge = "charge" in seen.keywords
-    minion.frozen_until = turns + seen.frozen
-    minion.taunt = seen.taunt
-    minion.shield = seen.shield
-    return minion
-
-
-def _filled(view: View, hidden: list[list[Card]]) -> State:
-    state = visible_state(view)
+def _filled(known: State, view: View, hidden: list[list[Card]], coins: list[Any]) -> State:
+    state = known.whole_copy()
     for seat in range(2):
-        side, hero = state.side(seat), view.heroes[seat]
-        held = 0 if seat == view.seat else view.hand_sizes[seat]
-        side.set_hand(side.hand + tuple(hidden[seat][:held]))
+        side, held = state.side(seat), 0
+        if seat != view.seat:
+            held = view.hand_sizes[seat] - len(coins[seat])
+            side.set_hand(tuple(hidden[seat][:held]) + coins[seat])
         side.deck = tuple(hidden[seat][held:])
-        side.graveyard = view.graveyards[seat]
-        side.full_crystals, side.fatigue = hero.full_crystals, hero.fatigue
     return state
 
 
-def _seen(view: View, seat: int) -> Counter[Card]:
-    conjured = [hero.conjures for hero in HEROES.values()]
+def _shown(view: View, seat: int) -> Counter[Card]:
     cards = [*view.graveyards[seat], *[minion.card for minion in view.boards[seat]]]
-    if seat == view.seat:
-        cards += view.hand
-    return Counter([card for card in cards if card not in conjured])
+    return Counter([*cards, *view.hand] if seat == view.seat else cards)
+
+
+def _from_deck(cards: Counter[Card]) -> Counter[Card]:
+    """Even with no events to say so, these are known to be in no deck."""
+    outside = [COIN, *[hero.conjures for hero in HEROES.values()]]
+    return Counter({card: count for card, count in cards.items() if card not in outside})
