@@ -113,7 +113,7 @@ def _pools_with_effects():
     """The classic cards, since effects may summon any of them."""
     keys = "name", "kind", "cost", "attack", "health", "effects"
     cards = [{key: getattr(card, key) for key in keys} for card in CLASSIC]
-    rows = [";".join(str(value or "") for value in card.values()) for card in cards]
+    rows = [";".join(map(str, card.values())) for card in cards]
     yield "\n".join(
         ["名稱;類型;費用;攻擊;生命;效果", *rows, "冰;法術;1;;;對目標造成2點傷害；抽一張牌\n"]
     )
