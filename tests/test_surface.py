@@ -36,6 +36,8 @@ def test_nothing_public_is_broken_and_every_addition_is_recorded():
         ("f (a)", "f (a, *, b)", "f now needs b"),
         ("keys {a, b}", "keys {a, c}", "keys has lost b"),
         ("f (a, *, c=1)", "f (a, b=1, *, d=1, c=1)", None),
+        ("f (a=1)", "f (a)", "f has lost a=1"),
+        ("f (a, b)", "f (a, b=1)", None),
         ("keys {b}", "keys {a, b}", None),
     ],
 )

@@ -25,7 +25,10 @@ def breaks(pinned, present):
         new = now.get((subject, bracket))
         if new is None:
             yield f"{subject} is gone"
-        elif lost := [part for part in old if part not in new]:
+            continue
+        # A part that had to be given may gain a default.
+        new = [name if (name := part.partition("=")[0]) in old else part for part in new]
+        if lost := [part for part in old if part not in new]:
             yield f"{subject} has lost {', '.join(lost)}"
         elif bracket == "(":
             placed = list(takewhile(lambda part: part != "*" and not part.startswith("**"), old))
