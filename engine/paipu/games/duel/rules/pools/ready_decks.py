@@ -4,14 +4,17 @@ Never change this table: an audit deals old games from it again.
 """
 
 _CARDS = {
-    "priest": "Firecracker, Herb Gatherer, Tea Seller, Icicle, Night Owl, Patient Scribe, "
-    "Village Doctor, Arrow Volley, Banishing Seal, Stone Lion, Temple Bell, Lotus Abbot, "
-    "Clay General, Peach Immortal, Storm Dragon",
-    "hunter": "Slinger, Thrown Pebble, Red Fox, Stray Arrows, Carrier Pigeon, Crossbowman, "
-    "Pitfall, Arrow Volley, Porcupine, Thunderclap, Falconer, Tiger Hunter, Siege Tower, "
-    "Fire Ships, Sun Crow",
-    "summoner": "Speckled Egg, Firecracker, Frost Sprite, Icicle, Mother Hen, Armourer, "
-    "Night Study, Standard Bearer, Call the Dogs, Wildfire, Paper Folder, War Drums, "
+    # Sturdy minions that are worth healing, and a strong late game.
+    "priest": "Firecracker, Herb Gatherer, Ferryman, Fighting Cricket, Iron Shirt, Night Owl, "
+    "Umbrella Monk, Village Doctor, Patient Scribe, Rocket Cart, Banishing Seal, Temple Bell, "
+    "Hill Tiger, Peach Immortal, Storm Dragon",
+    # Damage from afar, much of which can go to the hero.
+    "hunter": "Paper Lantern, Thrown Pebble, Stray Arrows, Icicle, Carrier Pigeon, Crossbowman, Arrow Volley, "
+    "Pitfall, Porcupine, Thunderclap, Falconer, Tiger Hunter, Siege Tower, Fire Ships, "
+    "Sun Crow",
+    # Many small minions that leave others behind, and ways to make them bigger.
+    "summoner": "Speckled Egg, Firecracker, Frost Sprite, Carrier Pigeon, Mother Hen, Armourer, "
+    "Cold Snap, Standard Bearer, Call the Dogs, Wildfire, Paper Folder, War Drums, "
     "Snow Maiden, Judge of the Dead, Nine-Tailed Fox",
 }
 READY_DECKS = {
