@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from paipu.games.duel.bots import material
 from paipu.games.duel.bots.judging import Judge, Style, is_win
 from paipu.games.duel.bots.trials import reaches_neighbours
@@ -13,8 +15,8 @@ from paipu.games.duel.rules.turns import legal
 _CARD = material.CARD_WORTH
 # What a card must gain to be played now. A dear spell can wait for a better use.
 _KEPT_CARD, _KEPT_SPELL_CRYSTAL = 3, 2
-# The order of play: what harms its own board goes before any summon, and other spells after.
-_HARMFUL, _PLAIN_MINION, _OTHER_MINION, _SPELL = range(4)
+# The usual order of play, in which an effect finds the most minions on its own board.
+_PLAIN_MINION, _OTHER_MINION, _SPELL = range(3)
 
 
 class Play:
@@ -30,27 +32,30 @@ class Play:
 
 def best_card(state: State, actions: tuple[Any, ...], style: Style, judge: Judge) -> Any:
     """The first of the cards that gain the most together, or `None`; or else a power that wins."""
-    plays = _plays(state, actions, style, judge)
+    plays = _plays(state, actions, style, judge) if state.side(state.turn).affordable() else None
     if not plays:
         return None
     power_gain, power = best_power(state, actions, style, judge)
     if is_win(power_gain):
         return power
-    most, first = _best_set(state.side(state.turn), plays, power_gain)
+    most, chosen = _best_set(state.side(state.turn), plays, power_gain)
     for play in plays:
         if is_win(play.gain):
             return play.action
         if play.cost < 0 and play.after.turn == state.turn:
             total = play.gain + _most_to_gain(play.after, style, judge)
             if total > most:
-                most, first = total, play
-    return None if first is None else first.action
+                most, chosen = total, (play,)
+    return _first(state, chosen, style, judge).action if chosen else None
 
 
 def best_power(
     state: State, actions: tuple[Any, ...], style: Style, judge: Judge
 ) -> tuple[int, Any]:
     """With its gain; `None` unless it gains something."""
+    mine = state.side(state.turn)
+    if mine.power_used or mine.crystals < POWER_COST:
+        return 0, None
     most, best, now = 0, None, judge.value(state, state.turn, style)
     for action in actions:
         if type(action) is Power:
@@ -78,47 +83,66 @@ def _plays(state: State, actions: tuple[Any, ...], style: Style, judge: Judge) -
         is_elsewhere = kind is Summon and action.place != 1 and not board_minds_places
         if is_elsewhere and not (state.has_effects and _reaches(mine.in_hand(slot).card.effects)):
             continue
-        gain = judge.gain(state, action, style, now)
-        if state.has_effects:
-            gain += style.hands * (_CARD - _worth_keeping(mine, slot, kind is Cast))
+        gain = _card_gain(state, action, style, judge, now)
         play = plays.get(slot)
         if play is None or gain > play.gain:
             plays[slot] = _play(state, action, gain, judge)
     return list(plays.values())
 
 
+def _card_gain(state: State, action: Any, style: Style, judge: Judge, now: int) -> int:
+    gain = judge.gain(state, action, style, now)
+    if not state.has_effects:
+        return gain
+    kept = _worth_keeping(state.side(state.turn), action.slot, type(action) is Cast)
+    return gain + style.hands * (_CARD - kept)
+
+
 def _play(state: State, action: Any, gain: int, judge: Judge) -> Play:
-    play = Play.__new__(Play)
+    play, mine = Play.__new__(Play), state.side(state.turn)
     play.action, play.after, play.gain = action, judge.tried, gain
-    mine, left = state.side(state.turn), play.after.side(state.turn)
-    play.cost, play.places = mine.crystals - left.crystals, type(action) is Summon
-    if not state.has_effects or not mine.in_hand(action.slot).card.effects:
-        play.order = _PLAIN_MINION
-    elif judge.board_worth(play.after, left) < judge.board_worth(state, mine):
-        play.order = _HARMFUL
-    else:
+    play.cost = mine.crystals - play.after.side(state.turn).crystals
+    play.places, play.order = type(action) is Summon, _PLAIN_MINION
+    if state.has_effects and mine.in_hand(action.slot).card.effects:
         play.order = _OTHER_MINION if play.places else _SPELL
     return play
 
 
+def _first(state: State, chosen: tuple[Play, ...], style: Style, judge: Judge) -> Play:
+    """The usual order, unless its first card would spoil another, as by dying to it."""
+    first = chosen[0]
+    for play in chosen:
+        first = play if play.order < first.order else first
+    after = first.after
+    for play in chosen:
+        if play is not first and play.order != _PLAIN_MINION and after.turn == state.turn:
+            slot = play.action.slot
+            later = replace(play.action, slot=slot - (slot > first.action.slot))
+            if later.side != "my" and later in legal(after, after.turn):
+                now = judge.value(after, after.turn, style)
+                if _card_gain(after, later, style, judge, now) < play.gain:
+                    return play
+    return first
+
+
 def _best_set(side: Side, plays: list[Play], power_gain: int) -> tuple[int, Any]:
-    """A knapsack. Returns the most that can be gained, with the power, and the first play."""
+    """A knapsack. Returns the most that can be gained, with the power, and the plays."""
     sets: dict[tuple[int, int], tuple[int, Any]] = {
-        (side.crystals, FULL_BOARD - len(side.board)): (0, None)  # by crystals and places left
+        (side.crystals, FULL_BOARD - len(side.board)): (0, ())  # by crystals and places left
     }
     for play in plays:
         if play.gain <= 0 or play.cost < 0:
             continue
-        for (crystals, room), (total, first) in list(sets.items()):
+        for (crystals, room), (total, chosen) in list(sets.items()):
             if crystals >= play.cost and room >= play.places:
                 left, total = (crystals - play.cost, room - play.places), total + play.gain
                 if left not in sets or sets[left][0] < total:
-                    sets[left] = total, play if first is None or play.order < first.order else first
-    most, best = -1, None
-    for (crystals, _), (total, first) in sets.items():
+                    sets[left] = total, (*chosen, play)
+    most, best = -1, ()
+    for (crystals, _), (total, chosen) in sets.items():
         total += power_gain * (crystals >= POWER_COST)
         if total > most:
-            most, best = total, first
+            most, best = total, chosen
     return most, best
 
 
