@@ -5,10 +5,13 @@ They take about half an hour of CPU, and so run only when asked for, with `-m st
 """
 
 import os
+from itertools import combinations
 
 import pytest
 
 import paipu
+from paipu.arena.intervals import Tally
+from paipu.games.duel.rules.events import Began
 
 pytestmark = pytest.mark.strength
 
@@ -84,4 +87,55 @@ def test_mahjong_search_outscores_three_rule_bots(log):
 )
 def test_duel_search_wins_60_percent_against_each_other_bot(log, rival, games):
     result = measured("duel", [search(500), rival], games, log)
+    assert result.of(search(500)).win_rate.mean >= 0.6
+
+
+CLASSIC = {"pool": "classic", "coin": True, "mulligan": True}
+HEROES = ("priest", "hunter", "summoner")
+
+
+def duels_between_rule_bots(log, games, heroes, deck=None):
+    """For each game, the seat that started and the scores."""
+    log.unlink(missing_ok=True)
+    options = [{"hero": hero, "deck": deck} for hero in heroes]
+    how = {"seed": f"{SEED} {heroes} {deck}", "rules": CLASSIC, "options": options}
+    paipu.simulate("duel", games=games, bots="rule", jobs=JOBS, log=log, **how)
+    return [(first_seat(record), record.scores) for record in paipu.read(log)]
+
+
+def first_seat(record):
+    return next(event.first for event in record.events if type(event) is Began)
+
+
+def win_rate(name, scores):
+    tally = Tally()
+    for score in scores:
+        tally.add(score > 0, 1)
+    print(f"\n{name}: wins {written(tally.rate())} of {len(scores)}, draws {scores.count(0)}")
+    return tally.rate().mean
+
+
+@pytest.mark.parametrize("deck", [None, "random"], ids=["ready-made", "random"])
+def test_duel_classic_first_player_wins_45_to_58_percent_of_mirror_matches(log, deck):
+    everyone = []
+    for hero, games in zip(HEROES, (1334, 1333, 1333), strict=True):
+        results = duels_between_rule_bots(log, games, (hero, hero), deck)
+        firsts = [scores[first] for first, scores in results]
+        win_rate(f"first {hero}", firsts)
+        everyone += firsts
+    assert 0.45 <= win_rate("first player", everyone) <= 0.58
+
+
+def test_duel_classic_no_ready_made_deck_wins_over_60_percent(log):
+    by_hero = {hero: [] for hero in HEROES}
+    for heroes in combinations(HEROES, 2):
+        results = duels_between_rule_bots(log, 1000, heroes)
+        win_rate(" against ".join(heroes), [scores[0] for _, scores in results])
+        for seat, hero in enumerate(heroes):
+            by_hero[hero] += [scores[seat] for _, scores in results]
+    assert max([win_rate(hero, scores) for hero, scores in by_hero.items()]) <= 0.6
+
+
+def test_duel_classic_search_wins_60_percent_against_rule(log):
+    result = measured("duel", [search(500), "rule"], 400, log, CLASSIC)
     assert result.of(search(500)).win_rate.mean >= 0.6
