@@ -25,6 +25,8 @@ def search(effort):
 
 
 def written(estimate):
+    if estimate.low is None:  # every deal gave the same result
+        return f"{estimate.mean:.3f}"
     return f"{estimate.mean:.3f} ({estimate.low:.3f} to {estimate.high:.3f})"
 
 
