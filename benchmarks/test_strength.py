@@ -1,6 +1,6 @@
-"""How strong the search bots are, on a seed that was never used to tune them.
+"""How strong the search bots are, on seeds that were never used to tune them.
 
-They take about 40 minutes of CPU, and so run only when asked for, with `-m strength -s`.
+They take about an hour of CPU, and so run only when asked for, with `-m strength -s`.
 `PAIPU_USUAL_EFFORT=1` measures the bots at their usual efforts, which takes many hours.
 """
 
@@ -10,7 +10,7 @@ from itertools import combinations
 import pytest
 
 import paipu
-from paipu.arena.intervals import Tally
+from paipu.core.intervals import Tally
 from paipu.games.duel.rules.events import Began
 
 pytestmark = pytest.mark.strength
@@ -32,8 +32,8 @@ def written(estimate):
     return f"{estimate.mean:.3f} ({estimate.low:.3f} to {estimate.high:.3f})"
 
 
-def measured(game, bots, games, log, rules=None):
-    result = paipu.compare(game, bots, games=games, seed=SEED, rules=rules, jobs=JOBS, log=log)
+def measured(game, bots, games, log, rules=None, seed=SEED):
+    result = paipu.compare(game, bots, games=games, seed=seed, rules=rules, jobs=JOBS, log=log)
     print(f"\n{game} {bots}: {result.games} games, decided {written(result.decided)}")
     for row in result.standings:
         print(f"  {row.bot} {row.role}: wins {written(row.win_rate)}, score {written(row.score)}")
@@ -72,9 +72,9 @@ def test_doudizhu_guesses_from_clues_beat_blind_guesses(log):
     assert result.of(search(200)).win_rate.low > 0.5
 
 
-def test_doudizhu_guesses_from_clues_do_not_lose_to_blind_guesses_with_bidding(log):
-    result = measured("doudizhu", [search(200), BLIND], 900, log)
-    assert result.of(search(200)).score.high > 0
+def test_doudizhu_guesses_from_clues_beat_blind_guesses_with_bidding(log):
+    result = measured("doudizhu", [search(200), BLIND], 7500, log, seed="bidding, unseen")
+    assert result.of(search(200)).score.low > 0
 
 
 @pytest.mark.parametrize(("rival", "games"), [("rule", 600), ("random", 300)])
