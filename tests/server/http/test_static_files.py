@@ -52,7 +52,7 @@ def test_no_browser_file_selects_or_imports_a_game_by_its_name():
     games["liars_dice"] = dice.LiarsDice().web()
     names = "|".join(games)
     for folder in games.values():
-        for path in folder.iterdir():
+        for path in folder.rglob("*.*"):
             text = path.read_text(encoding="utf-8")
             text = text.replace('"riichi"', "") if folder == games["riichi"] else text  # its call
             assert not re.search(rf"data-game|[\"'/]({names})[\"'/]", text), path

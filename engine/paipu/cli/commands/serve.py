@@ -3,6 +3,8 @@
 import io
 import logging
 import sys
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 import click
@@ -11,16 +13,18 @@ import msgspec
 from paipu._errors import PaipuError
 from paipu._words import quoted
 from paipu.cli.options.bot_seats import look_here_for
+from paipu.cli.options.game_flags import AllGamesCommand, GivenFlags
 from paipu.cli.options.game_settings import rule_options
 from paipu.cli.options.shared import listed
 from paipu.cli.options.value_types import integer
 from paipu.cli.terminal import console
 from paipu.core.loading import registry
+from paipu.core.model.game import Game
 from paipu.log.stores.urls import is_postgres, without_password
 from paipu.server import Host, Limits
 
 
-@click.command
+@click.command(cls=AllGamesCommand)
 @click.option("--host", metavar="ADDRESS", help="Where to listen; by default 127.0.0.1.")
 @click.option("--port", type=integer, default=8000, metavar="N", help="0 takes any free port.")
 @click.option(
@@ -62,6 +66,7 @@ def serve(
     rule: tuple[str, ...],
     bot: tuple[str, ...],
     log_level: str,
+    flags: GivenFlags,
 ) -> None:
     """Run a lobby of live tables, for browsers and other clients."""
     from paipu.server import create_app
@@ -81,6 +86,7 @@ def serve(
         name: rule_options(registry.game(name), pairs)
         for name, pairs in _by_game("--rule", rule, games).items()
     }
+    rules |= _flagged_rules(flags, games, rules)
     bots = {name: _bots(pairs) for name, pairs in _by_game("--bot", bot, games).items()}
     live = Host(store, limits=_limits(limit), signer=signer, games=games, rules=rules, bots=bots)
     if without_password(store) != store and not is_postgres(store):
@@ -119,6 +125,29 @@ def _by_game(option: str, given: tuple[str, ...], games: list[str] | None) -> di
             )
         pairs.setdefault(game.strip() if dot else (games or [""])[0], []).append(f"{key}={value}")
     return pairs
+
+
+def _flagged_rules(
+    flags: GivenFlags, games: list[str] | None, rules: dict[str, dict[str, Any]]
+) -> dict[str, dict[str, Any]]:
+    """A game's own option, such as a file of cards, fixes rules of each game that has it."""
+    flagged, unused = {}, set(flags)
+    for game in _games_that_load(games) if flags else ():
+        terminal = game.terminal()
+        own = {flag.name for flag in terminal.flags if "serve" in flag.commands} & set(flags)
+        if own:
+            given: Any = {name: flags[name] for name in own}
+            flagged[game.name], _ = terminal.configure(given, rules.get(game.name, {}))
+            unused -= own
+    if unused:
+        raise PaipuError(f"--{min(unused)} is an option of a game that --game leaves out")
+    return flagged
+
+
+def _games_that_load(names: list[str] | None) -> Iterator[Game]:
+    for name in names or registry.game_names():
+        with suppress(PaipuError):
+            yield registry.game(name)
 
 
 def _bots(pairs: list[str]) -> dict[str, str]:

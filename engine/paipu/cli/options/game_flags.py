@@ -1,6 +1,7 @@
 """Makes command-line options of the flags that a game offers."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 import click
@@ -16,8 +17,7 @@ class GameCommand(click.Command):
 
     def for_game_in(self, arguments: list[str]) -> click.Command:
         """This command, with the options of the game that `arguments` name."""
-        game = _game_named(arguments)
-        added = {} if game is None else self._options_of(game)
+        added = self._added_options(arguments)
 
         def callback(**values: Any) -> Any:
             flags = {name: values.pop(option.name) for name, option in added.items()}
@@ -31,7 +31,11 @@ class GameCommand(click.Command):
         params = [*self.params, *added.values()]
         return click.Command(self.name, callback=callback, params=params, help=self.help)
 
-    def _options_of(self, game: str) -> dict[str, click.Option]:
+    def _added_options(self, arguments: list[str]) -> dict[str, click.Option]:
+        game = _game_named(arguments)
+        return {} if game is None else self._options_of(game)
+
+    def _options_of(self, game: str, prefix: str = "flag") -> dict[str, click.Option]:
         own = [word.lstrip("-") for each in self.params for word in (each.name, *each.opts)]
         options: dict[str, click.Option] = {}
         for number, flag in enumerate(registry.game(game).terminal().flags):
@@ -43,8 +47,19 @@ class GameCommand(click.Command):
             # With `is_flag=False`, Click would let the value be left out.
             valued = {"metavar": flag.metavar, "multiple": flag.by_seat}
             kind: Any = {"is_flag": True} if flag.metavar is None else valued
-            names = [f"--{flag.name}", f"flag_{number}"]
+            names = [f"--{flag.name}", f"{prefix}_{number}"]
             options[flag.name] = click.Option(names, help=flag.help, **kind)
+        return options
+
+
+class AllGamesCommand(GameCommand):
+    """A command that names no one game, and so has the options that any of them adds."""
+
+    def _added_options(self, arguments: list[str]) -> dict[str, click.Option]:
+        options: dict[str, click.Option] = {}
+        for number, game in enumerate(registry.game_names()):
+            with suppress(Exception):  # a plug-in may raise anything, and must not stop the rest
+                options = self._options_of(game, f"flag_{number}") | options
         return options
 
 

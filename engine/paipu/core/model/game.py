@@ -124,6 +124,14 @@ class Game(_Generic[State, Action, View]):
     def check_options(self, rules: Any, options: Any) -> None:
         """Raises `PaipuError` if a seat's options cannot be played under these rules."""
 
+    def choices(self, rules: Any, file: Path | None = None) -> Mapping[str, Any]:
+        """What a seat makes its options from under these rules, such as the cards for a deck.
+
+        Anyone may ask a server for it. With `file`, which a player has uploaded, it also has
+        what that file says; raise `PaipuError` if the file will not do.
+        """
+        return {}
+
     def default_action(self, state: State, seat: int) -> Action:
         """The move made for a seat that has run out of time."""
         return self.legal(state, seat)[0]

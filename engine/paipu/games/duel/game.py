@@ -38,6 +38,7 @@ class Duel(Game[State, Action, View]):
     parse = delegate(notation.parse)
     describe = delegate(descriptions.describe)
 
+    choices = lazy_delegate("paipu.games.duel.deck_choices:choices")
     sampler = lazy_delegate("paipu.games.duel.bots.sampling:Sampler")
     encoder = lazy_delegate("paipu.games.duel.bots.encoding:encoder")
     deals = lazy_delegate("paipu.games.duel.checks.deal_statistics:deals")

@@ -20,6 +20,20 @@ class _Body(Struct, forbid_unknown_fields=True):
     pass
 
 
+class PlayerFile(_Body):
+    """A file of a player's own, such as a deck. Its `content` is in base64."""
+
+    name: Annotated[str, Meta(min_length=1, max_length=255)]
+    content: bytes
+
+
+class ChoicesQuery(_Body):
+    """Rule options that are left out are the server's fixed ones, or else the defaults."""
+
+    rules: dict[str, Any] | None = None
+    file: PlayerFile | None = None
+
+
 class SeatChoices(_Body):
     """`options` follows the `Options` schema of the table's game."""
 

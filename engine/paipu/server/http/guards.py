@@ -20,6 +20,8 @@ from paipu.server.refusals import Refusal, bad_token
 
 Shape = TypeVar("Shape")
 
+_REQUESTS_PER_CHOICES = 25  # each may check a whole pool of cards, and read a file
+
 
 class Guards:
     def __init__(self, runtime: Runtime, limits: Limits, origins: Collection[str]) -> None:
@@ -30,6 +32,7 @@ class Guards:
         self.messages = Rate(limits.messages_per_second, "messages")
         self.chats = Rate(limits.chats_per_second, "chat lines")
         self.tables = Rate(limits.tables_per_minute / 60, "new tables", burst_seconds=120)
+        self.choices = Rate(limits.requests_per_second / _REQUESTS_PER_CHOICES, "lists of choices")
         self.refusals: Counter[str] = Counter()
         self._hints_from: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
         self.sockets = 0

@@ -28,6 +28,13 @@ class GameList(Struct, frozen=True):
     accounts: bool
 
 
+class Choices(Struct, frozen=True):
+    """`choices` is the game's own. `notices` says what was assumed or passed over in a file."""
+
+    choices: dict[str, Any]
+    notices: list[str]
+
+
 class TableList(Struct, frozen=True):
     tables: list[Listing]
 

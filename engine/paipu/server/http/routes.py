@@ -1,5 +1,6 @@
 """The HTTP routes. `endpoints` says how a handler's signature declares what it takes and gives."""
 
+import asyncio
 from functools import lru_cache
 from typing import Annotated, Any
 
@@ -12,6 +13,7 @@ from paipu.server.host.host import Host
 from paipu.server.host.runtime import Runtime
 from paipu.server.http import bodies, catalog, metrics, replies
 from paipu.server.http.access import Access, account_of
+from paipu.server.http.choices import choices_for
 from paipu.server.http.endpoints import Endpoints
 from paipu.server.http.guards import Guards, address_of
 from paipu.server.http.openapi.document import document_of, mounted_at
@@ -43,6 +45,7 @@ class Api:
         self._guards = guards
         self._access = access
         self._metrics = metrics.reporter(runtime, guards)
+        self._choosing = asyncio.Lock()  # so that the tables compete with only one such thread
 
     # Routes are tried in order, so the busiest come first.
     @route("POST", f"{_TABLE}/actions", "Make a move; it is stored before the reply")
@@ -62,6 +65,14 @@ class Api:
     async def games(self) -> replies.GameList:
         games = catalog.described(self._served_games(), self._offer)
         return replies.GameList(games, self._access.has_login)
+
+    @route("POST", "/api/games/{game}/choices", "See what a seat can choose from, or read a file")
+    async def choices(
+        self, request: Request, game: str, body: bodies.ChoicesQuery
+    ) -> replies.Choices:
+        self._guards.choices.spend(address_of(request))
+        async with self._choosing:
+            return await asyncio.to_thread(choices_for, self._offer, game, body)
 
     @route("GET", "/api/tables", "List the lobby's tables, newest first")
     async def tables(self, name: TableName | None = None) -> replies.TableList:

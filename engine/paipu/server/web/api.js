@@ -76,6 +76,26 @@ export async function installedGames() {
   return games.map((/** @type {GameInfo} */ game) => ({ ...game, accounts }));
 }
 
+/** @param {File} file */
+async function encoded(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const content = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return { name: file.name, content };
+}
+
+// In base64, with its name and the rules, this fits a message of the usual limit.
+const FILE_BYTES = 32 * 1024;
+
+/** What the game's `choices` gives under these rules, having read the file if there is one.
+ * @param {string} game @param {object} rules @param {File} [file]
+ * @returns {Promise<{choices: any, notices: string[]}>} */
+export async function choicesOf(game, rules, file) {
+  if (file && file.size > FILE_BYTES)
+    throw new Error(say("That file is over the limit of 32 KB.", "文件超过了 32 KB 的上限。"));
+  const body = { rules, file: file && (await encoded(file)) };
+  return request(`games/${encodeURIComponent(game)}/choices`, { body });
+}
+
 /** @param {{titles: Record<string, string>, name: string}} game */
 export const titleOf = ({ titles, name }) => titles[lang] ?? titles.en ?? name;
 

@@ -23,6 +23,7 @@ STAGE_FOR = {
 }
 VALID_BODIES = {
     "create": {"game": "duel"},
+    "choices": {"rules": {"pool": "classic"}},
     "sit": {"name": "Ann"},
     "reveal": {"nonce": NONCE},
     "chat": {"text": "hello"},
@@ -82,6 +83,8 @@ def before_call(context, case, kwargs):
         case.query = {}
     if helped and name in VALID_BODIES:
         case.body, case.media_type = VALID_BODIES[name], "application/json"
+    if name == "choices" and (helped or _random.random() < 0.75):
+        case.path_parameters["game"] = "duel"
     if "table" not in (case.path_parameters or {}) or (not helped and _random.random() < 0.25):
         return
     suited = helped or _random.random() < 0.6

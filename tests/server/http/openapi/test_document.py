@@ -51,7 +51,8 @@ def test_the_routes_that_the_document_says_need_a_token_do(server, document):
             name = operation["operationId"]
             if operation["security"] and {} not in operation["security"]:
                 said.add(name)
-            reply = server.http.request(method, path.format(table=table), json=bodies.get(name))
+            address = path.format(table=table, game="duel")
+            reply = server.http.request(method, address, json=bodies.get(name))
             if reply.status_code == 401:
                 found.add(name)
     assert said == found >= {"act", "hint"}

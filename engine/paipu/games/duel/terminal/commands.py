@@ -34,7 +34,7 @@ class DuelTerminal(Terminal):
 
     roles = (("first", "先手"), ("second", "后手"))
     flags = (
-        Flag("cards", "Your own pool: CSV, JSON or TOML.", (*_PLAYING, "hand"), "FILE"),
+        Flag("cards", "Your own pool: CSV, JSON or TOML.", (*_PLAYING, "hand", "serve"), "FILE"),
         Flag(
             "deck",
             "Your own deck of 30; or one for each seat.",
@@ -42,7 +42,12 @@ class DuelTerminal(Terminal):
             "FILE",
             by_seat=True,
         ),
-        Flag("encoding", "Of those files; by default, detected.", (*_PLAYING, "hand"), "NAME"),
+        Flag(
+            "encoding",
+            "Of those files; by default, detected.",
+            (*_PLAYING, "hand", "serve"),
+            "NAME",
+        ),
         Flag(
             "hero",
             f"Your hero: {', '.join(HEROES)}; or one for each seat.",

@@ -1,6 +1,6 @@
 // The starter pool, which never changes. The fairness check needs a copy that is not the server's word.
 
-/** @typedef {[name: string, cost: number, attack: number, health: number, keywords: string[], zh: string]} StoredCard */
+/** @typedef {[name: string, cost: number, attack: number, health: number, keywords: string[], zh: string, kind?: string, effects?: string]} StoredCard */
 
 /** @type {StoredCard[]} */
 export const STARTER = [

@@ -21,11 +21,12 @@ const PHRASES = [
 // An action, as either language spells it. A word alone is one only where an action is expected.
 const ACTION = new RegExp(
   [
-    /(?:summon|召唤) \d+ (?:at|到) \d+/,
+    /(?:(?:summon|召唤) \d+ (?:at|到)|cast|施放) \d+(?: (?:on|目标) (?:my|enemy|我方|敌方) (?:\d+|hero|英雄))?/,
+    /(?:swap|换牌)(?: \d+)+(?! card)/,
     /(?:attack|攻击) \d+ (?:\d+|hero|英雄)/,
     /(?:discard|弃牌) \d+/,
     /(?:use )?(?:power|技能) (?:my|enemy|我方|敌方) (?:\d+|hero|英雄)/,
-    /(?<=^|: |：|cannot |tries |试图 )(?:(?:use )?power|技能|end|结束)(?=$|[:：])/,
+    /(?<=^|: |：|cannot |tries |试图 )(?:(?:use )?power|技能|end|结束|keep|保留)(?=$|[:：])/,
   ]
     .map(({ source }) => source)
     .join("|"),
@@ -42,7 +43,8 @@ export function reword(text, view) {
 }
 
 /** @param {string[]} action its words @param {any} view */
-function actionWords([verb, first, second], view) {
+function actionWords(action, view) {
+  const [verb, first, second] = action;
   const mine = view?.seat ?? view?.turn;
   const held = view?.hand[+first - 1];
   const card = held ? cardName(held) : say("a card", "一张牌");
@@ -53,10 +55,26 @@ function actionWords([verb, first, second], view) {
     const minion = view?.boards[own ? mine : 1 - mine]?.[+place - 1];
     return minion ? cardName(minion.card) : say("a minion", "随从");
   };
+  const [on, side, place] = action.slice(-3);
+  const aim = ["on", "目标"].includes(on) && target(side === "my" || side === "我方", place);
   switch (verb) {
     case "summon":
     case "召唤":
-      return say(`summon ${card}`, `召唤${card}`);
+      return (
+        say(`summon ${card}`, `召唤${card}`) +
+        (aim ? say(`, aimed at ${aim}`, `，目标是${aim}`) : "")
+      );
+    case "cast":
+    case "施放":
+      return aim
+        ? say(`cast ${card} on ${aim}`, `对${aim}施放${card}`)
+        : say(`cast ${card}`, `施放${card}`);
+    case "keep":
+    case "保留":
+      return say("keep the hand", "保留起手牌");
+    case "swap":
+    case "换牌":
+      return say(`swap ${counted(action.length - 1, "card")}`, `换 ${action.length - 1} 张牌`);
     case "discard":
     case "弃牌":
       return say(`discard ${card}`, `弃掉${card}`);

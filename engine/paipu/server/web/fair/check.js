@@ -1,5 +1,6 @@
 // Checks a finished game's log against what this browser saw, taking nothing on the server's word.
 
+import { choicesOf } from "../api.js";
 import { concat, hex, sized, unhex, utf8 } from "./bytes.js";
 import { Chance } from "./chance.js";
 import { readLog } from "./log.js";
@@ -32,9 +33,9 @@ export function nonceExcuse(events, mine) {
  * @param {Uint8Array} file @param {{id: string, game: string}} table
  * @param {import("../room/seats.js").Seat | null} mine
  * @param {import("./dealer.js").FittedDealer} [dealer]
- * @returns {Checks}
+ * @returns {Promise<Checks>}
  */
-export function checkDeal(file, table, mine, dealer) {
+export async function checkDeal(file, table, mine, dealer) {
   const events = readLog(file);
   const fieldsOf = (/** @type {number} */ tag) =>
     events.filter((event) => event.tag === tag).map((event) => event.fields);
@@ -71,13 +72,14 @@ export function checkDeal(file, table, mine, dealer) {
   const key = concat(utf8("paipu/chance/1"), seed, ...nonces.map(sized));
   const { deal = null, cards = null } =
     dealt && dealer
-      ? dealAgain(dealer, mine, {
+      ? await dealAgain(dealer, mine, {
           version: dealer.version,
           rules: JSON.parse(rules),
           options: sitters.map(([, , , , options]) => JSON.parse(options ?? "null")),
           events: own,
           chance: (index) => new Chance(key, index),
           seat: mine?.seat ?? 0,
+          choices: async () => (await choicesOf(table.game, JSON.parse(rules))).choices,
         })
       : {};
   const unarranged = origin === "drawn" && setup === null && forks.length === 0;
@@ -103,12 +105,12 @@ export function checkDeal(file, table, mine, dealer) {
  * Only a dealer that was written for these very rules can fail a deal.
  * @param {import("./dealer.js").FittedDealer} dealer @param {import("../room/seats.js").Seat | null} mine
  * @param {import("../games/contract.js").Evidence} evidence
- * @returns {Partial<Checks>}
+ * @returns {Promise<Partial<Checks>>}
  */
-function dealAgain(dealer, mine, evidence) {
+async function dealAgain(dealer, mine, evidence) {
   let again;
   try {
-    again = dealer.derive(evidence);
+    again = await dealer.derive(evidence);
   } catch (error) {
     if (dealer.certain) throw error;
     return {};

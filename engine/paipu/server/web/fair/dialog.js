@@ -36,8 +36,10 @@ export async function showFairness(table, mine, dealer) {
     const events = readLog(log);
     const dealt = events.some(({ tag }) => tag >= 0);
     excuse = nonceExcuse(events, mine);
-    findings = report(checkDeal(log, table, mine, dealer), dealt, excuse, mine, dealer);
-  } catch {
+    findings = report(await checkDeal(log, table, mine, dealer), dealt, excuse, mine, dealer);
+  } catch (/** @type {any} */ error) {
+    // A request that the dealer made has failed, which says nothing of the deal.
+    if (error?.cause?.status) throw error;
     const why = say(
       "The log that the server gave can’t be followed as one whole game. Save it, and paipu audit will say what is wrong with it.",
       "服务器给出的牌谱无法读成完整的一局。请下载牌谱，paipu audit 会指出问题所在。",

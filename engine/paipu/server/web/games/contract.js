@@ -38,6 +38,8 @@
  * @typedef {object} Board
  * @property {(scene: Scene) => void} show takes in a new moment
  * @property {() => HTMLElement} draw
+ * @property {() => boolean} [busy] whether it is still acting out events. The result, and a replay's
+ *   next move, wait until it calls `redraw` and is not
  */
 
 /** @typedef {import("../ui/words.js").Phrase} Phrase */
@@ -52,14 +54,19 @@
  * @property {import("../fair/log.js").StoredEvent[]} events the game's own
  * @property {(index: number) => import("../fair/chance.js").Chance} chance
  * @property {number} seat
+ * @property {() => Promise<any>} choices asks the server for the game's `choices` under these rules
+ */
+
+/**
+ * The deal from the seed, the deal in the log, and the cards that the former gives the seat.
+ * @typedef {{derived: unknown, logged: unknown, mine: string[]}} Derivation
  */
 
 /**
  * @typedef {object} Dealer
  * @property {number[]} versions of its game's rules, whose deal it follows
  * @property {Phrase} [pieces] what is dealt, if not cards
- * @property {(evidence: Evidence) => {derived: unknown, logged: unknown, mine: string[]}} derive
- *   the deal from the seed, the deal in the log, and the cards that the former gives the seat
+ * @property {(evidence: Evidence) => Derivation | Promise<Derivation>} derive
  * @property {(event: any, seat: number) => string[]} shown the cards that an event gave the seat
  * @property {(event: any) => boolean} [dealsAnew] whether an event takes back all the cards shown before
  * @property {(view: any, seat: number) => string[]} held the cards in the hand that is drawn on screen
@@ -82,14 +89,22 @@
  */
 
 /**
+ * Asks the server for the game's `choices`, under the rules that a seat is choosing for.
+ * @typedef {(file?: File) => Promise<{choices: any, notices: string[]}>} AskChoices
+ */
+
+/**
  * A game's `lobby.js`: all that is needed before play.
  * @typedef {object} Listing
  * @property {Phrase} [blurb]
  * @property {() => Child} [emblem] shown where there are no `seatOptions`
  * @property {Preset[]} [presets]
+ * @property {Record<string, unknown>} [suggested] rules to start from, in place of the defaults
  * @property {Record<string, RuleWords>} [rules]
  * @property {Phrase} [records] the other programs' records that its importers read
- * @property {(chosen: any, choose: (options: object) => void) => Child} [seatOptions]
+ * @property {(chosen: any, choose: (options: object) => void, ask: AskChoices) => Child} [seatOptions]
+ * @property {(chosen: any) => {options: object, notice: Phrase} | null} [fallback] what to sit down
+ *   with if a table refuses the chosen options
  */
 
 /**

@@ -81,7 +81,11 @@ export async function loadListing(game, version) {
     const listing = await load(entry, "lobby.js");
     // Drawn once here, since a fault later on would take the whole lobby with it.
     listing.emblem?.();
-    listing.seatOptions?.({}, () => {});
+    listing.seatOptions?.(
+      {},
+      () => {},
+      async () => ({ choices: {}, notices: [] }),
+    );
     return listing;
   } catch (error) {
     const why = faultOf(error);

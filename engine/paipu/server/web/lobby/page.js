@@ -13,7 +13,7 @@ import { languageButton } from "../ui/frame.js";
 import { singly } from "../ui/overlays.js";
 import { phrase, say } from "../ui/words.js";
 import { asOwnTable, ownTablesSection, recentGamesSection } from "./own.js";
-import { presetsOf, unusualRules } from "./rules.js";
+import { presetsOf, suggestedRules, unusualRules } from "./rules.js";
 import { openSettings, usualSettings } from "./settings.js";
 
 /** @typedef {import("../api.js").GameInfo} GameInfo */
@@ -70,6 +70,7 @@ async function showLobby(root, signal, games, account) {
   /** @param {GameInfo} game @param {number} place */
   function offer(game, place) {
     const listing = listings[place];
+    const suggested = suggestedRules(game, listing);
     const againstBots = say("Play against bots", "人机对战");
     const quick = presetsOf(game, listing).map(({ label, about, rules }) =>
       button(".primary.big", phrase(label), () => create(game, rules, {}, true), {
@@ -85,7 +86,7 @@ async function showLobby(root, signal, games, account) {
     return h(
       "section.offer",
       { key: game.name, "data-game": game.name, "aria-label": titleOf(game) },
-      h(".emblem", null, seatOptions(game.name, listing, draw) ?? listing.emblem?.()),
+      h(".emblem", null, seatOptions(game, listing, suggested, draw) ?? listing.emblem?.()),
       h(
         "h2",
         null,
@@ -99,7 +100,7 @@ async function showLobby(root, signal, games, account) {
         null,
         quick.length
           ? quick
-          : button(".primary.big", againstBots, () => create(game, {}, {}, true)),
+          : button(".primary.big", againstBots, () => create(game, suggested, {}, true)),
       ),
       button("", [icon("tune"), say("New table, for friends", "开桌，和朋友玩")], custom),
     );

@@ -37,6 +37,13 @@ export function presetsOf(game, listing) {
   );
 }
 
+/** The rules that the board suggests, as far as this server leaves them open.
+ * @param {GameInfo} game @param {Listing} listing */
+export const suggestedRules = (game, { suggested = {} }) =>
+  Object.fromEntries(
+    Object.entries(suggested).filter(([key, value]) => allowsRule(game, key, value)),
+  );
+
 // These settings are told to every joiner; the others only where they are unusual.
 const ALWAYS_TOLD = ["turn_seconds", "on_quit", "pause_seconds"];
 const NEVER_TOLD = ["name", "bot_seconds", "bots"];

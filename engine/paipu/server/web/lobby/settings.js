@@ -6,7 +6,7 @@ import { recall, remember } from "../ui/memory.js";
 import { openDialog } from "../ui/overlays.js";
 import { phrase, say } from "../ui/words.js";
 import { ruleOptions, tableOptions, usualOf } from "./options.js";
-import { isFixed, presetKeys, presetsOf } from "./rules.js";
+import { isFixed, presetKeys, presetsOf, suggestedRules } from "./rules.js";
 
 /** @typedef {import("./options.js").Option} Option */
 /** @typedef {import("../api.js").GameInfo} GameInfo */
@@ -94,7 +94,7 @@ function rulesForm(game, listing, options, rules) {
  */
 export function openSettings(title, game, listing, create) {
   const [ofRules, ofTable] = [ruleOptions(game, listing), tableOptions(game)];
-  const rules = usualOf(ofRules);
+  const rules = { ...usualOf(ofRules), ...suggestedRules(game, listing) };
   const settings = { ...usualOf(ofTable), ...usualSettings(game) };
   const form = h(
     ".settings",

@@ -121,7 +121,7 @@ export async function view({ root, query, signal }, log, number, replay) {
 
   function toggleAutoplay() {
     if (timer) return (pause(), draw());
-    timer = setInterval(() => go(stepAfter(1)), STEP_MS);
+    timer = setInterval(() => board.busy?.() || go(stepAfter(1)), STEP_MS);
     go(at === steps.length - 1 ? 0 : stepAfter(1));
   }
 

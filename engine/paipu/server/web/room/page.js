@@ -152,10 +152,8 @@ export default async function open({ root, id, query, signal }) {
     tell(update, live);
     scene = sceneOf(update, { live, lines, token: mine?.token, connection, stage });
     if (begun) board.show(scene);
-    const ending = update.over && !stage.querySelector(".result, .to-result");
     if (changed || (update.legal.length && !readerOf(update)?.autoplay)) draw();
     else drawSoon();
-    if (ending) focusResult();
     neighbours.note(update);
   }
 
@@ -283,7 +281,7 @@ export default async function open({ root, id, query, signal }) {
   function stageParts(scene) {
     const { update } = table;
     if (update.stage !== "playing" && !update.over) {
-      const options = seatOptions(name, listing, draw);
+      const options = seatOptions(game, listing, rules, draw);
       const state = { options, rules: shownRules(), resumable: resumable(), slow };
       return h(
         ".veil",
@@ -292,6 +290,7 @@ export default async function open({ root, id, query, signal }) {
       );
     }
     const drawn = begun ? board.draw() : h(".undealt");
+    if (update.over && board.busy?.()) return drawn;
     drawn.inert = update.over && !resultHidden;
     if (!update.over) {
       const words = say("Autoplay is on. Take back", "托管中，点击取消");
@@ -345,6 +344,7 @@ export default async function open({ root, id, query, signal }) {
     );
     // Where the log is folded away, a screen reader would hear nothing of the others' moves.
     const spoken = !journal.visible() && scene.events.length > 0;
+    const ending = update.over && !stage.querySelector(".result, .to-result");
     render(
       stage,
       stageParts(scene),
@@ -355,5 +355,6 @@ export default async function open({ root, id, query, signal }) {
       ),
       h(".unseen", { role: "status" }, acting && say("Your turn", "轮到你了")),
     );
+    if (ending) focusResult();
   }
 }

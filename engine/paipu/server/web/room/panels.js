@@ -1,5 +1,7 @@
 // Small parts of a table's page, and the panels that stand in for a table that cannot be shown.
 
+import { choicesOf } from "../api.js";
+import { isFixed } from "../lobby/rules.js";
 import { button, h } from "../ui/dom.js";
 import { remember, recall } from "../ui/memory.js";
 import { linkToCopy } from "../ui/overlays.js";
@@ -79,10 +81,14 @@ export function nameField() {
 }
 
 /** A game's own choices for a seat, such as a hero; they are remembered for the next game.
- * @param {string} game @param {import("../games/contract.js").Listing} listing @param {() => void} redraw */
-export function seatOptions(game, listing, redraw) {
+ * @param {import("../api.js").GameInfo} game @param {import("../games/contract.js").Listing} listing
+ * @param {object} rules those that the choices are for @param {() => void} redraw */
+export function seatOptions(game, listing, rules, redraw) {
+  // The server has its fixed rules already, and they may be too large to send.
+  const open = Object.fromEntries(Object.entries(rules).filter(([key]) => !isFixed(game, key)));
   return listing.seatOptions?.(
-    recall(`options ${game}`) ?? {},
-    (options) => (remember(`options ${game}`, options), redraw()),
+    recall(`options ${game.name}`) ?? {},
+    (options) => (remember(`options ${game.name}`, options), redraw()),
+    (file) => choicesOf(game.name, open, file),
   );
 }

@@ -3,7 +3,10 @@
 import { codeOf, isPassing, request, requestAgain } from "../api.js";
 import { hex, unhex } from "../fair/bytes.js";
 import { sha256 } from "../fair/sha256.js";
+import { loadListing } from "../games/loading.js";
 import { recall } from "../ui/memory.js";
+import { toastOnNextPage } from "../ui/overlays.js";
+import { phrase } from "../ui/words.js";
 import { keepRoom } from "./rooms.js";
 import {
   claimAt,
@@ -35,11 +38,23 @@ export const isKeptFor = (player) => player !== null && (!player.ready || player
 /** Whether the reader has yet to take a seat that is kept for them. @param {Update} update */
 export const isAwaited = (update) => update.stage === "waiting" && isKeptFor(readerOf(update));
 
-/** @param {string} game @param {string} nonce */
-const choices = (game, nonce) => ({
-  options: recall(`options ${game}`) ?? undefined,
-  nonce_hash: hashOf(nonce),
-});
+/**
+ * Asks for a seat with the options last chosen, which this table's rules may not allow.
+ * @template T @param {string} game @param {string} nonce @param {(choices: object) => Promise<T>} take
+ */
+async function withChoices(game, nonce, take) {
+  const options = recall(`options ${game}`) ?? undefined;
+  try {
+    return await take({ options, nonce_hash: hashOf(nonce) });
+  } catch (error) {
+    const refused = options && codeOf(error) === "invalid";
+    const fallback = refused && (await loadListing(game)).fallback?.(options);
+    if (!fallback) throw error;
+    const taken = await take({ options: fallback.options, nonce_hash: hashOf(nonce) });
+    toastOnNextPage(phrase(fallback.notice));
+    return taken;
+  }
+}
 
 /** `null` if the token has no seat there. @param {string} id @param {string} token @returns {Promise<Update | null>} */
 export async function viewWith(id, token) {
@@ -60,8 +75,9 @@ export async function sit(id, game) {
   if (held) return held;
   const { token, nonce } = makeClaim(id, "seat");
   try {
-    const body = { name: myName(), token, ...choices(game, nonce) };
-    const { seat } = await requestAgain(`tables/${id}/seats`, { body });
+    const { seat } = await withChoices(game, nonce, (choices) =>
+      requestAgain(`tables/${id}/seats`, { body: { name: myName(), token, ...choices } }),
+    );
     return seatAt(id) ?? holdSeat(id, seat, token, nonce);
   } catch (error) {
     // The seat may be ours though no reply came.
@@ -100,7 +116,7 @@ export async function sitAgain(id, token, game) {
     );
   };
   try {
-    return await take(choices(game, nonce), true);
+    return await withChoices(game, nonce, (choices) => take(choices, true));
   } catch (error) {
     // The game has been dealt without us, or another device has taken the seat.
     if (codeOf(error) !== "already_seated") throw error;

@@ -50,9 +50,18 @@ export function withdrawQuestion() {
     if (dialog.matches(".question")) dialog.close();
 }
 
+let waiting = "";
+
+/** For news of something that leads to another page. @param {string} text */
+export function toastOnNextPage(text) {
+  waiting = text;
+}
+
 export function clearOverlays() {
   for (const shown of document.querySelectorAll(".notice, .toast")) shown.remove();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  if (waiting) toast(waiting);
+  waiting = "";
 }
 
 /** @param {string | HTMLElement} text */

@@ -1,30 +1,25 @@
-// A picture for every card: a creature put together from parts, before a landscape.
-// The starter cards have recipes; any other card's is made from its name.
+// The bodies of creatures and people, and the parts that tell them apart.
 
-import { art, fingerprint } from "../../ui/art.js";
+import {
+  BONE,
+  both,
+  eye,
+  GOLD,
+  INK,
+  line,
+  oval,
+  RED,
+  scattered,
+  shape,
+  SKIN,
+  STEEL,
+  WOOD,
+} from "./pen.js";
 
-/** @typedef {{coat: string, dark: string, pale: string}} Paint */
-
-const [INK, GOLD, RED, SKIN, BONE] = ["#221a20", "#eebb4d", "#cf3a30", "#f2c9a0", "#fbf3dc"];
-
-/** @param {string} d @param {string} fill */
-const shape = (d, fill) => `<path d="${d}" fill="${fill}"/>`;
-/** @param {string} d @param {string} stroke */
-const line = (d, stroke, width = 1.6) =>
-  `<path d="${d}" fill="none" stroke="${stroke}" stroke-width="${width}" stroke-linecap="round"/>`;
-/** @param {number} x @param {number} y @param {number} rx @param {number} ry @param {string} fill */
-const oval = (x, y, rx, ry, fill) =>
-  `<ellipse cx="${x}" cy="${y}" rx="${rx}" ry="${ry}" fill="${fill}"/>`;
-/** Drawn once, and again mirrored. @param {string} half */
-const both = (half) => `${half}<g transform="scale(-1 1)">${half}</g>`;
-/** @param {number} x @param {number} y */
-const eye = (x, y, size = 3.4) =>
-  oval(x, y, size, size * 1.1, "#fff") +
-  oval(x - 0.3, y + 0.2, size * 0.65, size * 0.8, INK) +
-  oval(x + 0.4, y - 1, 0.8, 0.8, "#fff");
+/** @typedef {import("./pen.js").Paint} Paint */
 
 /** Centred on the face. @type {Record<string, (paint: Paint) => string>} */
-const BODIES = {
+export const BODIES = {
   beast: ({ coat, dark, pale }) =>
     oval(0, 44, 30, 32, dark) +
     oval(0, 44, 14, 24, pale) +
@@ -103,7 +98,7 @@ const BODIES = {
 };
 
 /** Parts that go behind the body. @type {Record<string, (paint: Paint) => string>} */
-const BEHIND = {
+export const BEHIND = {
   pointed: ({ coat, dark }) =>
     both(shape("M6-17l17-16 1 27z", coat) + shape("M13-17l8-8v13z", dark)),
   round: ({ dark, pale }) => both(oval(19, -17, 9, 9, dark) + oval(19, -17, 5, 5, pale)),
@@ -142,11 +137,32 @@ const BEHIND = {
       "#3b3f4a",
       4,
     ),
+  tails: ({ pale }) =>
+    both(
+      scattered(
+        oval(0, -30, 8, 26, pale) + oval(0, -48, 5, 8, RED),
+        "0 18 1.1 22, 0 18 1 48, 0 20 .9 74, 0 24 .9 100",
+      ),
+    ),
+  quills: ({ pale }) =>
+    both(
+      scattered(
+        shape("M-4 0L0-46 4 0z", INK) + shape("M-1.6-28L0-46 1.6-28z", pale),
+        "0 4 1 7, 0 4 .9 22, 0 4 1 37, 0 4 .9 52, 0 4 1 67, 0 6 .9 82, 0 8 1 97",
+      ),
+    ),
+  halo: () => oval(0, -2, 34, 34, "#ffe27a66") + oval(0, -2, 27, 27, "#ffd23d"),
+  banner: () =>
+    line("M22 60V-38", WOOD, 3) +
+    shape("M22-36h26l-7 11 7 11H22z", RED) +
+    oval(31, -25, 4, 4, GOLD),
+  sword: () => shape("M29 30V-30l3-8 3 8v60z", STEEL) + line("M24 22h16", GOLD, 3.4),
+  wings: ({ pale }) => both(shape("M8 24Q20-26 48-26q-6 10-2 18q-10 2-8 14q-10 0-10 14z", pale)),
   bolt: () => both(shape("M30-42l-9 16h6l-5 13 14-18h-7l7-11z", "#fff06a")),
 };
 
 /** Parts that go in front. @type {Record<string, (paint: Paint) => string>} */
-const BEFORE = {
+export const BEFORE = {
   whiskers: () => both(line("M11 9l19-3M11 12l18 4", BONE, 1)),
   stripes: () =>
     line("M-7-17h14M-6-13h12M-8-9h16M0-17v8", INK) +
@@ -186,112 +202,21 @@ const BEFORE = {
     both(
       oval(14, -21, 7, 7, INK) + oval(12, -16, 2.6, 2.6, GOLD) + line("M20 34q26-6 18-30", BONE, 3),
     ),
+  cap: () =>
+    shape("M-17-8v-12q5-1 6-10h22q1 9 6 10v12z", INK) +
+    both(oval(30, -15, 13, 3.4, INK)) +
+    oval(0, -14, 3, 3, GOLD),
+  hoary: () =>
+    shape("M-13 8q5 6 13 0q8 6 13 0Q10 30 0 40Q-10 30-13 8z", "#fff") +
+    both(line("M3-4q7-4 12 4", "#fff", 2.4)) +
+    line("M-3 13h6", "#e08070"),
+  glasses: () => both(oval(7, 1, 5.4, 5, INK)) + line("M-3 0h6", INK),
+  goggle: () =>
+    both(oval(8, -4, 8, 8, BONE) + oval(8, -4, 5, 5, GOLD) + oval(8, -4, 2.8, 2.8, INK)),
+  cracked: () => shape("M-28 26l8 6 7-8 7 8 6-8 7 8 7-8 7 8 7-6q2 30-28 30t-28-30z", BONE),
+  wattle: () => both(oval(3, 15, 3, 5, RED)),
   stitches: () =>
     oval(0, 3, 15, 15, "#dcc08a") +
     both(line("M4-2l5 5M9-2l-5 5", INK)) +
     line("M-7 11h14M-4 9v4M0 9v4M4 9v4", INK, 1.2),
 };
-
-// A recipe is the body, its colour as hue, saturation and lightness, the sky's hue, and the parts.
-/** @type {Record<string, string>} */
-const RECIPES = {
-  Firefly: "moth 90 35 45 240 glow",
-  "Field Mouse": "beast 28 22 58 70 round whiskers",
-  "Temple Cat": "beast 36 75 62 350 pointed whiskers",
-  Scarecrow: "person 20 40 42 45 stitches straw",
-  Swift: "bird 222 40 38 195",
-  "River Snail": "shell 32 45 48 170",
-  "Red Fox": "beast 16 85 54 140 pointed",
-  Ferryman: "person 205 40 42 185 rod straw",
-  "Gate Dog": "beast 32 50 52 10 droop",
-  "Wild Hare": "beast 35 25 68 105 long whiskers",
-  Pangolin: "beast 30 35 44 85 scales",
-  "Frost Moth": "moth 200 65 66 235",
-  Woodcutter: "person 100 30 38 60 axe band",
-  "Water Buffalo": "ox 215 12 42 110 horns",
-  "Bamboo Guard": "person 130 40 40 95 spear helmet",
-  "Post Rider": "person 8 60 48 35 band rod",
-  "Umbrella Monk": "person 32 80 54 210 umbrella bald",
-  "Snow Crane": "bird 210 20 86 215 crest",
-  Blacksmith: "person 20 25 30 14 hammer beard band",
-  "Cloud Leopard": "beast 42 55 62 200 round spots whiskers",
-  "Stone Lion": "beast 170 8 58 5 mane",
-  "Wild Boar": "ox 18 32 38 75 pointed tusks",
-  "Bronze Sentry": "person 32 55 44 175 spear helmet",
-  "Ice Fisher": "person 195 25 62 220 rod beard straw",
-  "Moon Bear": "beast 260 12 32 235 round moon",
-  "Old Tortoise": "shell 110 30 38 190",
-  "Steppe Lancer": "person 215 55 44 80 spear beard helmet",
-  "Jade Dancer": "person 155 50 50 330 buns",
-  "Sleet Falcon": "bird 208 28 52 225",
-  "Hill Tiger": "beast 30 92 56 120 round stripes whiskers",
-  "Door God": "person 0 65 46 42 axe beard helmet",
-  "Winter Serpent": "serpent 198 55 60 245",
-  "Iron Chariot": "person 220 10 48 20 wheel helmet",
-  "War Elephant": "beast 230 10 58 25 flaps tusks trunk",
-  "Glacier Yak": "ox 205 25 72 210 horns fringe",
-  "Thunder Roc": "bird 265 45 50 250 bolt",
-  "Golden Qilin": "beast 44 85 56 165 mane antlers scales",
-  "Walking Mountain": "golem 150 12 46 30",
-  "Vermilion Bird": "bird 6 85 54 40 crest",
-  "River Dragon": "serpent 165 60 40 205 mane antlers barbels",
-  "Paper Servant": "doll 0 30 50 270",
-};
-
-/** For each body, groups of parts of which a generated creature gets one each. @type {Record<string, string[]>} */
-const WARDROBE = {
-  beast: ["pointed round long mane horns antlers", "whiskers stripes spots scales tusks moon"],
-  ox: ["horns antlers", "fringe tusks scales"],
-  bird: ["crest bolt antlers"],
-  moth: ["glow bolt crest"],
-  person: ["spear axe hammer rod", "straw helmet band buns"],
-  serpent: ["mane horns antlers crest", "barbels scales"],
-  golem: ["horns bolt antlers"],
-};
-
-/** @param {number} seed */
-function generated(seed) {
-  const pick = (/** @type {string[]} */ choices, /** @type {number} */ shift) =>
-    choices[(seed >>> shift) % choices.length];
-  const body = pick(Object.keys(WARDROBE), 0);
-  const parts = WARDROBE[body].map((group, at) => pick(group.split(" "), 5 + 4 * at));
-  const hue = (seed >>> 13) % 360;
-  return [body, hue, 55, 52, hue + 120 + ((seed >>> 22) % 120), ...parts].join(" ");
-}
-
-/** @param {string} recipe @param {number} seed */
-function draw(recipe, seed) {
-  const [body, hue, saturation, lightness, sky, ...parts] = recipe.split(" ");
-  const tone = (/** @type {number} */ light) => `hsl(${hue} ${saturation}% ${light}%)`;
-  const paint = {
-    coat: tone(+lightness),
-    dark: tone(+lightness - 14),
-    pale: tone(Math.min(94, +lightness + 26)),
-  };
-  const layer = (/** @type {typeof BEHIND} */ table) =>
-    parts.map((part) => table[part]?.(paint) ?? "").join("");
-  const peak = 20 + (seed % 14);
-  return `<linearGradient id="sky-${seed}" x2="0" y2="1"><stop stop-color="hsl(${sky} 50% 34%)"/><stop offset=".8" stop-color="hsl(${+sky + 25} 60% 76%)"/></linearGradient>
-    ${shape("M0 0h100v100H0z", `url(#sky-${seed})`)}${oval(seed & 16 ? 20 : 80, 22, 10, 10, "#fff8dcb0")}
-    ${shape(`M0 62l12-${peak} 18 24 22-10 18 8 18-${peak} 12 22V100H0z`, `hsl(${sky} 30% 38% / .6)`)}${shape("M0 80q25-14 50-2t50-6v28H0z", `hsl(${sky} 35% 22%)`)}
-    <g transform="translate(50 46) scale(.98)">${layer(BEHIND)}${BODIES[body](paint)}${layer(BEFORE)}</g>`;
-}
-
-/** @param {string} name */
-export function picture(name) {
-  const seed = fingerprint(name);
-  const drawing = art(`creature-${seed}`, "0 0 100 100", () =>
-    draw(Object.hasOwn(RECIPES, name) ? RECIPES[name] : generated(seed), seed),
-  );
-  drawing.setAttribute("preserveAspectRatio", "xMidYMid slice");
-  return drawing;
-}
-
-export const backArt = () =>
-  art(
-    "duel-back",
-    "0 0 100 140",
-    () => `<rect width="100" height="140" rx="9" fill="#c79a45"/><rect x="5" y="5" width="90" height="130" rx="6" fill="#25305e"/>
-    <g transform="translate(50 70)">${line("M0-56L38 0 0 56-38 0z", "#c79a45", 2)}${oval(0, 0, 24, 24, "#c79a45")}${oval(0, 0, 20, 20, "#18204a")}
-    ${shape("M0-15l11 8v14L0 15l-11-8V-7z", "#55c4f5")}${shape("M0-15l11 8L0 0l-11-7z", "#c4eeff")}${both(oval(34, -54, 4, 4, "#c79a45") + oval(34, 54, 4, 4, "#c79a45"))}</g>`,
-  );

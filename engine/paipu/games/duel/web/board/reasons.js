@@ -1,10 +1,10 @@
 // Why a gesture makes no move. `legal` has already refused it; the view only suggests the words.
 
-import { playerAt } from "../../ui/players.js";
-import { counted, say } from "../../ui/words.js";
-import { cardName } from "./cards.js";
+import { playerAt } from "../../../ui/players.js";
+import { counted, say } from "../../../ui/words.js";
+import { cardName } from "../cards.js";
 
-/** @typedef {import("../../games/contract.js").Scene} Scene */
+/** @typedef {import("../../../games/contract.js").Scene} Scene */
 /** @typedef {import("./aim.js").Piece} Piece */
 
 /** Why one's own card, minion or power cannot be picked up. @param {Scene} scene @param {Piece} piece */
@@ -26,6 +26,8 @@ export function whyNotUsable(scene, { kind, seat, place }) {
       `That costs ${counted(cost, "crystal")}, and you have ${crystals}`,
       `水晶不够：需要 ${cost} 个，现有 ${crystals} 个`,
     );
+  if (kind === "card" && view.hand[place - 1].kind === "spell")
+    return say("There is no target for that spell", "这个法术现在没有可选的目标");
   // The view does not say how many a board may hold, but the table is drawn for seven.
   if (view.boards[seat].length >= 7) return say("Your board is full", "你的场上已满");
   return say("That cannot be used now", "现在不能使用");
@@ -39,6 +41,12 @@ function whyNotReady({ card, frozen, resting }) {
     return say(`${name} is resting until your next turn`, `${name}正在休息，下回合才能攻击`);
   return say(`${name} cannot attack now`, `${name}现在不能攻击`);
 }
+
+/** Why a spell or a battlecry cannot be aimed at a piece. @param {Piece} piece */
+export const whyNotTarget = ({ kind }) =>
+  kind === "minion" || kind === "hero"
+    ? say("Choose one of the marked targets", "请选择标出的目标")
+    : "";
 
 /** Why what is picked up cannot go to a piece; "" if the piece was hardly meant as a target.
  * @param {Scene} scene @param {string | null} picked @param {Piece} piece */

@@ -1,15 +1,15 @@
 // A seat's side of the table: its hero, power and crystals, between its graveyard and its deck.
 
-import { button, h, times } from "../../ui/dom.js";
-import { openDialog } from "../../ui/overlays.js";
-import { nameplate, playerAt } from "../../ui/players.js";
-import { counted, say } from "../../ui/words.js";
-import { gem, heroName, HEROES, shownCard } from "./cards.js";
+import { button, h, times } from "../../../ui/dom.js";
+import { openDialog } from "../../../ui/overlays.js";
+import { nameplate, playerAt } from "../../../ui/players.js";
+import { counted, say } from "../../../ui/words.js";
+import { gem, heroName, HEROES, shownCard } from "../cards.js";
 import { blow } from "./field.js";
-import { backArt } from "./pictures.js";
-import { portrait, powerArt } from "./portraits.js";
+import { backArt } from "../art/pictures.js";
+import { portrait, powerArt } from "../art/portraits.js";
 
-/** @typedef {import("./table.js").Table} Table */
+/** @typedef {import("../table.js").Table} Table */
 
 /** @param {any} hero */
 export const heroFace = (hero) => [
@@ -98,7 +98,7 @@ function deck(size, fatigue) {
 
 /** @param {Table["scene"]} scene @param {number} seat */
 function graveyard(scene, seat) {
-  /** @type {import("./cards.js").Card[]} */
+  /** @type {import("../cards.js").Card[]} */
   const cards = scene.view.graveyards[seat];
   const title = say(
     `Graveyard of ${playerAt(scene, seat).name}`,

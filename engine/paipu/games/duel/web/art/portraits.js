@@ -1,6 +1,6 @@
 // The heroes: their portraits, and the emblems of their powers.
 
-import { art } from "../../ui/art.js";
+import { art } from "../../../ui/art.js";
 
 /** @param {string} id @param {string} glow @param {string} shade */
 const backdrop = (id, glow, shade) =>

@@ -1,15 +1,15 @@
 // A seat's hand: face up for its owner and in a replay of all hands, and otherwise face down.
 
-import { arrowKeys, h, times } from "../../ui/dom.js";
-import { playerAt } from "../../ui/players.js";
-import { counted, say } from "../../ui/words.js";
-import { cardFace, cardLabel, keywordMeanings } from "./cards.js";
-import { backArt } from "./pictures.js";
+import { arrowKeys, h, times } from "../../../ui/dom.js";
+import { playerAt } from "../../../ui/players.js";
+import { counted, say } from "../../../ui/words.js";
+import { cardFace, cardLabel, cardNotes } from "../cards.js";
+import { backArt } from "../art/pictures.js";
 
-/** @typedef {import("./table.js").Table} Table */
+/** @typedef {import("../table.js").Table} Table */
 
 /** @param {Table["scene"]} scene @param {number} seat
- * @returns {import("./cards.js").Card[] | undefined} nothing if the hand is hidden */
+ * @returns {import("../cards.js").Card[] | undefined} nothing if the hand is hidden */
 export const cardsOf = (scene, seat) =>
   seat === scene.seat ? scene.view.hand : scene.views?.[seat].hand;
 
@@ -18,12 +18,14 @@ export function hand({ scene, near, aim }, seat) {
   const cards = cardsOf(scene, seat);
   const end = seat === near ? "near" : "far";
   if (!cards) return backs(scene.view.hand_sizes[seat], end);
+  const { swapping } = scene.views?.[seat] ?? scene.view;
   const held = cards.map((card, at) => {
     const twins = cards.slice(0, at).filter(({ name }) => name === card.name).length;
+    const is = { spell: card.kind === "spell", swapped: swapping?.includes(at + 1) };
     const props = {
-      ...aim.props({ kind: "card", seat, place: at + 1 }),
+      ...aim.props({ kind: "card", seat, place: at + 1 }, is),
       key: `${twins} ${card.name}`,
-      title: keywordMeanings(card).join("\n"),
+      title: cardNotes(card).join("\n"),
       "aria-label": cardLabel(card),
     };
     return h("button.duel-card", props, cardFace(card));
