@@ -47,6 +47,8 @@ def test_serve_offers_only_its_games_under_its_rules_with_its_bots(tmp_path):
         ("--rule landlord=random", "GAME.KEY=VALUE"),
         ("--rule doudizhu.landlord=me", "it is one of"),
         ("--game duel --rule doudizhu.landlord=random", "does not offer 'doudizhu'"),
+        ("--game doudizhu --cards cards.csv", "--cards is an option of a game that --game leaves"),
+        ("--cards nowhere.csv", "cannot read nowhere.csv"),
         ("--game duel --bot ours=nowhere:Bot", "cannot load the bot"),
         ("--game duel --bot rule=search", "has a bot 'rule' already"),
     ],

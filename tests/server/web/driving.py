@@ -180,11 +180,16 @@ def _riichi_move(person):
 
 
 def _duel_move(person):
+    if person.find(".duel-mulligan").count():
+        person.press(person.find("[data-hand] button").first)
+        return person.press(person.find("[data-action]"))
     usable = person.find(".duel-minion.usable, .duel-card.usable")
     if not usable.count():
         return person.press("End turn")
     person.press(usable.first)
-    return person.press(person.find("[data-action]").first)
+    targets = person.find("button[data-action]")
+    person.press(targets.first)
+    return person.find(".newcomer").count() and person.press(targets.first)
 
 
 def _any_move(person):

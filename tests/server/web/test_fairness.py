@@ -10,6 +10,7 @@ import pytest
 import paipu
 from paipu._ext.core.chance import Chance
 from paipu.core.model.json_data import to_data
+from paipu.games import duel
 from paipu.games.duel.rules.pools.starter import STARTER
 from paipu.log.frames import HEADER, pack_frame
 from tests.server.web.driving import Person
@@ -28,6 +29,10 @@ CHECK = """async ([log, table, kept, events]) => {
 DECK = [card.zh if n % 2 else card.name.upper() for n, card in enumerate(STARTER[:15])] * 2
 WILD = {"landlord": "rob", "doubling": True, "showing": True, "wild": True}
 POOL = [{"name": f"Imp {n}", "attack": n, "health": 2, "keywords": ["嘲讽"]} for n in range(10)]
+CLASSIC = {"pool": "classic", "coin": True, "mulligan": True}
+GREEDY = [
+    {"name": f"Greed {n}", "kind": "spell", "cost": 0, "effects": "draw 5"} for n in range(10)
+]
 
 
 @pytest.fixture(scope="module")
@@ -121,7 +126,9 @@ def test_the_log_reader_agrees_with_msgpack(page):
 
 def test_the_browser_has_the_engines_starter_pool(page):
     pool = page.evaluate("async () => (await import('./web/games/duel/starter.js')).STARTER")
-    assert pool == msgspec.json.decode(msgspec.json.encode(STARTER))
+    assert [[*card, "minion", ""] for card in pool] == msgspec.json.decode(
+        msgspec.json.encode(STARTER)
+    )
 
 
 @pytest.mark.parametrize(
@@ -139,6 +146,9 @@ def test_the_browser_has_the_engines_starter_pool(page):
         ("duel", {"pool": "random"}, {"hero": "牧师"}),
         ("duel", {"pool": POOL}, None),
         ("duel", {}, {"deck": DECK}),
+        ("duel", CLASSIC, None),
+        ("duel", CLASSIC, {"deck": "random"}),
+        ("duel", {"coin": True}, None),
     ],
 )
 def test_an_honest_deal_passes_under_any_rules(page, game, rules, options):
@@ -168,6 +178,21 @@ def test_the_wild_rank_is_derived_after_redeals_and_robs_and_a_forged_one_fails(
     assert check(page, log, table, kept, told) == PASSED | {"cards": False}
     forged = log.replace(msgpack.packb([12, rank]), msgpack.packb([12, other]))
     assert check(page, forged, table, kept, told)["deal"] is False
+
+
+def test_a_mulligan_and_burned_cards_are_derived_and_forged_ones_fail(page):
+    rules = CLASSIC | {"pool": GREEDY}
+    log, *rest = played("duel", rules, choose=lambda table, seat: table.legal(seat)[-1])
+    assert check(page, log, *rest) == PASSED
+    events = next(paipu.read(log)).events
+    reshuffled = next(event for event in events if isinstance(event, duel.Reshuffled))
+    # The last two cards change places, so that this event alone is wrong.
+    seat, (*top, one, other) = reshuffled.seat, reshuffled.order
+    honest, forged = (msgpack.packb([30, seat, top + end]) for end in ([one, other], [other, one]))
+    assert check(page, log.replace(honest, forged), *rest)["deal"] is False
+    burned = next(event for event in events if isinstance(event, duel.Burned))
+    start = msgpack.packb([23, burned.seat, [burned.card.name, *[0] * 7]])[:-7]
+    assert check(page, log.replace(start, start[:-1] + b"X"), *rest)["deal"] is False
 
 
 @pytest.mark.parametrize("game", ["doudizhu", "mahjong", "duel"])

@@ -50,7 +50,7 @@ def test_a_whole_game_is_played_by_clicking_and_its_deal_checked(server, visit, 
 
 @pytest.mark.parametrize(
     ("game", "words"),
-    [("doudizhu", "Classic"), ("mahjong", "Play casual"), ("duel", "Play against bots")],
+    [("doudizhu", "Classic"), ("mahjong", "Play casual"), ("duel", "Classic")],
 )
 def test_one_click_starts_a_game_whose_table_loads_in_under_400_kb(server, visit, game, words):
     person = visit(server.url)

@@ -102,7 +102,7 @@ export function cardFace(card) {
   const length = (keywords + text).replace(/[^ -~]/g, "  ").length;
   return [
     h("span.duel-picture", null, picture(card)),
-    h("bdi.duel-title", null, cardName(card)),
+    h("bdi.duel-title", { is: { wide: /[a-z]{11}/i.test(cardName(card)) } }, cardName(card)),
     text
       ? h(
           "span.duel-text",

@@ -53,6 +53,9 @@ function board(controls) {
     const { scene, near } = table;
     if (isChoosing(scene)) return mulligan.draw(scene, near);
     const far = 1 - near;
+    // It stays through the reader's own effects, or it would be announced again after each.
+    const acting =
+      scene.legal.length > 0 || (playback.busy && !scene.replay && scene.view.turn === scene.seat);
     const banner = { key: scene.view.turns, "aria-hidden": true };
     return h(
       ".duel",
@@ -64,7 +67,7 @@ function board(controls) {
       minions(table, near),
       side(table, near),
       hand(table, near),
-      scene.legal.length > 0 && h(".duel-banner", banner, say("Your turn", "你的回合")),
+      acting && h(".duel-banner", banner, say("Your turn", "你的回合")),
       featured(table),
       reading(table),
       dragged(table),

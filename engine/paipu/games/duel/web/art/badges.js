@@ -1,7 +1,7 @@
 // The small signs that a minion wears, and that flash over it when something befalls it.
 
 import { art } from "../../../ui/art.js";
-import { BONE, both, INK, line, oval, shape } from "./pen.js";
+import { BONE, both, INK, line, oval, put, shape } from "./pen.js";
 
 const BADGES = {
   deathrattle:
@@ -17,4 +17,5 @@ const BADGES = {
 /** @typedef {keyof typeof BADGES} Badge */
 
 /** @param {Badge} name */
-export const badgeArt = (name) => art(`duel-badge-${name}`, "-12 -12 24 24", () => BADGES[name]);
+export const badgeArt = (name) =>
+  art(`duel-badge-${name}`, "0 0 24 24", () => put(12, 12, BADGES[name]));

@@ -97,7 +97,7 @@ export const RECIPES = {
   Falconer: "person 95 25 38 195 straw falcon",
   "Lotus Abbot": "person 8 65 48 170 halo bald hoary lotus",
   "Paper Folder": "person 330 35 55 195 buns crane",
-  "Clay General": "person 22 40 48 30 sword stitches beard helmet",
+  "Clay General": "person 22 40 48 30 sword beard helmet",
   "Siege Tower": "tower 0 0 50 20",
   "Grand Tutor": "person 285 45 38 40 hoary cap book",
   "Snow Maiden": "person 200 55 82 225 buns flake",

@@ -155,7 +155,7 @@ export const THINGS = {
     line("M-10-18H6M-11-6h22M-10-32v44", WOOD) +
     shape("M-38 6q38 12 76 0l-12 20h-52z", WOOD),
   wave: () =>
-    shape("M-50 54V20Q-34-28 6-28q20 0 24 16q-22-8-24 10q0 22 44 18v38z", "#2f7fd0") +
+    shape("M-66 70V30l16-10Q-34-28 6-28q20 0 24 16q-22-8-24 10q0 22 60 14v58z", "#2f7fd0") +
     line("M-24-12Q-10-30 8-28q18 2 22 16", "#fff", 5) +
     line(`M-42 28${WAVE}M6 32${WAVE}`, ICE, 2.6),
   lantern: () =>

@@ -50,7 +50,8 @@ function opensBeat(shown, event) {
 
 /** @param {any[]} events @returns {Beat} */
 export function oneBeat(events) {
-  const cause = events.find(({ type }) => CAUSES.includes(type));
+  const turn = events.findLastIndex(({ type }) => type === "turn_began");
+  const cause = events.slice(turn + 1).find(({ type }) => CAUSES.includes(type));
   return { events, cause, ms: events.reduce((ms, { type }) => Math.max(ms, MS[type] ?? 0), 0) };
 }
 

@@ -11,7 +11,7 @@ import { bolt, elementOf, lunge } from "./motions.js";
  * @typedef {{id: number, minion: any, place: number, dead: boolean, arrived: boolean, mark: Mark | null}} Figure
  */
 
-const [LINGER_MS, READING_MS] = [1000, 2200];
+const [LINGER_MS, READING_MS] = [1050, 2200];
 let ids = 0;
 
 /** @param {any} minion @returns {Figure} */
@@ -132,7 +132,7 @@ export class Field {
 
   /** @param {any} event */
   #follow(event) {
-    const { type, seat, place = 0, target, amount, health } = event;
+    const { type, seat, place = 0, target, health } = event;
     if (seat !== 0 && seat !== 1) return;
     const side = this.sides[seat];
     const subject = this.#living(seat)[place];
@@ -143,8 +143,10 @@ export class Field {
     if (mark) subject.mark = { ...mark, id: ids++ };
     if (type === "attacked") lunge(elementOf(subject), elementOf(this.#living(1 - seat)[target]));
     if (type === "triggered") this.source = place ? subject : undefined;
-    if (type === "damaged" && subject.minion)
-      subject.minion = { ...subject.minion, health, damage: amount };
+    // The view no longer has a minion that dies of it.
+    const { minion } = subject;
+    if (type === "damaged" && minion)
+      subject.minion = { ...minion, health, damage: minion.damage + minion.health - health };
     if (type === "died") subject.dead = true;
   }
 }

@@ -64,7 +64,7 @@ function apply(view, hand, event) {
     view.graveyards[seat].push(card);
   if (type === "drew" || type === "burned") view.deck_sizes[seat]--;
   if (type === "drew") (card && hand.push(card), view.hand_sizes[seat]++);
-  if (type === "turn_began") view.turn = seat;
+  if (type === "turn_began") Object.assign(view, { turn: seat, turns: view.turns + 1 });
 }
 
 /** The scene once these events have happened, in which no move can be made.

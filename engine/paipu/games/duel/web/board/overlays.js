@@ -63,9 +63,11 @@ export function reading(table) {
 }
 
 /** The card whose effects are resolving, or that a full hand has lost. @param {Table} table */
-export function featured({ field, aim, near }) {
-  const { type, seat, card } = field.featured ?? {};
-  if (!card || aim.picked || aim.studied) return null;
+export function featured({ scene, field, aim }) {
+  const { type, seat, card, trigger } = field.featured ?? {};
+  const played = seat === scene.seat && (type === "spell_cast" || trigger === "battlecry");
+  // Whoever played it has just read it, and wants their hand back.
+  if (!card || (played && !scene.replay) || aim.picked || aim.studied) return null;
   const lost = type === "burned";
   const lines = lost
     ? [say("Lost, since the hand is full", "手牌已满，这张牌被烧掉")]
@@ -75,7 +77,7 @@ export function featured({ field, aim, near }) {
     {
       key: `${type} ${seat} ${card.name}`,
       "aria-hidden": true,
-      is: { lost, theirs: seat !== near },
+      is: { lost },
     },
     page(shownCard(card), cardName(card), lines),
   );

@@ -30,7 +30,6 @@ export async function openDecks(option, choose, askChoices) {
   let editor = null;
   let refusal = "";
   const draw = () => render(body, editor?.draw() ?? shelf());
-  draw();
   const dialog = openDialog(say("Your deck", "你的卡组"), body);
 
   /** @param {Option} chosen */
@@ -154,4 +153,6 @@ export async function openDecks(option, choose, askChoices) {
       refusal && h("p.refusal", { role: "alert" }, refusal),
     );
   }
+
+  draw();
 }
