@@ -271,7 +271,7 @@ def test_chat_over_a_slow_line_sends_each_line_whole_and_once(server, visit):
 @pytest.mark.parametrize("means", ["mouse", "finger", "key"])
 def test_a_double_press_makes_one_move_though_the_bots_are_instant(server, visit, means):
     person = visit(server.url, PHONE if means == "finger" else DESKTOP)
-    person.open_table("duel")
+    person.open_table("duel", **{"Swap opening cards": "Off"})
     person.press("Start with bots")
     person.await_turn()
     box = person.find("button:text-is('End turn')").bounding_box()

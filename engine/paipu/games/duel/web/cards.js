@@ -1,4 +1,4 @@
-// How a card, a minion and a hero look, and how they are read aloud.
+// How a card and a minion look, and how they are read aloud.
 
 import { h } from "../../ui/dom.js";
 import { phrase, say } from "../../ui/words.js";
@@ -19,33 +19,6 @@ const KEYWORDS = {
     meaning: ["a minion it damages misses a turn", "被它伤到的随从下回合不能攻击"],
   },
 };
-
-/** @type {Record<string, {name: Phrase, person: Phrase, power: Phrase}>} */
-export const HEROES = {
-  priest: {
-    name: ["Priest", "牧师"],
-    person: ["Sister Dawn", "晨曦"],
-    power: ["Restores 2 health", "恢复 2 点生命"],
-  },
-  hunter: {
-    name: ["Hunter", "猎人"],
-    person: ["Ash Longbow", "长弓"],
-    power: ["Shoots for 2", "造成 2 点伤害"],
-  },
-  summoner: {
-    name: ["Summoner", "召唤师"],
-    person: ["Inkmoon", "墨月"],
-    power: ["Summons a 1/1", "召唤 1/1 随从"],
-  },
-};
-
-/** @param {any} hero as a view has it */
-export const heroName = (hero) =>
-  HEROES[hero.name] ? phrase(HEROES[hero.name].name) : say(hero.name, hero.zh);
-
-/** @param {any} hero */
-export const powerWords = ({ power, power_zh }) =>
-  say(power.charAt(0).toUpperCase() + power.slice(1), power_zh);
 
 /** A user's name for a card may not reverse or break the sentence around it. @param {Card} card */
 export const cardName = (card) =>

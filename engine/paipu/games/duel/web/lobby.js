@@ -5,7 +5,7 @@ import { button, h } from "../../ui/dom.js";
 import { singly } from "../../ui/overlays.js";
 import { phrase, say } from "../../ui/words.js";
 import { portrait } from "./art/portraits.js";
-import { HEROES } from "./cards.js";
+import { HEROES } from "./hero_names.js";
 import { deckInUse, nameOf } from "./decks/shelf.js";
 
 /** @typedef {import("../../games/contract.js").AskChoices} AskChoices */

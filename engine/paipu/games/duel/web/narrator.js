@@ -1,7 +1,8 @@
 // The log's lines that name a minion. An event gives only its place, so the boards are followed here.
 
 import { counted, say } from "../../ui/words.js";
-import { cardName, HEROES, keywordName } from "./cards.js";
+import { cardName, keywordName } from "./cards.js";
+import { HEROES } from "./hero_names.js";
 
 /** @typedef {import("./cards.js").Card} Card */
 

@@ -1,6 +1,7 @@
 // Picking something up, by click or drag, and putting it where `legal` says that it may go.
 
 import { dropFocus, followDrag, under } from "../../../ui/dom.js";
+import { coverPress } from "../../../ui/gestures.js";
 import { whyNotAt, whyNotTarget, whyNotUsable } from "./reasons.js";
 
 /**
@@ -161,7 +162,10 @@ export class Aim {
 
   /** @param {string} action or the start of a summons, which then waits for its target */
   act(action) {
-    if (!this.#scene.legal.includes(action)) return this.pick(this.picked, action);
+    if (this.placing && action.startsWith("summon") && !this.#scene.legal.includes(action)) {
+      coverPress();
+      return this.pick(this.picked, action);
+    }
     this.#letGo();
     dropFocus();
     this.controls.act(action);

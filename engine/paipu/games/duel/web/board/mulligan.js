@@ -3,7 +3,8 @@
 import { arrowKeys, button, dropFocus, h } from "../../../ui/dom.js";
 import { nameplate, playerAt } from "../../../ui/players.js";
 import { counted, say } from "../../../ui/words.js";
-import { cardFace, cardLabel, cardNotes, heroName } from "../cards.js";
+import { cardFace, cardLabel, cardNotes } from "../cards.js";
+import { heroName } from "../hero_names.js";
 import { heroFace } from "./heroes.js";
 
 /** @typedef {import("../../../games/contract.js").Scene} Scene */

@@ -2,7 +2,8 @@
 
 import { h } from "../../../ui/dom.js";
 import { say } from "../../../ui/words.js";
-import { cardName, cardNotes, heroName, minionNotes, powerWords, shownCard } from "../cards.js";
+import { cardName, cardNotes, minionNotes, shownCard } from "../cards.js";
+import { heroName, powerWords } from "../hero_names.js";
 import { cardsOf } from "./hands.js";
 import { powerFace } from "./heroes.js";
 

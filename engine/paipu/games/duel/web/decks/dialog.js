@@ -4,7 +4,7 @@ import { icon } from "../../../ui/art.js";
 import { button, h, render } from "../../../ui/dom.js";
 import { ask, messageOf, openDialog, toast } from "../../../ui/overlays.js";
 import { phrase, say } from "../../../ui/words.js";
-import { HEROES } from "../cards.js";
+import { HEROES } from "../hero_names.js";
 import { curve } from "./curve.js";
 import { Editor } from "./editor.js";
 import { Pool } from "./pool.js";
