@@ -43,6 +43,7 @@ class _Conversation:
     def held(self):
         self.ask("GET /healthz")
         self.ask("GET /api/games")
+        self.ask("POST /api/games/{game}/choices", rules={"pool": "classic"}, file=None)
         self.read_document()
         tokens = self.sit_down()
         self.play(tokens)
@@ -116,7 +117,7 @@ class _Conversation:
         self.ask(f"POST {_TABLE}/rematch", token, nonce_hash=None, options=None, new_series=False)
 
     def ask(self, route, token=None, /, query=None, **body):
-        method, path = route.format(table=self.table).split()
+        method, path = route.format(table=self.table, game="duel").split()
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         reply = self.client.request(method, path, params=query, json=body or None, headers=headers)
         assert reply.is_success, (route, reply.text)

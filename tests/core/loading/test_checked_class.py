@@ -112,6 +112,7 @@ def test_a_built_in_games_methods_take_the_arguments_that_game_names(parent):
         "lang": "en",
         "names": table.players,
         "played": 1,
+        "file": None,
     }
     for name in set(vars(parent)) & set(vars(paipu.Game)) - {"scores", "apply", "check_options"}:
         if name[0] != "_" and inspect.isfunction(declared := vars(paipu.Game)[name]):

@@ -1,5 +1,7 @@
 """Spells, battlecries and the mulligan are played on the board, and their effects acted out."""
 
+import json
+import random
 import re
 
 import pytest
@@ -165,6 +167,25 @@ def test_a_long_chain_takes_five_seconds_at_most_and_no_move_is_offered_meanwhil
     assert 10 < len(frames) <= 30
     assert 3_000 < taken <= 5_000
     assert not any(each["usable"] for each in frames)
+
+
+ASTRAY = """async (moves) => {
+  const { sceneAfter } = await import("./web/games/duel/board/interim.js");
+  const look = ({ view }) => JSON.stringify([
+    view.hand, view.hand_sizes, view.deck_sizes, view.graveyards, view.heroes.map((h) => h.health),
+    view.boards.flat().map((m) => [m.card, m.attack, m.health, m.damage, m.shield, m.effects])]);
+  return JSON.parse(moves).flatMap((scene, at, all) =>
+    at && look(sceneAfter(all[at - 1], scene.events)) !== look(scene) ? [scene.events] : []);
+}"""
+
+
+def test_the_table_that_is_drawn_from_a_moves_events_ends_as_the_real_one(reader):
+    options = [{"deck": "random"}] * 2
+    table = paipu.Table("duel", seed=1, rules={"pool": "classic"}, options=options)
+    rng, scenes = random.Random(1), [scene_of(table)]
+    while not table.over:
+        scenes.append(after(table, str(rng.choice(table.legal(table.to_act[0])))))
+    assert reader.page.evaluate(ASTRAY, json.dumps(scenes)) == []
 
 
 def test_the_mulligan_marks_cards_and_then_waits(reader):

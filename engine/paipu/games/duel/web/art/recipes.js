@@ -46,6 +46,7 @@ export const RECIPES = {
   "River Dragon": "serpent 165 60 40 205 mane antlers barbels",
   "Paper Servant": "doll 0 30 50 270",
   "Copper Coin": "coin 40 70 55 15",
+  "Red Envelope": "envelope 0 0 50 30",
   "Ink Blot": "blot 0 0 20 215",
   Firecracker: "firecracker 0 70 50 255",
   "Thrown Pebble": "pebble 0 0 50 150",

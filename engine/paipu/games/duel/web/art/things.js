@@ -51,6 +51,18 @@ export const THINGS = {
       "0 0, 0 0 1 90, 0 0 1 180, 0 0 1 270",
     ) +
     put(24, -22, SPARK),
+  envelope: () =>
+    put(
+      0,
+      0,
+      shape("M-20-30h40v60h-40z", RED) +
+        shape("M-20-30h40v12L0-6-20-18z", "#9c1f1c") +
+        oval(0, -6, 8, 8, GOLD) +
+        shape("M-3-9h6v6h-6z", "#9c1f1c") +
+        line("M-10 14h20M-6 21h12", GOLD, 2),
+      1,
+      -8,
+    ) + scattered(SPARK, "-30 14 .7, 29 -16 .8"),
   blot: () =>
     shape("M-30-28h58l3 58h-58z", BONE) +
     shape(

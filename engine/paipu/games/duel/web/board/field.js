@@ -124,7 +124,7 @@ export class Field {
 
   /** @param {any} cause */
   #fire({ seat }) {
-    const from = elementOf(this.source) ?? document.querySelector(".duel-featured .duel-card");
+    const from = elementOf(this.source) ?? document.querySelector(".duel-featured");
     for (const each of this.sides.flat())
       if (each.mark && each.mark.kind !== "pick")
         bolt(from ?? elementOf(this.sides[seat][0]), elementOf(each), each.mark.kind);
