@@ -38,7 +38,7 @@ class DuelTerminal(Terminal):
 
     roles = (("first", "先手"), ("second", "后手"))
     flags = (
-        Flag("cards", "Your own pool: CSV, JSON or TOML.", (*_PLAYING, "hand"), "FILE"),
+        Flag("cards", "Your own pool: CSV, JSON or TOML.", (*_PLAYING, "hand", "serve"), "FILE"),
         Flag(
             "deck",
             "A file of 30 cards, a hero for its ready-made deck, or random; or one for each seat.",
@@ -46,7 +46,12 @@ class DuelTerminal(Terminal):
             "FILE",
             by_seat=True,
         ),
-        Flag("encoding", "Of those files; by default, detected.", (*_PLAYING, "hand"), "NAME"),
+        Flag(
+            "encoding",
+            "Of those files; by default, detected.",
+            (*_PLAYING, "hand", "serve"),
+            "NAME",
+        ),
         Flag(
             "hero",
             f"Your hero: {', '.join(HEROES)}; or one for each seat.",
