@@ -49,15 +49,15 @@ def test_a_whole_game_is_played_by_clicking_and_its_deal_checked(server, visit, 
 
 
 @pytest.mark.parametrize(
-    ("game", "words", "kb"),
-    [("doudizhu", "Classic", 400), ("mahjong", "Play casual", 400), ("duel", "Classic", 475)],
+    ("game", "words"),
+    [("doudizhu", "Classic"), ("mahjong", "Play casual"), ("duel", "Classic")],
 )
-def test_one_click_starts_a_game_whose_table_is_small_to_load(server, visit, game, words, kb):
+def test_one_click_starts_a_game_whose_table_loads_in_under_400_kb(server, visit, game, words):
     person = visit(server.url)
     person.press(person.offer(game, words))
     expect(person.find("[data-hand] button").first).to_be_visible()
     sizes = person.page.evaluate("performance.getEntries().map(each => each.decodedBodySize ?? 0)")
-    assert 50_000 < sum(sizes) < kb * 1000
+    assert 50_000 < sum(sizes) < 400_000
     person.await_turn()
     assert person.page.evaluate("document.getAnimations().length") == 0, "motion is reduced"
     for device in (PHONE, DESKTOP):

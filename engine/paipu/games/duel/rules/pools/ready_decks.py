@@ -9,8 +9,8 @@ _CARDS = {
     "Umbrella Monk, Village Doctor, Patient Scribe, Rocket Cart, Banishing Seal, Temple Bell, "
     "Hill Tiger, Peach Immortal, Storm Dragon",
     # Damage from afar, much of which can go to the hero.
-    "hunter": "Paper Lantern, Thrown Pebble, Stray Arrows, Icicle, Carrier Pigeon, Crossbowman, "
-    "Arrow Volley, Pitfall, Porcupine, Thunderclap, Falconer, Tiger Hunter, Siege Tower, "
+    "hunter": "Slinger, Thrown Pebble, Stray Arrows, Icicle, Carrier Pigeon, Crossbowman, "
+    "Arrow Volley, Pitfall, Porcupine, Lotus Abbot, Falconer, Tiger Hunter, Siege Tower, "
     "Fire Ships, Sun Crow",
     # Many small minions that leave others behind, and ways to make them bigger.
     "summoner": "Speckled Egg, Firecracker, Frost Sprite, Carrier Pigeon, Mother Hen, Armourer, "
