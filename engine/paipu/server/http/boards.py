@@ -54,7 +54,7 @@ def board_index() -> dict[str, dict[int, Any]]:
             shared = newest is not None and newest.folder == board.folder
             index.setdefault(game.name, {})[game.version] = {
                 "path": game.name if shared else f"{game.name}@{game.version}",
-                "parts": [part for part in _PARTS if part in board.files],
+                "parts": [part for part in (*_PARTS, "lobby.css") if part in board.files],
                 "lineage": board.lineage,
             }
     return index

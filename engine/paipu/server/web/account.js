@@ -1,6 +1,6 @@
 // What the server keeps for a logged-in player. A guest, or a server with no accounts, has nothing.
 
-import { request } from "./api.js";
+import { hasAccounts, request } from "./api.js";
 
 /**
  * @typedef {{id: string, game: string, name: string, players: (string | null)[], seat: number}} Played
@@ -8,14 +8,10 @@ import { request } from "./api.js";
  * @typedef {Played & {ended: number, scores: number[] | null}} PastGame
  */
 
-/** @type {boolean | undefined} */
-let hasAccounts;
-
 /** No failure here may stop a page, which works without an account. @param {string} path */
 async function own(path) {
   try {
-    hasAccounts ??= (await request("games")).accounts;
-    return hasAccounts ? await request(`me/${path}`) : null;
+    return (await hasAccounts()) ? await request(`me/${path}`) : null;
   } catch {
     return null;
   }

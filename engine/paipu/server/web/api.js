@@ -70,9 +70,15 @@ export async function requestAgain(path, options) {
   return request(path, options);
 }
 
+/** @type {boolean | undefined} */
+let withAccounts;
+
+export const hasAccounts = async () => (withAccounts ??= (await request("games")).accounts);
+
 /** Each also says whether the server has accounts. @returns {Promise<GameInfo[]>} */
 export async function installedGames() {
   const { games, accounts } = await request("games");
+  withAccounts = accounts;
   return games.map((/** @type {GameInfo} */ game) => ({ ...game, accounts }));
 }
 

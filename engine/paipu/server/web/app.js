@@ -17,8 +17,21 @@ import { say } from "./ui/words.js";
 const PAGES = {
   lobby: () => import("./lobby/page.js"),
   table: () => import("./room/page.js"),
-  replay: () => import("./replay/page.js"),
+  replay: async () => (await Promise.all([import("./replay/page.js"), replayStyles()]))[0],
 };
+
+/** @type {Promise<unknown> | undefined} */
+let replaySheet;
+
+/** Only replays need these. They go before any board's, which may override them. */
+function replayStyles() {
+  return (replaySheet ??= new Promise((done) => {
+    const href = new URL("styles/replay.css", import.meta.url).href;
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+    link.onload = link.onerror = done;
+    document.querySelector("link[href$='room.css']")?.after(link);
+  }));
+}
 
 let visit = new AbortController();
 

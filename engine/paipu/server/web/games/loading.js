@@ -30,8 +30,8 @@ async function entryOf(game, version) {
 /** @type {Map<string, {link: HTMLLinkElement, loaded: Promise<unknown>}>} */
 const sheets = new Map();
 
-/** @param {string} href */
-function useSheet(href) {
+/** Loads a stylesheet once, and puts it in force. @param {string} href */
+export function useSheet(href) {
   let sheet = sheets.get(href);
   if (!sheet) {
     const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
@@ -53,7 +53,10 @@ const fileOf = (entry, part) =>
 /** The stylesheets that go with a part. @param {Entry | undefined} entry @param {string} part */
 const sheetsOf = (entry, part) => [
   ...(entry?.parts.includes(part) ? [] : [fileOf(undefined, "style.css")]),
-  fileOf(entry, "style.css"),
+  fileOf(
+    entry,
+    part === "lobby.js" && entry?.parts.includes("lobby.css") ? "lobby.css" : "style.css",
+  ),
 ];
 
 /** As it is, for the board's author. @param {unknown} error */
@@ -102,7 +105,7 @@ export const loadListings = async () =>
 export async function loadPlay(game, version) {
   const entry = await entryOf(game, version);
   // A board that began as a copy of another shares its class names.
-  const own = sheetsOf(entry, "table.js");
+  const own = [...sheetsOf(entry, "table.js"), fileOf(entry, "lobby.css")];
   for (const [href, { link }] of sheets) if (!own.includes(href)) link.media = "not all";
   return { ...(await load(entry, "table.js")), lineage: entry?.lineage };
 }

@@ -1,5 +1,6 @@
 // The choice of a deck, from which one is made, edited or loaded.
 
+import { useSheet } from "../../../games/loading.js";
 import { icon } from "../../../ui/art.js";
 import { button, h, render } from "../../../ui/dom.js";
 import { ask, messageOf, openDialog, toast } from "../../../ui/overlays.js";
@@ -16,7 +17,9 @@ import { deckInUse, forgetDeck, keepDeck, keptDecks, nameOf, newDeck, noteInUse 
 /** @param {Option} option @param {(option: Option) => void} choose
  * @param {import("../../../games/contract.js").AskChoices} askChoices */
 export async function openDecks(option, choose, askChoices) {
-  const pool = new Pool((await askChoices()).choices);
+  const styles = useSheet(new URL("../styles/decks.css", import.meta.url).href);
+  const [answer] = await Promise.all([askChoices(), styles]);
+  const pool = new Pool(answer.choices);
   if (!pool.cards.length)
     return toast(
       say(
