@@ -79,7 +79,7 @@ def play_at(
         raise PaipuError("at a server, --players takes one name: yours")
     version = None
     if game is None or table or client.table:
-        if rule:
+        if rule and not flags:  # with which it may say how to read a file, such as a deck
             raise PaipuError("--rule is for opening a table; one that you join has its rules")
         client.table = client.table if client.table and not table else find_table(client, table)
         joined = client.ask(f"tables/{client.table}")

@@ -6,7 +6,7 @@ from paipu.games.duel.bots.material cimport body_worth, ready_attack, taunting_h
 from paipu.games.duel.rules.state cimport Minion, Side, State
 from paipu.games.duel.rules.turns cimport act_in_place
 
-cdef int BOTH, NOBODY, _CARD, _LETHAL_BOARD, _WIN
+cdef int BOTH, NOBODY, _CARD, _LETHAL_BOARD, _UNTRIED, _WIN
 
 
 @cython.final
@@ -21,8 +21,12 @@ cdef class Judge:
     cdef readonly Chance chance
     cdef readonly State tried
     cdef public int samples, noise
+    cdef readonly long long events_left
     cdef dict _triggers
 
+    cpdef allow(self, long long events)
+    @cython.locals(events=tuple)
+    cpdef tuple act(self, State state, action)
     cpdef State after(self, State state, action)
     @cython.locals(total=int, count=int, tried=State, events=tuple)
     cpdef int gain(self, State state, action, Style style, int now) except? -1

@@ -12,6 +12,7 @@ from paipu.games.duel.rules.state import BOTH, NOBODY, Side, State
 from paipu.games.duel.rules.turns import act_in_place
 
 _WIN = 10**8
+_UNTRIED = -_WIN // 4
 _CARD = material.CARD_WORTH
 _LETHAL_BOARD = 300  # for minions that could kill a hero with their next attacks
 
@@ -37,6 +38,8 @@ class Judge:
     """Tries moves with chance of its own, `samples` times if they pick a target at random.
 
     A bot that wants varied moves sets `noise`, the most by which a gain is changed at random.
+    Some pools make every try long, so a bot `allow`s only so many events. After that, no move
+    seems to gain anything.
     """
 
     def __init__(self, seed: int, samples: int) -> None:
@@ -44,21 +47,36 @@ class Judge:
         self.chance = Chance(str(seed).encode())
         self.samples, self.noise = samples, 0
         self.tried: Any = None  # the position that `gain` last reached
+        self.events_left = 0
         self._triggers: dict[str, int] = {}
+
+    def allow(self, events: int) -> None:
+        self.events_left = events
+
+    def act(self, state: State, action: Any) -> tuple[Any, ...]:
+        """Changes `state`."""
+        events = act_in_place(state, state.turn, action, self.chance)
+        self.events_left -= len(events)
+        return events
 
     def after(self, state: State, action: Any) -> State:
         state = state.whole_copy()
-        act_in_place(state, state.turn, action, self.chance)
+        self.act(state, action)
         return state
 
     def gain(self, state: State, action: Any, style: Style, now: int) -> int:
         """`now` is the state's own value."""
+        if self.events_left <= 0:
+            self.tried = state
+            return _UNTRIED
         total = count = 0
         while count < self.samples:
             tried = self.tried = state.whole_copy()
-            events = act_in_place(tried, state.turn, action, self.chance)
+            events = self.act(tried, action)
             total += self.value(tried, state.turn, style)
             count += 1
+            if self.events_left <= 0:
+                break
             if count == 1 and not (self.samples > 1 and state.has_effects and is_random(events)):
                 break
         return total // count - now + self.jitter()

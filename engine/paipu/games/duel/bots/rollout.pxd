@@ -4,7 +4,7 @@ from paipu.games.duel.bots.evaluation cimport log_odds, expected_score
 from paipu.games.duel.bots.judging cimport Judge, Style, is_random
 from paipu.games.duel.bots.material cimport ready_attack
 from paipu.games.duel.bots.spending cimport best_card
-from paipu.games.duel.rules.turns cimport act_in_place, legal
+from paipu.games.duel.rules.turns cimport legal
 from paipu.games.duel.rules.state cimport HeldCard, Minion, Side, State
 
 cdef object END, Attack, Discard, Power, Summon

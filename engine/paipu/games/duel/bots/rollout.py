@@ -11,7 +11,7 @@ from paipu.games.duel.bots.tactics import TRADING
 from paipu.games.duel.rules.actions import END, Attack, Discard, Power, Summon
 from paipu.games.duel.rules.cards import FULL_BOARD, HERO, POWER_COST
 from paipu.games.duel.rules.state import NOBODY, Minion, Side, State
-from paipu.games.duel.rules.turns import act_in_place, legal
+from paipu.games.duel.rules.turns import legal
 
 # A move's rank is its gain plus one of these: summons, then lethal attacks, then trades.
 _SUMMON, _LETHAL, _TRADE = 10**8, 10**7, 10**6
@@ -26,12 +26,13 @@ def plan_turn(
     `aggression` scales the value of damage to the hero, in tenths; `style` is for cards with
     effects. The plan stops at a move whose outcome is random, since the next may not fit.
     """
-    state, seat, actions, is_certain = state.whole_copy(), state.turn, [], True
+    state, seat, is_certain = state.whole_copy(), state.turn, True
+    actions: list[Any] = []
     for _ in range(MOST_MOVES):
         action = _move(state, aggression, style, judge) if state.turn == seat else END
-        if action is END:
+        if action is END or (actions and judge.events_left <= 0):
             break
-        events = act_in_place(state, seat, action, judge.chance)
+        events = judge.act(state, action)
         if is_certain:
             actions.append(action)
             is_certain = not (state.has_effects and is_random(events))
@@ -42,15 +43,15 @@ def play_out(state: State, actions: tuple[Any, ...], rounds: int, judge: Judge) 
     """The score that the seat in turn can expect after these actions and `rounds` more rounds."""
     state, seat, last = state.whole_copy(), state.turn, state.turns + 2 * rounds
     for action in actions:
-        if state.turn != NOBODY:
-            act_in_place(state, seat, action, judge.chance)
+        if state.turn != NOBODY and judge.events_left > 0:
+            judge.act(state, action)
     moves = 0
-    while state.turn != NOBODY:
+    while state.turn != NOBODY and judge.events_left > 0:
         action = _move(state, 10, TRADING, judge) if moves < MOST_MOVES else END
         if action is END and state.turns >= last:
             break
         moves = 0 if action is END else moves + 1
-        act_in_place(state, state.turn, action, judge.chance)
+        judge.act(state, action)
     return expected_score(state, seat, judge)
 
 
@@ -96,7 +97,7 @@ def _quick_move(state: State, actions: tuple[Any, ...], aggression: int, judge: 
                 gain += _TRADE * (gain > 0)
         elif kind is Power:
             is_early = best is not END and type(best) is not Power
-            if not is_early or (judge.noise and not judge.rng.below(6)):
+            if judge.events_left > 0 and (not is_early or (judge.noise and not judge.rng.below(6))):
                 gain = log_odds(judge.after(state, action), seat, judge)
                 gain -= log_odds(state, seat, judge)
                 gain += _SUMMON * is_early + judge.jitter() if gain > 0 else 0

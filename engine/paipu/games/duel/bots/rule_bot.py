@@ -22,6 +22,8 @@ from paipu.games.duel.rules.state import State
 from paipu.games.duel.rules.view import View
 
 _SAMPLES = 4
+# Tried for one move, and as many to choose a tactic. A server asks these bots on its event loop.
+_EVENTS = 20_000
 
 
 class AggroBot:
@@ -42,6 +44,7 @@ class AggroBot:
             return legal[0]
         if self._memory.has_moved_enough(view):
             return END
+        self._judge.allow(_EVENTS)
         return self._pick(visible_state(view, self._memory.rules(view)), tuple(legal))
 
     def _pick(self, state: State, legal: tuple[Any, ...]) -> Any:
@@ -53,6 +56,7 @@ class ControlBot(AggroBot):
 
     def _pick(self, state: State, legal: tuple[Any, ...]) -> Any:
         can_finish = played_out(state, AGGRO, self._judge).winner == state.turn
+        self._judge.allow(_EVENTS)
         return best_move(state, legal, AGGRO if can_finish else CONTROL, self._judge)
 
 
@@ -72,6 +76,7 @@ class RuleBot(AggroBot):
         # With more tactics to weigh, it thinks again only when a move turns out otherwise.
         if self._expected != self._summary(state, seat):
             self._tactic = self._best(state, *WITH_EFFECTS)
+            judge.allow(_EVENTS)
         move = best_move(state, legal, self._tactic, judge)
         after = judge.after(state, move)
         drew = after.side(seat).drawn != state.side(seat).drawn

@@ -26,6 +26,7 @@ _NOISES = (40, 100, 200)
 _SHORTLISTS = ((0, 8), (150, 2), (1000, 2))
 _ROUNDS = 2  # played out before a position is judged
 _EFFORT_WITH_EFFECTS = 4  # what one game played out counts as, since its cards must be tried
+_EVENTS_FOR_EFFORT = 500  # the most that are tried, so that no pool makes it think for long
 
 Plan = tuple[Any, ...]  # a turn's actions, up to its end or to one with a random outcome
 
@@ -67,8 +68,12 @@ class SearchBot(Searcher):
 
     def _best_plan(self, state: State, sampler: Sampler) -> Plan:
         effort = self.effort // _EFFORT_WITH_EFFECTS if state.has_effects else self.effort
+        events = _EVENTS_FOR_EFFORT * max(self.effort, 100)
+        self._judge.allow(events)
+        plans = self._plans(state, effort // 2)
+        self._judge.allow(events)
         return best_of(
-            self._plans(state, effort // 2),
+            plans,
             lambda: sampler(self.rng),
             lambda world, plan: play_out(world, plan, _ROUNDS, self._judge),
             effort,
@@ -80,6 +85,8 @@ class SearchBot(Searcher):
         plans: dict[tuple[int, int], Plan] = {}
         for count in range(len(_TEMPERS) + noisy):
             repeat, temper = divmod(count, len(_TEMPERS))
+            if plans and judge.events_left <= 0:
+                break
             judge.noise = _NOISES[repeat % len(_NOISES)] if repeat else 0
             plan, left = plan_turn(state, *_TEMPERS[temper], judge)
             judge.noise = 0

@@ -59,7 +59,7 @@ def played_out(state: State, tactic: Tactic, judge: Judge) -> State:
     seat = state.turn
     for _ in range(MOST_MOVES):
         move = best_move(state, legal(state, seat), tactic, judge) if state.turn == seat else END
-        if move is END:
+        if move is END or judge.events_left <= 0:
             break
         state = judge.after(state, move)
     return state

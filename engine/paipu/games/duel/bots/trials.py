@@ -19,9 +19,18 @@ _MOST_WORTH = 60
 _BOARDS = ((3, 2), (3, 4), (2, 3)), ((3, 2), (4, 5))  # seat 0's middle minion has the triggers
 
 
-@lru_cache(maxsize=4096)
 def trigger_worth(effects: str, rules: Any) -> int:
-    """What is still to come from a minion on the board, so its battlecry does not count."""
+    """What is still to come from a minion on the board, so its battlecry does not count.
+
+    It is kept with the rules, and so goes when a pool does.
+    """
+    known: dict[str, int] = rules.__dict__.setdefault("_trigger_worths", {})
+    if effects not in known:
+        known[effects] = _tried_worth(effects, rules)
+    return known[effects]
+
+
+def _tried_worth(effects: str, rules: Any) -> int:
     position, chance = _typical_position(rules), Chance(b"trials")
     quarters = 0
     for effect in script_of(effects).effects:

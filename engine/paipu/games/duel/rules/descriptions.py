@@ -119,7 +119,7 @@ def _effect(event: Event, who: str, lang: str) -> str:
             return _at(who, place, lang) + say(
                 lang, english, f"受到 {amount} 点伤害（剩 {health}）"
             )
-        case events.Healed(_, place, amount, health):
+        case events.Healed(_, place, amount, health) if amount:
             english = f" regains {amount} health (now {health})"
             return _at(who, place, lang) + say(
                 lang, english, f"恢复 {amount} 点生命（现有 {health}）"

@@ -140,7 +140,13 @@ class DuelTerminal(Terminal):
             rules = {**rules, "pool": self._pool(given["cards"])}
         options: Choices = {}
         if "deck" in given:
-            options["deck"] = self._deck(given["deck"], rules.get("pool", "starter"))
+            try:
+                options["deck"] = self._deck(given["deck"], rules.get("pool", "starter"))
+            except PaipuError as error:
+                if "pool" in rules or "unknown card" not in str(error):
+                    raise
+                advice = "for another, even a server's, give --rule pool=classic or --cards FILE"
+                raise PaipuError(f"{error} (The pool is the starter one; {advice}.)") from None
         if hero := _hero_in(given):
             options["hero"] = hero
         return rules, options

@@ -16,13 +16,15 @@ def instructions(lang: str) -> str:
         return (
             "召唤 2 到 1（第 2 张手牌放到最左）、施放 2、攻击 1 3、攻击 1 英雄、技能、结束。\n"
             "指定目标：施放 2 目标 敌方 英雄、召唤 2 到 1 目标 我方 3、技能 我方 2。\n"
-            f"简写：s 2 1、c 2 敌 h、a 1 h、p、e。手牌满时：弃牌 4（d 4）。\n{meanings}。"
+            f"简写：s 2 1、c 2 敌 h、a 1 h、p、e。手牌满时：弃牌 4（d 4）。\n"
+            f"起手换牌：保留，或 换牌 1 3。\n{meanings}。"
         )
     meanings = "; ".join(f"{each.name}: {each.meaning}" for each in KEYWORDS.values())
     return (
         "summon 2 at 1 (second card, leftmost place), cast 2, attack 1 3, attack 1 hero,\n"
         "power, discard 4 or end. In short: s 2 1, c 2, a 1 h, p, d 4, e.\n"
         "To aim: cast 2 on enemy hero, summon 2 at 1 on my 3, power my 2.\n"
+        "In a mulligan: keep, or swap 1 3.\n"
         f"{meanings}."
     )
 

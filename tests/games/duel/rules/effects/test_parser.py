@@ -51,6 +51,8 @@ def read(text):
             ],
         ),
         ("destroy random enemy minion", ["destroy random enemy", "消灭随机一个敌方随从"]),
+        ("draw 1", ["Draw a card."]),
+        ("damage 6 to target", ["对一个目标造成6点伤害"]),
         ("gain 2", ["gain 2 crystals this turn", "获得两个水晶"]),
     ],
 )
@@ -61,9 +63,9 @@ def test_effects_are_read_in_english_or_chinese(standard, spellings):
 @pytest.mark.parametrize(
     ("text", "complaint"),
     [
-        ("damge 2 to target", "'damge' is no verb or trigger; did you mean 'damage'"),
+        ("damge 2 to target", "'damge' is no verb; did you mean 'damage'"),
         ("deathratle: draw 1", "'deathratle' .* did you mean 'deathrattle'"),
-        ("爆炸 3", "'爆炸' is no verb or trigger; they are 伤害, 治疗"),
+        ("爆炸 3", "'爆炸' is no verb; they are 伤害, 治疗"),
         ("damage two to target", "'two' will not do; damage takes a number"),
         ("damage 1.5 to target", "'1.5' will not do"),
         ("damage 0 to target", "'0' is out of range; damage takes from 1 to 999"),
@@ -75,7 +77,16 @@ def test_effects_are_read_in_english_or_chinese(standard, spellings):
         ("damage to target", "'damage' lacks something; damage takes a number"),
         ("summon", "'summon' lacks something; summon takes the name of a minion"),
         ("give wings to target", "'wings' is no keyword; they are taunt, charge"),
-        ("damage 2 to enemy minion", "'enemy' is no target; they are target, target minion"),
+        (
+            "damage 2 to enemy minion",
+            "'enemy minion' is no target; did you mean 'enemy minions' or",
+        ),
+        ("对一个敌人造成2点伤害", "'敌人' is no target; they are 目标, 目标随从"),
+        ("造成3点伤害", "needs a target; they are 目标, "),
+        ("gain 2 health", "'health' does not go with gain, which means 'gain N crystals"),
+        ("获得2张牌", "'张' does not go with gain"),
+        ("Give a minion +2/+0 this turn", "'this turn' does not go with buff"),
+        ("Deal 3 damage to any target, then draw 1 card.", "'then' cannot join two effects"),
         ("damage 2", "'damage' needs a target"),
         ("draw 1 to enemy hero", "'enemy hero' will not do; draw is for the card's owner"),
         ("draw 1 twice", "'twice' is a word too many"),

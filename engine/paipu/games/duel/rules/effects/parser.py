@@ -25,6 +25,7 @@ from paipu.games.duel.rules.events import Died, Summoned
 
 MOST_EFFECTS, MOST_TYPED, MOST_BYTES = 6, 1_000, 300
 
+_JOINING = ("then", "and", "然后", "然後", "并", "並", "并且", "並且", "再")
 _TAKES = {
     "number": "a number, as in {} 2",
     "stats": "an attack and a health, as in {} 2/2",
@@ -73,25 +74,36 @@ def _split(text: str) -> list[str]:
 def _effect(text: str) -> Effect:
     """The parts may come in any order, as they do in Chinese. A card's name ends the effect."""
     parts: dict[Part, Word] = {}
-    name = None
-    for word in words_in(text):
-        part = _part_of(word, parts)
-        parts[part] = word
-        if part == "verb" and word.meanings[part][0].takes == "card":
-            name = text[word.end :].lstrip(" :")
-            break
+    words, name = _words_and_name(text)
+    if unknown := [word for word in words if not word.meanings]:
+        raise _unknown(unknown, words, text)
+    for word in words:
+        if "unit" not in word.meanings:
+            parts[_part_of(word, parts)] = word
     if "verb" not in parts:
         raise PaipuError(f"nothing says what happens; the verbs are {', '.join(VERBS)}")
     verbs = parts["verb"].meanings["verb"]
     verb = next((each for each in verbs if each.takes in parts), verbs[0])
+    for word in words:
+        if verb not in word.meanings.get("unit", [verb]):
+            raise PaipuError(
+                f"{quoted(word.text)} does not go with {verb.name}, which {_does(verb)}"
+            )
     value = _value(verb, parts, name)
     trigger = parts["trigger"].meanings["trigger"][0] if "trigger" in parts else None
     return Effect(verb, value, _target(verb, parts), trigger)
 
 
+def _words_and_name(text: str) -> tuple[list[Word], str | None]:
+    words = []
+    for word in words_in(text):
+        words.append(word)
+        if any(verb.takes == "card" for verb in word.meanings.get("verb", ())):
+            return words, text[word.end :].lstrip(" :")
+    return words, None
+
+
 def _part_of(word: Word, parts: dict[Part, Word]) -> Part:
-    if not word.meanings:
-        raise _unknown(word, parts)
     part = next((each for each in word.meanings if each not in parts), None)
     if part is None:
         first = parts[next(iter(word.meanings))].text
@@ -100,23 +112,36 @@ def _part_of(word: Word, parts: dict[Part, Word]) -> Part:
     return part
 
 
-def _unknown(word: Word, parts: dict[Part, Word]) -> PaipuError:
-    verb = parts["verb"].meanings["verb"][0] if "verb" in parts else None
-    if verb is None:
-        what = "verb" if "trigger" in parts else "verb or trigger"
-        rows: list[Any] = [*VERBS.values(), *([] if "trigger" in parts else TRIGGERS.values())]
-    elif verb.takes not in ("nothing", *parts) and verb.takes != "keyword":
-        return PaipuError(f"{quoted(word.text)} will not do; {_takes(verb)}")
-    elif verb.takes == "keyword" and "keyword" not in parts:
-        what, rows = "keyword", list(KEYWORDS.values())
-    elif verb.on == "owner":
-        return PaipuError(f"{quoted(word.text)} is a word too many; put ; between effects")
-    else:
-        what, rows = "target", list(TARGETS.values())
-    names = [row.name if word.text.isascii() else row.zh for row in rows]
-    near = get_close_matches(word.text.lower(), names, 1, 0.75)
-    hint = f"did you mean {quoted(near[0])}? They" if near else "they"
-    return PaipuError(f"{quoted(word.text)} is no {what}; {hint} are {', '.join(names)}")
+def _unknown(unknown: list[Word], words: list[Word], text: str) -> PaipuError:
+    """What the word should have been is told by the part that the effect lacks."""
+    word, had = unknown[0].text, {part for each in words for part in each.meanings}
+    verbs = [each.meanings["verb"] for each in words if "verb" in each.meanings]
+    if word.lower() in _JOINING:
+        return PaipuError(f"{quoted(word)} cannot join two effects; put ; between them")
+    if not verbs or (words[0] is unknown[0] and ":" in text and "trigger" not in had):
+        is_trigger = "trigger" not in had and (bool(verbs) or ":" in text[unknown[0].end :])
+        return _none_of(word, "trigger", TRIGGERS) if is_trigger else _none_of(word, "verb", VERBS)
+    verb = next((each for each in verbs[0] if each.takes in had), verbs[0][0])
+    if verb.takes == "keyword" and "keyword" not in had:
+        return _none_of(word, "keyword", KEYWORDS)
+    if verb.takes in ("number", "stats") and verb.takes not in had:
+        return PaipuError(f"{quoted(word)} will not do; {_takes(verb)}")
+    if verb.on == "owner" or "target" in had:
+        return PaipuError(f"{quoted(word)} is a word too many; {verb.name} {_does(verb)}")
+    phrase = " ".join([each.text for each in unknown])
+    return _none_of(phrase, "target", TARGETS)
+
+
+def _none_of(word: str, what: str, table: dict[str, Any]) -> PaipuError:
+    names = [row.name if word.isascii() else row.zh for row in table.values()]
+    near = " or ".join(map(quoted, get_close_matches(word.lower(), names, 2, 0.75)))
+    hint = f"did you mean {near}? They" if near else "they"
+    return PaipuError(f"{quoted(word)} is no {what}; {hint} are {', '.join(names)}")
+
+
+def _does(verb: Verb) -> str:
+    value = {"number": "N", "stats": "+A/+H", "keyword": "KEYWORD", "card": "NAME"}.get(verb.takes)
+    return f"means {quoted(verb.text.format(whom='TARGET', value=value, s='s'))}"
 
 
 def _takes(verb: Verb) -> str:
@@ -151,7 +176,7 @@ def _target(verb: Verb, parts: dict[Part, Word]) -> Target | None:
             )
         return None
     fitting = [each for each in TARGETS.values() if verb.on == "anyone" or each.among & ~HEROES]
-    names = ", ".join([each.name for each in fitting])
+    names = ", ".join([each.name if parts["verb"].text.isascii() else each.zh for each in fitting])
     if word is None:
         raise PaipuError(f"{quoted(parts['verb'].text)} needs a target; they are {names}")
     target: Target = word.meanings["target"][0]

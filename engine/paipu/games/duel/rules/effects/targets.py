@@ -25,7 +25,8 @@ class Target(NamedTuple):
 TARGETS = {
     target.name: target
     for target in (
-        Target("target", "目标", HEROES | MINIONS, CHOSEN, "any target", "任一目标", ("一个角色",)),
+        Target("target", "目标", HEROES | MINIONS, CHOSEN, "any target", "任一目标",
+               ("a target", "一个目标", "一个角色")),
         Target("target minion", "目标随从", MINIONS, CHOSEN, "a minion", "一个随从"),
         Target("target enemy minion", "目标敌方随从", ENEMY_MINIONS, CHOSEN,
                "an enemy minion", "一个敌方随从", ("敌方目标随从",)),

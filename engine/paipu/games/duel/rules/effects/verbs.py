@@ -39,6 +39,7 @@ class Verb(NamedTuple):
     text_zh: str
     aliases: tuple[str, ...] = ()
     most: int = MOST_POINTS
+    units: tuple[str, ...] = ()  # other words that only this verb may have
 
 
 def damage(resolution: Resolution, who: Character, amount: int) -> None:
@@ -111,7 +112,7 @@ VERBS = {
              "deal {value} damage to {whom}", "对{whom}造成 {value} 点伤害"),
         Verb("heal", "治疗", heal, "number", "anyone",
              "restore {value} health to {whom}", "为{whom}恢复 {value} 点生命",
-             ("restore", "恢复", "回复")),
+             ("restore", "恢复", "回复"), units=("health", "生命", "生命值")),
         Verb("buff", "强化", buff, "stats", "minions",
              "give {whom} {value}", "使{whom}获得 {value}", ("give", "获得", "增益", "给予")),
         Verb("give", "给予", give, "keyword", "minions",
@@ -122,10 +123,12 @@ VERBS = {
              "destroy {whom}", "消灭{whom}", ("摧毁",)),
         Verb("silence", "沉默", silence, "nothing", "minions", "silence {whom}", "沉默{whom}"),
         Verb("draw", "抽牌", draw, "number", "owner",
-             "draw {value} card{s}", "抽 {value} 张牌", ("抽",), most=FULL_HAND),
+             "draw {value} card{s}", "抽 {value} 张牌", ("抽",), most=FULL_HAND,
+             units=("card", "cards", "张", "牌")),
         Verb("summon", "召唤", summon, "card", "owner", "summon {value}", "召唤{value}"),
         Verb("gain", "获得", gain, "number", "owner",
-             "gain {value} crystal{s} this turn", "本回合获得 {value} 个水晶", most=MOST_CRYSTALS),
+             "gain {value} crystal{s} this turn", "本回合获得 {value} 个水晶", most=MOST_CRYSTALS,
+             units=("crystal", "crystals", "this turn", "水晶", "本回合")),
     )
 }
 # fmt: on

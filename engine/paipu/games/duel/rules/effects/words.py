@@ -11,7 +11,7 @@ from paipu.games.duel.rules.effects.targets import TARGETS
 from paipu.games.duel.rules.effects.triggers import TRIGGERS
 from paipu.games.duel.rules.effects.verbs import VERBS
 
-Part = Literal["trigger", "verb", "target", "keyword", "number", "stats"]
+Part = Literal["trigger", "verb", "target", "keyword", "number", "stats", "unit"]
 
 # Each is replaced by another of the same length, so that a word's place in the text is kept.
 _SIMPLIFIED = str.maketrans(
@@ -22,8 +22,7 @@ _SYNONYMS = {"对方": "敌方", "敌人": "敌方", "己方": "友方", "我方
 _SYNONYMS |= {"全部": "所有", "随机一个": "一个随机"}
 _NUMERALS = {numeral: value for value, numeral in enumerate("一二三四五六七八九十", 1)} | {"两": 2}
 # Words that only make a sentence of an effect.
-_FILLERS = ("to", "on", "deal", "health", "card", "cards", "crystal", "crystals", "this turn")
-_FILLERS_ZH = ("造成", "生命值", "生命", "本回合", "水晶", *"对为使给到点张牌个", *":,.。、")
+_FILLERS = ("to", "on", "deal", "造成", *"对为使给到点个", *":,.。、")
 
 
 class Word(NamedTuple):
@@ -72,14 +71,18 @@ def _vocabulary() -> tuple[dict[str, Any], re.Pattern[str]]:
             for spelling in dict.fromkeys(map(_uniform, (row.name, row.zh, *shown, *row.aliases))):
                 rows = known.setdefault(spelling, {}).setdefault(part, [])
                 rows.insert(0 if spelling in (row.name, row.zh) else len(rows), row)
-    known = dict.fromkeys(_FILLERS + _FILLERS_ZH) | known
+    for verb in VERBS.values():
+        for unit in verb.units:
+            known.setdefault(unit, {}).setdefault("unit", []).append(verb)
+    known = dict.fromkeys(_FILLERS) | {"a": {"number": [1]}} | known
     spellings = [
         re.escape(each) + "(?![a-z])" * each[-1].isalpha() * each.isascii()
         for each in sorted(known, key=len, reverse=True)
     ]
     number = r"[+-]?[0-9]{1,9}(?![0-9]|\.[0-9])"
-    pattern = (
-        rf"(?P<attack>{number}) ?/ ?(?P<health>{number})|{'|'.join(spellings)}"
-        rf"|(?P<number>{number}|[{''.join(_NUMERALS)}])|[a-z0-9.]+|[^ a-z0-9:,.]{{1,4}}"
-    )
+    word, numeral = "|".join(spellings), f"[{''.join(_NUMERALS)}]"
+    # Chinese has no spaces, so an unknown word runs up to the next known one.
+    unknown = rf"[a-z0-9.]+|[^ a-z0-9](?:(?!{word})[^ a-z0-9]){{0,9}}"
+    stats = rf"(?P<attack>{number}) ?/ ?(?P<health>{number})"
+    pattern = f"{stats}|{word}|(?P<number>{number}|{numeral})|{unknown}"
     return known, re.compile(pattern)
