@@ -27,8 +27,9 @@ cdef class Selection:
     ) except -1:
         """Adds item `start + row * width + column` for each bit set in `rows` and in `columns`."""
         cdef int skipped = lowest_bit(columns) if columns else 0
+        cdef Py_ssize_t first = <Py_ssize_t>start + skipped
         while rows and columns:
-            self._add_row(start + <Py_ssize_t>width * lowest_bit(rows) + skipped, columns >> skipped)
+            self._add_row(first + <Py_ssize_t>width * lowest_bit(rows), columns >> skipped)
             rows &= rows - 1
         return 0
 
