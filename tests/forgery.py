@@ -11,6 +11,7 @@ import msgspec
 from hypothesis import strategies as st
 
 import paipu
+from paipu.core.model.added_fields import without_added_defaults
 from paipu.core.model.events import Closed
 
 HEADER = msgpack.packb(["paipu", 1])
@@ -41,7 +42,7 @@ def frame(body):
 
 def stored(event):
     """An event, or any plain value in its place, as msgpack; `msgspec.Raw` goes in as it is."""
-    return msgspec.msgpack.encode(event)
+    return msgspec.msgpack.encode(without_added_defaults(event))
 
 
 def framed(events):

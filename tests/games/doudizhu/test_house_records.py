@@ -1,15 +1,12 @@
 """Games under house rules as text, in an audit and in statistics."""
 
-import hashlib
 
 import pytest
 from msgspec.structs import replace
 
 import paipu
-from paipu.core.model.events import Closed
-from paipu.core.storage.codec import encode_events
 from paipu.games import doudizhu
-from paipu.log.frames import HEADER, pack_frame
+from tests import forgery
 from tests.cli.running import paipu_command
 from tests.games.doudizhu.house_tables import EVERY_RULE, with_wild
 from tests.support import play_on
@@ -39,11 +36,6 @@ TYPED = """
 """
 
 
-def log_of(events):
-    events = [*events[:-1], Closed(hashlib.sha256(encode_events(events[:-1])).digest())]
-    return HEADER + pack_frame(encode_events(events), len(events))
-
-
 def forged(kind, change):
     """A game under every rule, with its first event of that kind changed, and sealed again."""
     for seed in range(100):
@@ -53,7 +45,7 @@ def forged(kind, change):
         events = list(table.events)
         for place, event in enumerate(events):
             if type(event) is kind:
-                return log_of([*events[:place], change(event), *events[place + 1 :]])
+                return forgery.forged(forgery.spliced(events, place, 1, change(event)))
     raise AssertionError(kind)
 
 
