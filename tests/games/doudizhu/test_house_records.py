@@ -1,6 +1,5 @@
 """Games under house rules as text, in an audit and in statistics."""
 
-
 import pytest
 from msgspec.structs import replace
 

@@ -22,16 +22,17 @@ class Selection:
     def add_grid(self, start: int, width: int, rows: int, columns: int) -> None:
         """Adds item `start + row * width + column` for each bit set in `rows` and in `columns`."""
         in_row = [column for column in range(columns.bit_length()) if columns >> column & 1]
-        for row in range(rows.bit_length()):
-            if rows >> row & 1:
-                for column in in_row:
-                    self.add(start + row * width + column)
+        firsts = [start + row * width for row in range(rows.bit_length()) if rows >> row & 1]
+        indexes = [first + column for first in firsts for column in in_row]
+        if indexes and not 0 <= min(indexes) <= max(indexes) < len(self._items):
+            raise IndexError("there is no such item")
+        self._selected.update(indexes)
 
     def listed(self) -> tuple[Any, ...]:
         return tuple([self._items[index] for index in sorted(self._selected)])
 
     def pick(self, rng: BotRandom) -> Any:
-        return self.listed()[rng.below(len(self._selected))]
+        return self._items[sorted(self._selected)[rng.below(len(self._selected))]]
 
 
 def new_selection(items: tuple[Any, ...]) -> Selection:
