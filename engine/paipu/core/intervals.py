@@ -73,6 +73,22 @@ class Tally:
         return spread * self.deals / ((self.deals - 1) * count**4)
 
 
+class WinTally(Tally):
+    """Counts in half wins, so that a draw is one."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._draws = 0
+
+    def add_halves(self, halves: Sequence[int]) -> None:
+        """One deal's results, each as `halves_won` gives it."""
+        self.add(sum(halves), 2 * len(halves))
+        self._draws += halves.count(1)
+
+    def games_wins_draws(self) -> tuple[int, int, int]:
+        return self.count // 2, (self.total - self._draws) // 2, self._draws
+
+
 def halves_won(scores: Sequence[int]) -> list[int]:
     """By seat: 2 for a score above zero, and 1 for a draw, in which every score is zero."""
     return [2 * (score > 0) for score in scores] if any(scores) else [1] * len(scores)
@@ -86,6 +102,12 @@ def midway(one: Estimate, other: Estimate) -> Estimate:
     below = hypot(one.mean - one.low, other.mean - other.low) / 2
     above = hypot(one.high - one.mean, other.high - other.mean) / 2
     return Estimate(mean, mean - below, mean + above)
+
+
+def estimate_cells(estimate: Estimate | None, form: str) -> tuple[str, str]:
+    if estimate is None or estimate.low is None:
+        return "-" if estimate is None else format(estimate.mean, form), "-"
+    return format(estimate.mean, form), f"{estimate.low:{form}}..{estimate.high:{form}}"
 
 
 def _student(freedom: int) -> float:

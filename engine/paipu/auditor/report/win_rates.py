@@ -4,6 +4,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from paipu.auditor.stats.results import Statistics, WinRate
+from paipu.core.intervals import estimate_cells
 
 
 class Group(NamedTuple):
@@ -26,8 +27,7 @@ def groups_of(figures: Statistics, most: int) -> list[Group]:
 
 
 def rate_cells(row: WinRate) -> tuple[str, str]:
-    rate = row.win_rate
-    return f"{rate.mean:.1%}", "-" if rate.low is None else f"{rate.low:.1%}..{rate.high:.1%}"
+    return estimate_cells(row.win_rate, ".1%")
 
 
 def caveats(figures: Statistics) -> str:

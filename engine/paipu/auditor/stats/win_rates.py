@@ -3,11 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
-import msgspec
-
 from paipu._errors import PaipuError
 from paipu.auditor.stats.results import WinRate
-from paipu.core.intervals import Tally, halves_won
+from paipu.core.intervals import WinTally, halves_won
 from paipu.core.model.game import Game
 from paipu.core.record import Record
 
@@ -27,14 +25,9 @@ def traits_of(record: Record) -> Traits:
         return ()
 
 
-class _Sum(msgspec.Struct):
-    tally: Tally = msgspec.field(default_factory=Tally)  # in half wins
-    draws: int = 0
-
-
 class WinRates:
     def __init__(self) -> None:
-        self._sums: dict[Category, dict[str, _Sum]] = {}
+        self._sums: dict[Category, dict[str, WinTally]] = {}
         self._overflowed: set[Category] = set()
 
     def add(self, game: str, traits: Traits, seats: Iterable[int], scores: Sequence[int]) -> None:
@@ -47,9 +40,8 @@ class WinRates:
                     results[category, str(trait)].append(halves[seat])
         for (category, trait), won in results.items():
             sums = self._sums.setdefault((game, category), {})
-            total = sums.get(trait) or sums.setdefault(trait, _Sum())
-            total.tally.add(sum(won), 2 * len(won))
-            total.draws += won.count(1)
+            tally = sums.get(trait) or sums.setdefault(trait, WinTally())
+            tally.add_halves(won)
 
     def merge(self, batch: "WinRates") -> None:
         """Only the first traits of a category are kept, so each that is has all of its games."""
@@ -57,8 +49,7 @@ class WinRates:
             sums = self._sums.setdefault(category, {})
             for trait, more in added.items():
                 if trait in sums:
-                    sums[trait].tally.merge(more.tally)
-                    sums[trait].draws += more.draws
+                    sums[trait].merge(more)
                 elif len(sums) < MOST_TRAITS:
                     sums[trait] = more
                 else:
@@ -79,7 +70,5 @@ class WinRates:
         return by_game
 
 
-def _row(category: Category, trait: str, total: _Sum) -> WinRate:
-    tally, draws = total.tally, total.draws
-    wins = (tally.total - draws) // 2
-    return WinRate(*category, trait, tally.count // 2, wins, draws, tally.rate())
+def _row(category: Category, trait: str, tally: WinTally) -> WinRate:
+    return WinRate(*category, trait, *tally.games_wins_draws(), tally.rate())

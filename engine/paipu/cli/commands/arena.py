@@ -13,9 +13,9 @@ from paipu.cli.options.game_flags import GameCommand, GivenFlags
 from paipu.cli.options.game_settings import GameSettings
 from paipu.cli.options.repeats import ListOption
 from paipu.cli.options.value_types import integer
-from paipu.cli.output.matchup import estimate_cells, role_names, show_matchup
+from paipu.cli.output.matchup import role_names, show_matchup
 from paipu.cli.terminal import console
-from paipu.core.intervals import FEWEST_DEALS
+from paipu.core.intervals import FEWEST_DEALS, estimate_cells
 from paipu.core.loading import registry
 from paipu.core.model.game import Game
 from paipu.system.workers import MOST_JOBS

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from paipu._words import say
 from paipu.arena.matchup import SeatResult
 from paipu.cli.terminal import console
-from paipu.core.intervals import FEWEST_DEALS, Estimate
+from paipu.core.intervals import FEWEST_DEALS, estimate_cells
 from paipu.core.model.game import Game
 
 
@@ -45,12 +45,6 @@ def role_names(game: Game, seen: Sequence[str | None], lang: str) -> dict[str | 
     roles: dict[str | None, str] = {None: say(lang, "all", "全部")}
     roles |= {role: say(lang, role, chinese) for role, chinese in game.terminal().roles}
     return roles | {role: str(role) for role in seen if role not in roles}
-
-
-def estimate_cells(estimate: Estimate | None, form: str) -> tuple[str, str]:
-    if estimate is None or estimate.low is None:
-        return "-" if estimate is None else format(estimate.mean, form), "-"
-    return format(estimate.mean, form), f"{estimate.low:{form}}..{estimate.high:{form}}"
 
 
 def _verdict(row: SeatResult, label: str, lang: str) -> str:

@@ -1,5 +1,8 @@
 """What the `rule` bot thinks of each play: the lower its cost, the better."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from paipu._ext.doudizhu.hands import counts_of, mask_of
 from paipu._ext.doudizhu.plays import classify, is_allowed, is_bomb, kind_of, top_of
 from paipu.games.doudizhu.bots.hand_cost import hand_cost
@@ -23,6 +26,9 @@ class Position:
         self.rivals = [seat for seat in range(3) if side[seat] != side[view.seat]]
         self.shortest = min(view.hand_sizes[seat] for seat in self.rivals)
         self.next_seat = (view.seat + 1) % 3
+
+    def best(self, legal: Sequence[Any]) -> Any:
+        return min(legal, key=self.cost_of_following if self.view.to_beat else self.cost_of_lead)
 
     def cost_of_lead(self, play: Play) -> int:
         rest, reading = self._rest(play), classify(play.counts)

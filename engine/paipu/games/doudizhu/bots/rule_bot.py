@@ -32,7 +32,5 @@ class RuleBot:
         if view.phase == "bidding":
             worth = next((bid for bid, most in _BIDS_BY_COST if hand_cost(hand) <= most), 0)
             return Bid(worth) if Bid(worth) in legal else PASS
-        if view.wild is not None:
-            return WildPosition(view, hand).best(legal)
-        position = Position(view, hand)
-        return min(legal, key=position.cost_of_following if view.to_beat else position.cost_of_lead)
+        position = Position(view, hand) if view.wild is None else WildPosition(view, hand)
+        return position.best(legal)

@@ -23,9 +23,8 @@ class WildPosition(Position):
         self.rank = RANKS.index(view.wild)
 
     def best(self, legal: Sequence[Any]) -> Any:
-        cost = self.cost_of_following if self.view.to_beat else self.cost_of_lead
         out = way_out(legal, self.hand, self.rank)
-        return out or min(thrifty(legal, self.hand, self.rank), key=cost)
+        return out or super().best(thrifty(legal, self.hand, self.rank))
 
     def _rest(self, play: Play | None) -> int:
         cards = 0 if play is None else cards_of(play.counts, play.wild or 0, self.rank)
