@@ -81,3 +81,13 @@ def test_links_lead_to_files_and_headings_that_exist(page):
         target = page.parent / file if file else page
         assert target.exists(), file
         assert not anchor or anchor in anchors(target), f"{file}#{anchor}"
+
+
+def test_both_readmes_list_every_page_in_one_order():
+    english, chinese = (
+        re.findall(r"^\| \[.*?\]\((.*?)\)", (ROOT / name).read_text(encoding="utf-8"), re.MULTILINE)
+        for name in ("README.md", "README.zh.md")
+    )
+    assert english == chinese
+    manual = [page for page in PAGES if not page.name.startswith("README")]
+    assert sorted(ROOT / link for link in english) == manual
