@@ -20,13 +20,16 @@ def choices(state: State, seat: int, groups: int) -> list[tuple[str, int]]:
     return found
 
 
-def aim_of(state: State, seat: int, action: Any, groups: int) -> Character | None:
-    """What a card is played on. It must be aimed if it can be, and must not be otherwise."""
+def aim_of(
+    state: State, seat: int, action: Any, possible: list[tuple[str, int]] | None
+) -> Character | None:
+    """What a card is played on. It must be aimed if it has `choices`, and must not be otherwise."""
     side, target = action.side, action.target
     is_unaimed = side is None and type(target) is int and target == HERO
-    if is_unaimed and not (groups and choices(state, seat, groups)):
-        return None
-    possible = choices(state, seat, groups)
+    if not possible:
+        if is_unaimed:
+            return None
+        raise refusals.takes_no_target(seat, action)
     if type(target) is not int or type(side) is not str or (side, target) not in possible:
         raise refusals.wrong_target(seat, action, possible)
     return state.side(seat if side == "my" else 1 - seat).at(target)

@@ -98,26 +98,22 @@ def not_a_mulligan(seat: int, action: Any, held: int) -> IllegalAction:
 
 
 def wrong_kind(seat: int, action: Any, card: Card) -> IllegalAction:
-    if card.kind == "spell":
-        why, chinese = (
-            f"that is a spell; cast {action.slot}",
-            f"这是法术，请输入 施放 {action.slot}",
-        )
-    else:
-        why, chinese = (
-            f"that is a minion; summon {action.slot}",
-            f"这是随从，请输入 召唤 {action.slot}",
-        )
-    return _cannot(seat, action, why, chinese)
+    verb, kind_zh, verb_zh = (
+        ("cast", "法术", "施放") if card.kind == "spell" else ("summon", "随从", "召唤")
+    )
+    why = f"that is a {card.kind}; {verb} {action.slot}"
+    return _cannot(seat, action, why, f"这是{kind_zh}，请输入 {verb_zh} {action.slot}")
 
 
 def no_target(seat: int, action: Any) -> IllegalAction:
     return _cannot(seat, action, "that spell has nothing to be cast on", "这张法术没有可选的目标")
 
 
+def takes_no_target(seat: int, action: Any) -> IllegalAction:
+    return _cannot(seat, action, "that card takes no target now", "这张牌现在不用选目标")
+
+
 def wrong_target(seat: int, action: Any, possible: list[tuple[str, int]]) -> IllegalAction:
-    if not possible:
-        return _cannot(seat, action, "that card takes no target now", "这张牌现在不用选目标")
     aims = [f"{side} {place or 'hero'}" for side, place in possible]
     why = f"that card must be played on {' or '.join(aims)}"
     return _cannot(seat, action, why, f"这张牌的目标须是 {'、'.join(map(notation.chinese, aims))}")

@@ -41,9 +41,9 @@ cdef int _number(value) except -2
 @cython.locals(slot=int)
 cdef int _slot(int seat, Side mine, action) except -1
 cdef _discard(Resolution resolution, Side mine, action)
-@cython.locals(seat=int, state=State, slot=int, place=int, held=HeldCard)
+@cython.locals(seat=int, state=State, slot=int, place=int, held=HeldCard, aims=int)
 cdef _summon(Resolution resolution, Side mine, action)
-@cython.locals(seat=int, slot=int)
+@cython.locals(seat=int, slot=int, possible=list)
 cdef _cast(Resolution resolution, Side mine, action)
 @cython.locals(seat=int, turns=int, place=int, target=int, attacker=Minion, defender=Minion)
 cdef _attack(Resolution resolution, Side mine, Side theirs, action)

@@ -247,7 +247,8 @@ def _summon(resolution: Resolution, mine: Side, action: Summon) -> None:
         raise refusals.too_costly(seat, action, held.cost, mine.crystals)
     if not 1 <= place <= len(mine.board) + 1:
         raise refusals.no_such_place(seat, action, len(mine.board) + 1)
-    aim = aim_of(state, seat, action, script_of(card.effects).aims if state.has_effects else 0)
+    aims = script_of(card.effects).aims if state.has_effects else 0
+    aim = aim_of(state, seat, action, choices(state, seat, aims) if aims else None)
     target = HERO if aim is None else action.target
     resolution.emit(mine, Summoned(seat, slot, place, card, _seat_of(aim), target))
     settle(resolution, aim)
@@ -264,9 +265,10 @@ def _cast(resolution: Resolution, mine: Side, action: Cast) -> None:
     if card.cost > mine.crystals:
         raise refusals.too_costly(seat, action, card.cost, mine.crystals)
     script = script_of(card.effects)
-    if script.aims and not choices(resolution.state, seat, script.aims):
+    possible = choices(resolution.state, seat, script.aims) if script.aims else None
+    if script.aims and not possible:
         raise refusals.no_target(seat, action)
-    aim = aim_of(resolution.state, seat, action, script.aims)
+    aim = aim_of(resolution.state, seat, action, possible)
     resolution.emit(mine, SpellCast(seat, slot, card, _seat_of(aim), action.target))
     for effect in script.effects:
         run(resolution, effect, mine, aim)
