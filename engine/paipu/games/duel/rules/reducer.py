@@ -108,11 +108,11 @@ def apply_to_side(state: State, side: Side, event: Any) -> None:
         cards = event.cards
         side.deck = tuple([cards[index] for index in event.order])
     else:
-        _apply_effect(state, side, event)
-        _apply_opening(state, side, event)
+        _apply_optional(state, side, event)
 
 
-def _apply_effect(state: State, side: Side, event: Any) -> None:
+def _apply_optional(state: State, side: Side, event: Any) -> None:
+    """The events that only a table with effects, a coin or a mulligan has."""
     kind = type(event)
     if kind is SpellCast:
         side.remove_from_hand(event.slot)
@@ -139,11 +139,7 @@ def _apply_effect(state: State, side: Side, event: Any) -> None:
         side.crystals += event.amount
     elif kind is Stalled:
         state.winner, state.turn = BOTH, NOBODY
-
-
-def _apply_opening(state: State, side: Side, event: Any) -> None:
-    kind = type(event)
-    if kind is CoinGiven:
+    elif kind is CoinGiven:
         side.conjured = inserted(side.conjured, 1, event.card)
         side.add_to_hand(event.card)
     elif kind is MulliganOffered:
