@@ -6,7 +6,7 @@ from paipu._ext.core.bot_random import BotRandom
 from paipu._ext.core.chance import Chance
 from paipu.games.duel.bots import material
 from paipu.games.duel.bots.material import body_worth, ready_attack, taunting_health
-from paipu.games.duel.bots.trials import trigger_worth
+from paipu.games.duel.bots.triggers import trigger_worth
 from paipu.games.duel.rules.events import Picked
 from paipu.games.duel.rules.state import BOTH, NOBODY, Side, State
 from paipu.games.duel.rules.turns import act_in_place

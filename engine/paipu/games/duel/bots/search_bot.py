@@ -13,14 +13,14 @@ from paipu.games.duel.bots.memory import Memory
 from paipu.games.duel.bots.rollout import plan_turn, play_out
 from paipu.games.duel.bots.sampling import Sampler
 from paipu.games.duel.bots.tactics import DEFENDING, RUSHING, TRADING
-from paipu.games.duel.bots.trials import reaches_neighbours
+from paipu.games.duel.bots.triggers import reaches_neighbours
 from paipu.games.duel.bots.visible import visible_state
 from paipu.games.duel.rules.actions import END, Summon
 from paipu.games.duel.rules.state import State
 from paipu.games.duel.rules.view import View
 
 # How much damage to the hero is worth, in tenths, and the style in which to play effects.
-_TEMPERS = ((10, TRADING), (4, DEFENDING), (20, TRADING), (100, RUSHING))
+_POLICIES = ((10, TRADING), (4, DEFENDING), (20, TRADING), (100, RUSHING))
 _NOISES = (40, 100, 200)
 # Plans are ranked three times: (extra weight on damage to the other hero, how many to keep).
 _SHORTLISTS = ((0, 8), (150, 2), (1000, 2))
@@ -83,12 +83,12 @@ class SearchBot(Searcher):
         seat, judge = state.turn, self._judge
         # Plans that leave the same odds and health are taken to be one plan in different orders.
         plans: dict[tuple[int, int], Plan] = {}
-        for count in range(len(_TEMPERS) + noisy):
-            repeat, temper = divmod(count, len(_TEMPERS))
+        for count in range(len(_POLICIES) + noisy):
+            repeat, policy = divmod(count, len(_POLICIES))
             if plans and judge.events_left <= 0:
                 break
             judge.noise = _NOISES[repeat % len(_NOISES)] if repeat else 0
-            plan, left = plan_turn(state, *_TEMPERS[temper], judge)
+            plan, left = plan_turn(state, *_POLICIES[policy], judge)
             judge.noise = 0
             if left.winner == seat and plan[-1] is END:
                 return [plan]

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from paipu.games.duel.bots import material
 from paipu.games.duel.bots.judging import Judge, Style, is_win
-from paipu.games.duel.bots.trials import reaches_neighbours
+from paipu.games.duel.bots.triggers import reaches_neighbours
 from paipu.games.duel.rules.actions import Cast, Power, Summon
 from paipu.games.duel.rules.cards import FULL_BOARD, FULL_HAND, POWER_COST
 from paipu.games.duel.rules.state import Side, State

@@ -18,7 +18,7 @@ def names_effects(header: str) -> bool:
     return bool(_HEADER.fullmatch(header_word(header)))
 
 
-def effects_text(given: object) -> str:
+def joined_effects(given: object) -> str:
     """A cell's text, or the items of a list with `;` between them."""
     parts: list[str] = []
     for part in given if type(given) is list else [given]:
@@ -32,7 +32,7 @@ def are_effects(given: object) -> bool:
     """Whether a spell or a minion could have them."""
     for is_spell in (True, False):
         try:
-            return bool(checked_effects(effects_text(given), is_spell=is_spell))
+            return bool(checked_effects(joined_effects(given), is_spell=is_spell))
         except PaipuError:
             continue
     return False
@@ -41,7 +41,7 @@ def are_effects(given: object) -> bool:
 def is_prose(given: object) -> bool:
     """For what is not effects: whether it is a sentence, or mostly words that no effect has."""
     try:
-        text = normalised(effects_text(given)[:MOST_TYPED])
+        text = normalised(joined_effects(given)[:MOST_TYPED])
     except PaipuError:
         return True
     known = [bool(word.meanings) for word in words_in(text)]

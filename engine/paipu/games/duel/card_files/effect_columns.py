@@ -6,8 +6,8 @@ from paipu._errors import PaipuError
 from paipu._words import quoted
 from paipu.games.duel.card_files.effect_cells import (
     are_effects,
-    effects_text,
     is_prose,
+    joined_effects,
     names_effects,
 )
 from paipu.games.duel.card_files.kinds import kind_of
@@ -60,7 +60,7 @@ class EffectColumns:
 
 
 def _checked(row: Row, cells: list[object]) -> str:
-    text = "; ".join(filter(None, map(effects_text, cells)))
+    text = "; ".join(filter(None, map(joined_effects, cells)))
     return checked_effects(text, is_spell=kind_of(row) == "spell")
 
 

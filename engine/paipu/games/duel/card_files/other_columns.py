@@ -15,8 +15,8 @@ from paipu.games.duel.card_files.values import (
     name_in,
     numeral,
     shown,
+    split_words,
     text_of,
-    words_in,
 )
 from paipu.games.duel.rules.effects.keywords import keyword_named
 
@@ -83,7 +83,7 @@ def _holding(field: str, header: str, rows: list[Row]) -> list[Row]:
 
 
 def _words(row: Row, header: str) -> list[str]:
-    return words_in(text_of(row.others[header])[:FIELD_CHARS])
+    return split_words(text_of(row.others[header])[:FIELD_CHARS])
 
 
 def _marks(header: str, cells: list[list[str]]) -> list[set[str]]:

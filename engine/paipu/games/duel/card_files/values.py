@@ -71,7 +71,7 @@ def text_of(given: object) -> str:
     return " ".join([p if isinstance(p, str) else shown(p) for p in parts if not is_blank(p)])
 
 
-def words_in(text: str) -> list[str]:
+def split_words(text: str) -> list[str]:
     return re.findall(r"[^\s,;|/+&、，；]+", text)
 
 
@@ -84,6 +84,6 @@ def keywords_in(row: Row) -> tuple[str, ...]:
         for part in parts:
             if not (part is None or isinstance(part, str)):
                 raise PaipuError(f'{shown(part)} is no keyword; write them like "taunt, shield"')
-        return checked_keywords(words_in(text))
+        return checked_keywords(split_words(text))
     except PaipuError as error:
         raise PaipuError(f"{row.where}, keywords: {error}") from None

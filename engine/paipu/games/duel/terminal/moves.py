@@ -16,7 +16,7 @@ def instructions(lang: str) -> str:
         return (
             "召唤 2 到 1（第 2 张手牌放到最左）、施放 2、攻击 1 3、攻击 1 英雄、技能、结束。\n"
             "指定目标：施放 2 目标 敌方 英雄、召唤 2 到 1 目标 我方 3、技能 我方 2。\n"
-            f"简写：s 2 1、c 2 敌 h、a 1 h、p、e。手牌满时：弃牌 4（d 4）。\n"
+            "简写：s 2 1、c 2 敌 h、a 1 h、p、e。手牌满时：弃牌 4（d 4）。\n"
             f"起手换牌：保留，或 换牌 1 3。\n{meanings}。"
         )
     meanings = "; ".join(f"{each.name}: {each.meaning}" for each in KEYWORDS.values())

@@ -1,4 +1,4 @@
-"""Learns what a minion's triggers are worth, by setting them off in a typical position."""
+"""What a minion's triggers reach, and their worth, found by firing them in a typical position."""
 
 from functools import lru_cache
 from typing import Any
