@@ -3,8 +3,8 @@ from libc.stdint cimport uint64_t
 
 cdef int[15] _SOLO, _PAIR, _TRIO
 cdef int[4] _SHORTEST
-cdef int _BOMB, _ROCKET, _ACE
-cdef uint64_t _JOKERS
+cdef int _BOMB, _ROCKET, ACE
+cdef uint64_t JOKERS
 cdef uint64_t[65521] _KNOWN
 
 cpdef int hand_cost(uint64_t counts) noexcept

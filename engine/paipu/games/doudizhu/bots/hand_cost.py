@@ -5,15 +5,13 @@ likely to win the lead back.
 """
 
 from paipu._ext.doudizhu.kinds import KINDS
-from paipu.pieces.cards.card import RANKS
+from paipu.games.doudizhu.bots.ranks import ACE, JOKERS
 
 # By rank:  3   4   5   6   7   8   9   T   J   Q   K   A   2   B   R
 _SOLO = (17, 16, 15, 14, 13, 12, 11, 10, 9, 7, 5, 2, -4, -7, -11)
 _PAIR = (16, 15, 14, 13, 12, 11, 10, 9, 7, 5, 2, -2, -9, 0, 0)
 _TRIO = (13, 12, 11, 10, 9, 8, 7, 5, 3, 1, -1, -4, -13, 0, 0)
 _BOMB, _ROCKET = -16, -22
-_ACE = RANKS.index("A")
-_JOKERS = 0x11 << 52
 _RUNS = [kind for kind in KINDS if kind.name in ("chain", "chain of pairs", "plane")]
 _SHORTEST = [0, *(kind.shortest for kind in _RUNS)]  # by width
 
@@ -34,9 +32,9 @@ def _least(counts: int, carried: int) -> int:
         return least - 512
     least = _without_runs(counts, carried)
     for width in range(1, 4):
-        for start in range(_ACE + 2 - _SHORTEST[width]):
+        for start in range(ACE + 2 - _SHORTEST[width]):
             rest, top, cards = counts, start, width
-            while top <= _ACE and rest >> 4 * top & 15 >= cards:
+            while top <= ACE and rest >> 4 * top & 15 >= cards:
                 rest -= cards << 4 * top
                 length = top - start + 1
                 if length >= _SHORTEST[width]:
@@ -49,8 +47,8 @@ def _least(counts: int, carried: int) -> int:
 
 def _without_runs(counts: int, carried: int) -> int:
     cost = 0
-    if counts & _JOKERS == _JOKERS:
-        cost, counts = _ROCKET, counts - _JOKERS
+    if counts & JOKERS == JOKERS:
+        cost, counts = _ROCKET, counts - JOKERS
     loose = [0] * 15  # the cost of each solo and pair
     for rank in range(15):
         copies = counts >> 4 * rank & 15

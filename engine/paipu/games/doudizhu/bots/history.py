@@ -5,6 +5,7 @@ from typing import Any
 
 from paipu.core.model.hooks.encoder import Encoder
 from paipu.core.model.hooks.history_encoder import HistoryEncoder
+from paipu.games.doudizhu.bots.ranks import by_rank
 from paipu.games.doudizhu.rules.events import BidMade, Dealt, DealtTo, Passed, Played
 from paipu.games.doudizhu.rules.house.events import Called, HandShown, PlayedWild, Robbed
 from paipu.games.doudizhu.rules.house.readings import play_of
@@ -30,4 +31,4 @@ def with_history(base: Encoder) -> HistoryEncoder:
 def _move(event: Any) -> bytes:
     kind = _KINDS[type(event)] + (event.points - 1 if type(event) is BidMade else 0)
     counts = play_of(event).counts if type(event) in (Played, PlayedWild) else 0
-    return bytes([event.seat, kind, *[counts >> shift & 15 for shift in range(0, 60, 4)]])
+    return bytes([event.seat, kind]) + by_rank(counts)

@@ -7,6 +7,7 @@ from typing import Any
 from paipu._ext.doudizhu.hands import counts_of, mask_of
 from paipu.core.model.hooks.encoder import Encoder
 from paipu.games.doudizhu.bots.encoding import plain_encoder
+from paipu.games.doudizhu.bots.ranks import by_rank
 from paipu.games.doudizhu.bots.row_writer import CALL_CELLS, DouDizhuWriter
 from paipu.games.doudizhu.bots.wild_numbers import WildNumbers
 from paipu.games.doudizhu.rules.actions import Play
@@ -44,9 +45,9 @@ class HouseEncoder(Encoder):
         cells += bytes([CALL_CELLS[view.calls[seat]] for seat in seats])
         cells += bytes([_doublings(factors.get("robs", 1)), view.phase == "doubling"])
         cells += bytes([view.doubles[seat] or 0 for seat in seats])
-        cells += _by_rank(counts_of(mask_of(view.shown or ())))
+        cells += by_rank(counts_of(mask_of(view.shown or ())))
         cells += bytes([rank == view.wild for rank in RANKS])
-        cells += _by_rank(0 if view.to_beat is None else view.to_beat.wild or 0)
+        cells += by_rank(0 if view.to_beat is None else view.to_beat.wild or 0)
         cells.append(_doublings(factors.get("soft bombs", 1)))
         return cells
 
@@ -81,7 +82,3 @@ def _house_encoder(is_wild: bool) -> Encoder:
 
 def _doublings(factor: int) -> int:
     return factor.bit_length() - 1
-
-
-def _by_rank(counts: int) -> bytes:
-    return bytes([counts >> 4 * place & 15 for place in range(len(RANKS))])

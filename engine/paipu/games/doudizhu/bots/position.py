@@ -6,13 +6,12 @@ from typing import Any
 from paipu._ext.doudizhu.hands import counts_of, mask_of
 from paipu._ext.doudizhu.plays import classify, is_allowed, is_bomb, kind_of, top_of
 from paipu.games.doudizhu.bots.hand_cost import hand_cost
+from paipu.games.doudizhu.bots.ranks import QUEEN
 from paipu.games.doudizhu.rules.actions import CATALOGUE, WHOLE_DECK, Pass, Play
 from paipu.games.doudizhu.rules.options import VARIANTS
 from paipu.games.doudizhu.rules.view import View
-from paipu.pieces.cards.card import RANKS
 
 SOLO, PAIR = 0, 1  # places in `KINDS`
-_QUEEN = RANKS.index("Q")
 _SURE_WIN = -1000
 
 
@@ -52,7 +51,7 @@ class Position:
         cost = hand_cost(rest)
         if self.next_seat in self.rivals and self._lets_a_rival_out(reading):
             return cost - 5 * top_of(reading)
-        if partner_leads and (top_of(reading) > _QUEEN or is_bomb(reading)):
+        if partner_leads and (top_of(reading) > QUEEN or is_bomb(reading)):
             return cost + 100
         return cost
 

@@ -7,7 +7,7 @@ from paipu._ext.doudizhu.plays cimport (
 from paipu.games.doudizhu.bots.hand_cost cimport hand_cost
 
 cdef Catalogue _PLAYS
-cdef int _QUEEN, _OUT, _SURE, _SOLO, _PAIR
+cdef int QUEEN, _OUT, _SURE, _SOLO, _PAIR
 cdef uint64_t _EVEN_RANKS
 
 

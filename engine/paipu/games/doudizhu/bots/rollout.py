@@ -4,11 +4,10 @@ from typing import Any
 
 from paipu._ext.doudizhu.plays import Catalogue, classify, is_allowed, is_bomb, kind_of, top_of
 from paipu.games.doudizhu.bots.hand_cost import hand_cost
-from paipu.pieces.cards.card import RANKS
+from paipu.games.doudizhu.bots.ranks import QUEEN
 
 MOST_DOUBLINGS = 2  # of the stake, that count in an outcome
 _PLAYS = Catalogue(int)
-_QUEEN = RANKS.index("Q")
 _EVEN_RANKS = 0x0F0F0F0F0F0F0F0F
 _OUT, _SURE = -2000, -1000
 _SOLO, _PAIR = 0, 1  # places in `KINDS`
@@ -125,7 +124,7 @@ class Rollout:
             return cost + 60 - 4 * top if lets_out else cost
         if lets_out and not partner_next:
             return cost - 5 * top
-        return cost + 100 if partner_leads and (top > _QUEEN or is_bomb(reading)) else cost
+        return cost + 100 if partner_leads and (top > QUEEN or is_bomb(reading)) else cost
 
     def _stands(self, reading: int) -> bool:
         """Whether no rival can beat this play."""

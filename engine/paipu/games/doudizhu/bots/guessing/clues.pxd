@@ -5,7 +5,7 @@ cdef int _HAD_LOOSE, _HAD_LOOSE_TOP, _HAD_PART, _HAD_RUN, _HAD_LOW_OVER_PARTNER
 cdef int _SPLITS_TO_LEAD, _SPLITS_TO_FOLLOW, _RUN_SPLITS
 cdef int _KEEPS_LOWER, _KEEPS_LOWER_KICKER, _KEEPS_NEIGHBOUR
 cdef int _ACE_AT, _TWO_AT, _SMALL_JOKER_AT, _BIG_JOKER_AT
-cdef uint64_t _ALL, _UP_TO_ACE, _UP_TO_QUEEN, _JOKERS
+cdef uint64_t ALL_RANKS, UP_TO_ACE, UP_TO_QUEEN, JOKERS
 
 
 cdef class Clue:
@@ -23,7 +23,7 @@ cdef class Boldness(Clue):
 
 
 cdef class Passing(Clue):
-    cdef uint64_t tame, above
+    cdef uint64_t natural, above
     cdef int width, length
     cdef bint is_partners
 
@@ -32,7 +32,7 @@ cdef class Passing(Clue):
 
 
 cdef class Playing(Clue):
-    cdef uint64_t tame, play, body, kickers, lower, lower_kickers
+    cdef uint64_t natural, play, body, kickers, lower, lower_kickers
     cdef int width, kicker_width, splitting
 
     @cython.locals(

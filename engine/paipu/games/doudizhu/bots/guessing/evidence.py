@@ -58,18 +58,18 @@ def _doubling(view: View) -> Iterator[tuple[int, Clue]]:
 
 def _play(view: View, events: Sequence[Any]) -> Iterator[tuple[int, Clue]]:
     wild = counts_in(view.wild or "")
-    tame = counts_in(RANKS) - wild
+    natural = counts_in(RANKS) - wild
     since = [_counts(cards) for cards in view.played]
     leader, over = view.landlord, 0
     for event in events:
         if type(event) is Passed:
             is_partners = view.landlord not in (event.seat, leader)
             if not is_bomb(classify(over)):
-                yield event.seat, Passing(since[event.seat], tame, over, is_partners)
+                yield event.seat, Passing(since[event.seat], natural, over, is_partners)
         elif type(event) in (Played, PlayedWild):
             seat, cards = event.seat, _counts(event.cards)
             if not cards & wild * 15 and not is_bomb(classify(cards)):
-                yield seat, Playing(since[seat], tame, 0 if seat == leader else over, cards)
+                yield seat, Playing(since[seat], natural, 0 if seat == leader else over, cards)
             since[seat] -= cards
             leader, over = seat, play_of(event).counts
 

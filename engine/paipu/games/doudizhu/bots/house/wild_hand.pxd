@@ -3,7 +3,7 @@ from libc.stdint cimport uint64_t
 
 from paipu.games.doudizhu.bots.hand_cost cimport hand_cost
 
-cdef int _ACE, _TWO, _CHAIN
+cdef int ACE, TWO, _CHAIN
 cdef uint64_t _ONE
 cdef uint64_t[4093] _ASKED, _ANSWERS
 

@@ -1,9 +1,8 @@
 """Puts a hand's wild cards at the ranks where they make it cheapest."""
 
 from paipu.games.doudizhu.bots.hand_cost import hand_cost
-from paipu.pieces.cards.card import RANKS
+from paipu.games.doudizhu.bots.ranks import ACE, TWO
 
-_ACE, _TWO = RANKS.index("A"), RANKS.index("2")
 _ONE = 1  # 64 bits wide in the sidecar
 _CHAIN = 5
 
@@ -14,7 +13,7 @@ _ANSWERS = [0] * 4093
 
 def at_best_ranks(hand: int, rank: int) -> int:
     """The counts that the hand stands for. Its wild cards are placed two at a time, for speed."""
-    if not 0 <= rank <= _TWO:
+    if not 0 <= rank <= TWO:
         raise ValueError("a wild rank is from 0 to 12")
     wild = hand >> 4 * rank & 15
     if not wild:
@@ -34,11 +33,11 @@ def at_best_ranks(hand: int, rank: int) -> int:
 def _useful_ranks(natural: int, wild: int) -> int:
     """A bit for each rank that is held or completes a chain, as a wild card alone is itself."""
     held = 0
-    for rank in range(_TWO + 1):
+    for rank in range(TWO + 1):
         if natural >> 4 * rank & 15:
             held |= 1 << rank
     useful = held
-    for start in range(_ACE + 2 - _CHAIN):
+    for start in range(ACE + 2 - _CHAIN):
         gaps = 0
         for rank in range(start, start + _CHAIN):
             gaps += not held >> rank & 1
@@ -50,7 +49,7 @@ def _useful_ranks(natural: int, wild: int) -> int:
 def _with_best(hand: int, ranks: int, cards: int) -> int:
     """The cheapest hand that has so many more cards of these ranks; 0 if they do not fit."""
     best, least = 0, 10000
-    for rank in range(_TWO + 1):
+    for rank in range(TWO + 1):
         if ranks >> rank & 1 and hand >> 4 * rank & 15 < 4:
             more = hand + (_ONE << 4 * rank)
             if cards > 1:

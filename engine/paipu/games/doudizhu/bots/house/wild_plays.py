@@ -6,9 +6,8 @@ from typing import Any
 from paipu._ext.doudizhu.kinds import KINDS
 from paipu._ext.doudizhu.plays import classify, kind_of
 from paipu._ext.doudizhu.wild import cards_of, lacking
+from paipu.games.doudizhu.bots.ranks import ALL_RANKS
 from paipu.games.doudizhu.rules.actions import Play
-
-_ONES = 0x111111111111111  # the low bit of each rank
 
 
 def way_out(legal: Sequence[Any], hand: int, rank: int) -> Any:
@@ -42,5 +41,5 @@ def _is_wasteful(play: Play, rank: int) -> bool:
     if not kind.kickers:
         return False
     filled = play.wild or 0
-    body = ((play.counts + (8 - kind.width) * _ONES) >> 3 & _ONES) * 15
-    return bool((filled | play.counts & 15 << 4 * rank) & ~body or filled & ~_ONES)
+    body = ((play.counts + (8 - kind.width) * ALL_RANKS) >> 3 & ALL_RANKS) * 15
+    return bool((filled | play.counts & 15 << 4 * rank) & ~body or filled & ~ALL_RANKS)
