@@ -10,7 +10,7 @@ from paipu.core.model.hooks.search import Searcher, best_of
 from paipu.games.doudizhu.bots.guessing.evidence import clues_by_seat
 from paipu.games.doudizhu.bots.guessing.likely_hands import LikelyHands
 from paipu.games.doudizhu.bots.house import wagers
-from paipu.games.doudizhu.bots.house.wild_plays import thrifty, way_out
+from paipu.games.doudizhu.bots.house.wild_plays import winning_play, without_waste
 from paipu.games.doudizhu.bots.house.wild_rollout import WildRollout
 from paipu.games.doudizhu.bots.rollout import MOST_DOUBLINGS, Rollout
 from paipu.games.doudizhu.bots.sampling import Unseen
@@ -72,11 +72,11 @@ class SearchBot(Searcher):
 
     def _wild_play(self, view: View, legal: Sequence[Any], rank: int) -> Any:
         hand, over = counts_of(mask_of(view.hand)), view.to_beat
-        if out := way_out(legal, hand, rank):
+        if out := winning_play(legal, hand, rank):
             return out
         plays = {
             (action.counts, action.wild or 0) if type(action) is Play else (0, 0): action
-            for action in thrifty(legal, hand, rank)
+            for action in without_waste(legal, hand, rank)
         }
         to_beat = 0 if over is None else classify_wild(over.counts, over.wild or 0, rank)
         rollout = WildRollout(*_situation(view, to_beat), rank)

@@ -2,7 +2,7 @@ import pytest
 
 from paipu.games.doudizhu import plays
 from paipu.games.doudizhu.bots.house.wild_hand import at_best_ranks
-from paipu.games.doudizhu.bots.house.wild_plays import thrifty, way_out
+from paipu.games.doudizhu.bots.house.wild_plays import winning_play, without_waste
 from paipu.games.doudizhu.bots.house.wild_rollout import WildRollout
 from paipu.games.doudizhu.counts import counts_in, ranks_text
 from paipu.games.doudizhu.rules.options import VARIANTS
@@ -22,7 +22,7 @@ def test_wild_kings_go_where_they_make_a_hand_cheapest(hand, stands_for):
 
 
 def test_natural_cards_go_first_and_no_lead_has_a_wild_kicker():
-    kept = set(map(str, thrifty(plays("34555K", wild="K"), counts_in("34555K"), KING)))
+    kept = set(map(str, without_waste(plays("34555K", wild="K"), counts_in("34555K"), KING)))
     assert {"555", "3555", "5555*5", "33*3", "K"} <= kept
     assert not {"555*5", "555K", "33555*3"} & kept
 
@@ -31,7 +31,7 @@ def test_natural_cards_go_first_and_no_lead_has_a_wild_kicker():
     ("hand", "out"), [("555K", "5555*5"), ("3555K", "33555*3"), ("35K", "None")]
 )
 def test_the_way_out_may_use_any_wild_card_and_is_a_bomb_if_it_can_be(hand, out):
-    found = str(way_out(plays(hand, wild="K"), counts_in(hand), KING))
+    found = str(winning_play(plays(hand, wild="K"), counts_in(hand), KING))
     assert found == out
 
 

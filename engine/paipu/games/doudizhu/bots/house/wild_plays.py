@@ -10,7 +10,7 @@ from paipu.games.doudizhu.bots.ranks import ALL_RANKS
 from paipu.games.doudizhu.rules.actions import Play
 
 
-def way_out(legal: Sequence[Any], hand: int, rank: int) -> Any:
+def winning_play(legal: Sequence[Any], hand: int, rank: int) -> Any:
     """A play of the whole hand, or `None`. The last is a bomb if any is, for the higher stake."""
     size = hand % 15  # as 16 is 1 more than 15, this is the sum of the counts, less any 15
     for play in reversed(legal):
@@ -20,7 +20,7 @@ def way_out(legal: Sequence[Any], hand: int, rank: int) -> Any:
     return None
 
 
-def thrifty(legal: Sequence[Any], hand: int, rank: int) -> list[Any]:
+def without_waste(legal: Sequence[Any], hand: int, rank: int) -> list[Any]:
     """The pass, and the plays that use natural cards first, less the wasteful leads."""
     is_lead = type(legal[0]) is Play
     kept = [

@@ -6,7 +6,7 @@ from typing import Any
 from paipu._ext.doudizhu.plays import kind_of
 from paipu._ext.doudizhu.wild import cards_of
 from paipu.games.doudizhu.bots.house.wild_hand import at_best_ranks
-from paipu.games.doudizhu.bots.house.wild_plays import thrifty, way_out
+from paipu.games.doudizhu.bots.house.wild_plays import winning_play, without_waste
 from paipu.games.doudizhu.bots.position import SOLO, Position
 from paipu.games.doudizhu.counts import packed, without_rank
 from paipu.games.doudizhu.rules.actions import Play
@@ -23,8 +23,8 @@ class WildPosition(Position):
         self.rank = RANKS.index(view.wild)
 
     def best(self, legal: Sequence[Any]) -> Any:
-        out = way_out(legal, self.hand, self.rank)
-        return out or super().best(thrifty(legal, self.hand, self.rank))
+        out = winning_play(legal, self.hand, self.rank)
+        return out or super().best(without_waste(legal, self.hand, self.rank))
 
     def _rest(self, play: Play | None) -> int:
         cards = 0 if play is None else cards_of(play.counts, play.wild or 0, self.rank)
