@@ -83,6 +83,9 @@ def dora_of(indicator: Tile) -> Tile:
     return TILES[first + (kind - first + 1) % size]
 
 
+DORA_OF = bytes(map(dora_of, TILES))  # by indicator
+
+
 def with_reds_as_zeros(text: str) -> str:
     """The text normalized, with `5mr`, `赤5m` and `赤五万` written `0m`."""
     return _MARKED_RED.sub(lambda found: f"0{found[1] or found[2]}", plain.normalized(text))

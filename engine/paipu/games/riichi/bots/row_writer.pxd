@@ -11,7 +11,7 @@ from paipu.games.riichi.rules.waits cimport has_discarded_a_wait, waits_of
 cdef object PASS, Discard
 cdef tuple DISCARDS
 cdef dict _KIND_PLACES
-cdef bytes _DORA_OF
+cdef bytes DORA_OF
 cdef int ADDED, AS_DRAWN, CALLED, CONCEALED, DISCARDED, HAND_OVER, SIDEWAYS, INDICATORS
 cdef int _FIRST_DISCARD, _DRAWN, _OFFER, _DORA, _ROUND, _TABLE, _SEATS
 cdef int _DRAWN_DISCARDS, _DISCARD_TURNS, _AFTER_RIICHI, _MELDED

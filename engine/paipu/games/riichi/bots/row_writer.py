@@ -24,7 +24,7 @@ from paipu.games.riichi.rules.state import (
 )
 from paipu.games.riichi.rules.waits import has_discarded_a_wait, waits_of
 from paipu.games.riichi.rules.walls import INDICATORS
-from paipu.games.riichi.tiles import TILES, dora_of
+from paipu.games.riichi.tiles import DORA_OF
 
 _FIRST_DISCARD = 5  # among the action numbers
 # Where the parts of the layout begin: in the row, and then among those of one seat.
@@ -32,7 +32,6 @@ _DRAWN, _OFFER, _DORA, _ROUND, _TABLE, _SEATS = 37, 74, 111, 148, 160, 164
 _DRAWN_DISCARDS, _DISCARD_TURNS, _AFTER_RIICHI, _MELDED = 37, 74, 111, 148
 _COUNTS, _WIND, _POINTS, _SEAT_SIZE = 185, 193, 197, 199
 _KIND_PLACES = {kind: place for place, kind in enumerate(get_args(MeldKind))}
-_DORA_OF = bytes(map(dora_of, TILES))
 
 
 class RiichiWriter(DirectWriter):
@@ -63,7 +62,7 @@ def _write_table(state: State, own: int, grid: Grid) -> None:
     for place in range(INDICATORS, INDICATORS + state.indicators_shown):
         indicator = state.wall[place]
         if indicator is not None:
-            tile = _DORA_OF[indicator]
+            tile = DORA_OF[indicator]
             row[_DORA + tile] += 1
     if 0 <= state.round < 12:
         row[_ROUND + state.round] = 1

@@ -18,7 +18,7 @@ from paipu.games.riichi.rules.events import (
     RiichiDeclared,
     WallFilled,
 )
-from paipu.games.riichi.rules.state import ADDED, CONCEALED, DISCARDED, NO_TILE, TAKEN, State
+from paipu.games.riichi.rules.state import ADDED, CONCEALED, DISCARDED, NO_TILE, State
 from paipu.games.riichi.rules.waits import waits_of
 from paipu.games.riichi.rules.walls import DRAWS, INDICATORS, REPLACEMENTS, WALL_SIZE
 from paipu.games.riichi.tiles import TILES, Tile
@@ -30,8 +30,7 @@ def pieces(state: State) -> list[Tile | None]:
     tiles += state.wall[INDICATORS : INDICATORS + state.indicators_shown]
     tiles += [tile for hand in state.hands for tile in tiles_of(hand)]
     tiles += [tile for melds in state.melds for meld in melds for tile in meld.tiles]
-    pairs = zip(state.river, state.marks, strict=True)
-    return tiles + [TILES[discard % 64] for discard, mark in pairs if not mark & TAKEN]
+    return tiles + [TILES[tile] for tile in state.uncalled_discards()]
 
 
 def hidden_places(state: State) -> list[int]:

@@ -179,6 +179,11 @@ class State(BaseState):
         """In order, with those that were called."""
         return discards_of(self.river, seat)
 
+    def uncalled_discards(self) -> list[int]:
+        """Everyone's, less those that now lie in melds."""
+        pairs = zip(self.river, self.marks, strict=True)
+        return [discard % 64 for discard, mark in pairs if not mark & TAKEN]
+
     def is_first_turn(self) -> bool:
         """Whether the seat in turn has yet to discard, and nobody has called or made a kan."""
         return self.uninterrupted and len(self.river) < 4

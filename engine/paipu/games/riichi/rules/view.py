@@ -249,6 +249,5 @@ def _kinds_shown(state: State) -> Counter[int]:
     """How many of each kind lie face up."""
     tiles: list[int] = list(state.indicators())
     tiles += [tile for melds in state.melds for meld in melds for tile in meld.tiles]
-    pairs = zip(state.river, state.marks, strict=True)
-    tiles += [discard % 64 for discard, mark in pairs if not mark & TAKEN]
+    tiles += state.uncalled_discards()
     return Counter([KIND_OF[tile] for tile in tiles])

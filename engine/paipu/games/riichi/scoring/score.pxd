@@ -6,7 +6,7 @@ from paipu._ext.tiles.shapes cimport decompose
 from paipu.games.riichi.scoring.points cimport base_points
 from paipu.games.riichi.scoring.reading cimport Reading
 
-cdef bytes _DORA_OF, _CLOSED_HAN, _OPEN_HAN
+cdef bytes DORA_OF, _CLOSED_HAN, _OPEN_HAN
 cdef list _SCORED
 cdef tuple DOUBLED
 cdef int RIICHI, DOUBLE_YAKUMAN, DORA, URA_DORA, AKA_DORA, YAKUMAN_HAN

@@ -23,7 +23,7 @@ from paipu.games.riichi.scoring.yaku import (
     YAKUMAN_HAN,
     Yaku,
 )
-from paipu.games.riichi.tiles import parse_tiles
+from paipu.games.riichi.tiles import DORA_OF
 from paipu.pieces.tiles.hand import Meld
 
 
@@ -76,17 +76,6 @@ class Score(msgspec.Struct, frozen=True, gc=False):
         return tsumo_payment(self.base, dealer_involved) + HONBA_POINTS // 3 * self.honba
 
 
-def _doras() -> bytes:
-    """The tile that each indicator makes a dora: the next in its cycle."""
-    doras = bytearray(34)
-    for text in ("123456789m", "123456789p", "123456789s", "1234z", "567z"):
-        cycle = parse_tiles(text)
-        for place, indicator in enumerate(cycle):
-            doras[indicator] = cycle[(place + 1) % len(cycle)]
-    return bytes(doras)
-
-
-_DORA_OF = _doras()
 _CLOSED_HAN = bytes([each.han for each in YAKU])
 _OPEN_HAN = bytes([each.open_han for each in YAKU])
 _SCORED: list[Yaku | None] = [None] * (64 * (2 * YAKUMAN_HAN + 1))  # by han, then by id
@@ -133,7 +122,7 @@ def _rank(score: Score) -> tuple[int, int, int, int]:
 def _count_dora(reading: Reading, indicators: bytes) -> int:
     count = 0
     for indicator in indicators:
-        count += reading.copies_of(_DORA_OF[indicator])
+        count += reading.copies_of(DORA_OF[indicator])
     return count
 
 

@@ -10,10 +10,11 @@ from rich.text import Text
 from paipu._ext.tiles.counts import count_tiles
 from paipu._words import counted, name_of, say
 from paipu.core.model.hooks.terminal import Decision, Remark, Review, Shown
+from paipu.games.riichi.bots.safety import unseen_kinds
 from paipu.games.riichi.rules.actions import DeclareRiichi, Discard
 from paipu.games.riichi.rules.view import View
 from paipu.games.riichi.tiles import Tile
-from paipu.pieces.tiles.efficiency import ranked_discards, unseen_copies
+from paipu.pieces.tiles.efficiency import ranked_discards
 
 
 class Judged(msgspec.Struct, frozen=True):
@@ -66,7 +67,7 @@ def _judge(decision: Decision) -> Judged | None:
     if type(decision.action) not in (Discard, DeclareRiichi) or len(kinds) < 2:
         return None
     counts, tile = count_tiles([tile.kind for tile in view.hand]), decision.action.tile
-    ranked = ranked_discards(counts, (), 0, unseen_copies(counts, _face_up(view)))
+    ranked = ranked_discards(counts, (), 0, unseen_kinds(view))
     after = {each.tile.index: (each.shanten, each.copies) for each in ranked if each.tile in kinds}
     (shanten, useful), (least, most) = after[tile.kind], next(iter(after.values()))
     best = {each for each in allowed if after[each.kind] == (least, most)}
@@ -79,13 +80,6 @@ def _judge(decision: Decision) -> Judged | None:
         useful_lost=most - useful if shanten == least else None,
         against_riichi=any(view.riichi),
     )
-
-
-def _face_up(view: View) -> list[Tile]:
-    tiles = [*view.indicators]
-    tiles += [tile for melds in view.melds for meld in melds for tile in meld.tiles]
-    tiles += [each.tile for row in view.discards for each in row if not each.called]
-    return [tile.kind for tile in tiles]
 
 
 def _words(judged: Judged, lang: str) -> str:
