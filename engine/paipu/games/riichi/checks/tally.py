@@ -16,12 +16,12 @@ from paipu.games.riichi.rules.events import (
 )
 
 _DEEDS = ("win", "deal_in", "riichi", "call")
-_TELLING = frozenset([Arranged, Dealt, RiichiDeclared, Called, Won, HandDrawn, MatchEnded])
+_COUNTED = frozenset([Arranged, Dealt, RiichiDeclared, Called, Won, HandDrawn, MatchEnded])
 
 
 def tally(events: Sequence[Any]) -> Tally:
     """A hand counts once it has ended, and each deed at most once in it."""
-    events = [event for event in events if type(event) in _TELLING]
+    events = [event for event in events if type(event) in _COUNTED]
     ended: list[set[tuple[str, int | None]]] = []
     deeds: set[tuple[str, int | None]] = set()
     for event in events:

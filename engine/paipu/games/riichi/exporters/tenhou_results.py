@@ -12,6 +12,7 @@ from paipu.games.riichi.importers.tenhou_results import (
     WIN,
 )
 from paipu.games.riichi.rules.events import HandDrawn, Won
+from paipu.games.riichi.rules.options import WALL_ENDINGS
 from paipu.games.riichi.scoring.points import base_points, limit_of, tsumo_payment
 from paipu.games.riichi.scoring.yaku import YAKU
 
@@ -30,7 +31,7 @@ def _draw(drawn: HandDrawn) -> list[Any]:
     if drawn.kind == "exhausted" and not any(drawn.payments):
         return [ALL_READY if all(drawn.hands) else NONE_READY]
     name = DRAW_NAMES[drawn.kind][0]
-    return [name, drawn.payments] if drawn.kind in ("exhausted", "nagashi_mangan") else [name]
+    return [name, drawn.payments] if drawn.kind in WALL_ENDINGS else [name]
 
 
 def _score(won: Won, is_dealer: bool) -> list[Any]:

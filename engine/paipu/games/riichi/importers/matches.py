@@ -10,13 +10,14 @@ from paipu._errors import OverLimit, PaipuError
 from paipu.core.model.hooks.importer import Transcript
 from paipu.games.riichi.importers.recorded_hand import RecordedHand
 from paipu.games.riichi.rules.actions import NEXT
+from paipu.games.riichi.rules.endings import LAST_ROUNDS, TARGET
 from paipu.games.riichi.rules.options import MOST_HANDS, Rules
+from paipu.games.riichi.rules.state import STARTING_POINTS
 from paipu.pieces.importing.players import names_or_none
 from paipu.pieces.importing.rejections import Unsupported
 from paipu.system.notices import notify
 
-_EAST_4, _SOUTH_4 = 3, 7
-_START, _TARGET = 25_000, 30_000
+_EAST_4, _SOUTH_4 = LAST_ROUNDS["east"], LAST_ROUNDS["south"]
 
 
 class OwnMatch(msgspec.Struct, frozen=True):
@@ -45,7 +46,7 @@ def begins_a_match(hand: RecordedHand) -> bool:
 
 def check_starting_points(hand: RecordedHand) -> None:
     points = set(hand.first_points or ())
-    if begins_a_match(hand) and len(points) == 1 and points != {_START}:
+    if begins_a_match(hand) and len(points) == 1 and points != set(STARTING_POINTS):
         raise own_rules(f"all start with {points.pop():,} points")
 
 
@@ -56,7 +57,7 @@ def length_of_whole(hands: Sequence[RecordedHand]) -> str:
         return "east" if _EAST_4 <= last.round < _SOUTH_4 else "south"
     if min(last.points) < 0 or not _EAST_4 <= last.round <= _SOUTH_4:
         return "south"
-    return "east" if last.round < _SOUTH_4 or max(last.points) < _TARGET else "south"
+    return "east" if last.round < _SOUTH_4 or max(last.points) < TARGET else "south"
 
 
 def shows_red_fives(hands: Sequence[RecordedHand]) -> bool:

@@ -21,12 +21,12 @@ from paipu.games.riichi.rules.actions import (
     Pon,
     tiles_of_call,
 )
+from paipu.games.riichi.rules.reducer import STICK
 from paipu.games.riichi.rules.walls import DRAWS
 from paipu.games.riichi.tiles import FIRST_RED, KIND_OF, TILES, write_tiles
 
 MOST_MOVES = 400  # in one hand, which has about 100 at its longest
 
-_STICK = 1_000
 _NOBODY = _NO_TILE = -1
 # What the record has come to.
 _TO_DRAW, _TO_REPLACE, _TO_DISCARD, _ENDED = 0, 1, 2, 3
@@ -110,7 +110,7 @@ class RecordedHand:
         if seat != self._owing:
             self.contradict(f"seat {seat} puts up a stick, but has not just declared riichi")
         elif self.points is not None:
-            self.points[seat] -= _STICK
+            self.points[seat] -= STICK
         self._owing = _NOBODY
 
     def call(self, seat: int, kind: str, tile: int, own: Sequence[int], source: int) -> None:

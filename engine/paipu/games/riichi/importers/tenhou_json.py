@@ -21,7 +21,7 @@ from paipu.pieces.importing.rejections import Found, attempt, shaped, shaped_doc
 from paipu.system.notices import notify
 
 _LINK = re.compile(r"\s*(?:https?://)?tenhou\.net/\d/?[^#\s]*#json=")
-_ANY_LINK = re.compile(r"^\s*(?:https?://)?tenhou\.net/\d/?[^#\s]*#json=", re.MULTILINE)
+_ANY_LINK = re.compile(f"^{_LINK.pattern}", re.MULTILINE)
 _SIGN = re.compile(r'"log"\s*:\s*\[\s*\[\s*\[\s*"?\d')
 _PARTS = 17  # of a hand: four of its own, three for each seat, and the result
 

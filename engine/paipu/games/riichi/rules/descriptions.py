@@ -39,12 +39,13 @@ from paipu.games.riichi.rules.events import (
     TsumoCalled,
     Won,
 )
+from paipu.games.riichi.rules.options import WALL_ENDINGS
 from paipu.games.riichi.rules.results import Win, win_of
 from paipu.games.riichi.rules.rounds import round_text
 from paipu.games.riichi.rules.walls import INDICATORS
 from paipu.games.riichi.scoring.points import limit_text
 from paipu.games.riichi.scoring.score import Score
-from paipu.games.riichi.scoring.yaku import Yaku
+from paipu.games.riichi.scoring.yaku import YAKUMAN_HAN, Yaku
 from paipu.games.riichi.tiles import Tile, sorted_tiles, write_tiles
 from paipu.pieces.tiles import names as plain_names
 from paipu.pieces.tiles import tile as plain
@@ -84,7 +85,9 @@ def tiles_text(tiles: Iterable[Tile], lang: str) -> str:
 
 
 def yaku_text(yaku: Yaku, lang: str) -> str:
-    return say(lang, yaku.english, yaku.chinese) + (f" {yaku.han}" if yaku.han < 13 else "")
+    return say(lang, yaku.english, yaku.chinese) + (
+        f" {yaku.han}" if yaku.han < YAKUMAN_HAN else ""
+    )
 
 
 def worth_text(win: Win | Score, lang: str) -> str:
@@ -206,7 +209,7 @@ def _payments(payments: Sequence[int], lang: str, names: Sequence[str]) -> str:
 
 def _drawn(drawn: HandDrawn, lang: str, names: Sequence[str]) -> str:
     parts = [say(lang, *DRAW_NAMES[drawn.kind])]
-    if drawn.kind in ("exhausted", "nagashi_mangan"):
+    if drawn.kind in WALL_ENDINGS:
         ready = ", ".join(name_of(n, names, lang) for n, hand in enumerate(drawn.hands) if hand)
         parts.append(say(lang, f"Ready: {ready or 'nobody'}", f"听牌：{ready or '无'}"))
     parts.append(_payments(drawn.payments, lang, names))

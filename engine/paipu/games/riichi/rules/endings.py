@@ -7,7 +7,7 @@ from paipu.core.model.refusals import no_scores_yet
 from paipu.games.riichi.event_cache import tiles_of
 from paipu.games.riichi.rules.dealing import deal
 from paipu.games.riichi.rules.events import HandDrawn, HandEnded, MatchEnded
-from paipu.games.riichi.rules.options import DrawKind
+from paipu.games.riichi.rules.options import WALL_ENDINGS, DrawKind
 from paipu.games.riichi.rules.reducer import STICK, Step
 from paipu.games.riichi.rules.state import State
 from paipu.games.riichi.rules.wins import tsumo_shares
@@ -22,7 +22,6 @@ PLACE_BONUSES = (10, -10, -20)  # for second, third and last
 LAST_ROUNDS = {"east": 3, "south": 7}  # a match may run on for four more
 
 _SEATS = (0, 1, 2, 3)
-_WALL_ENDINGS = ("exhausted", "nagashi_mangan")
 
 
 def draw_after_discard(state: State) -> DrawKind | None:
@@ -45,16 +44,16 @@ def exhaust(step: Step) -> None:
     """Those not ready pay those who are, unless a nagashi mangan is paid instead."""
     state = step.state
     ready = [seat for seat in _SEATS if state.waits[seat]]
-    flowing = [seat for seat in _SEATS if _is_nagashi(state, seat)]
+    nagashi = [seat for seat in _SEATS if _is_nagashi(state, seat)]
     payments: Any = [0, 0, 0, 0]
-    for seat in flowing:
+    for seat in nagashi:
         for payer, amount in enumerate(tsumo_shares(state, seat, MANGAN_BASE)):
             payments[payer] -= amount
             payments[seat] += amount
-    if not flowing and 0 < len(ready) < 4:
+    if not nagashi and 0 < len(ready) < 4:
         gain, loss = NOT_READY_PAYMENT // len(ready), NOT_READY_PAYMENT // (4 - len(ready))
         payments = [gain if seat in ready else -loss for seat in _SEATS]
-    kind: DrawKind = "nagashi_mangan" if flowing else "exhausted"
+    kind: DrawKind = "nagashi_mangan" if nagashi else "exhausted"
     step.add(HandDrawn(kind, _shown(state, ready), tuple(payments)))
     end_hand(step)
 
@@ -119,7 +118,7 @@ def _dealer_stays(state: State) -> bool:
 
 
 def _was_called_off(state: State) -> bool:
-    return state.hand_drawn is not None and state.hand_drawn.kind not in _WALL_ENDINGS
+    return state.hand_drawn is not None and state.hand_drawn.kind not in WALL_ENDINGS
 
 
 def _has_kan(state: State, seat: int) -> bool:

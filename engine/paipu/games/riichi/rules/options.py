@@ -27,6 +27,7 @@ DrawKind = Literal[
     "four_kans",
     "three_rons",
 ]
+WALL_ENDINGS = ("exhausted", "nagashi_mangan")  # any other draw calls the hand off
 
 
 class Rules(Settings, frozen=True):

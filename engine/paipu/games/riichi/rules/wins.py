@@ -12,7 +12,7 @@ from paipu.games.riichi.rules.state import DISCARDED, State
 from paipu.games.riichi.scoring import conditions
 from paipu.games.riichi.scoring.points import HONBA_POINTS, YAKUMAN_BASE, ron_payment, tsumo_payment
 from paipu.games.riichi.scoring.score import Score, score_win
-from paipu.games.riichi.scoring.yaku import BIG_FOUR_WINDS, BIG_THREE_DRAGONS
+from paipu.games.riichi.scoring.yaku import BIG_FOUR_WINDS, BIG_THREE_DRAGONS, YAKUMAN_HAN
 from paipu.games.riichi.tiles import FIRST_RED, KIND_OF, TILES
 from paipu.pieces.tiles.tile import FIRST_DRAGON, FIRST_WIND
 
@@ -131,9 +131,7 @@ def _liability(state: State, seat: int, score: Score) -> tuple[int | None, int]:
     for yaku in score.yaku:
         tiles = _LIABILITIES.get(yaku.id, ())
         sets = [meld for meld in state.melds[seat] if meld.tiles[0] in tiles]
-        if tiles and len(sets) == len(tiles) and sets[len(sets) - 1].source is not None:
-            own = YAKUMAN_BASE * (yaku.han // 13)
-            return sets[
-                len(sets) - 1
-            ].source, own if state.rules.variant == "majsoul" else score.base
+        if tiles and len(sets) == len(tiles) and sets[-1].source is not None:
+            own = YAKUMAN_BASE * (yaku.han // YAKUMAN_HAN)
+            return sets[-1].source, own if state.rules.variant == "majsoul" else score.base
     return None, 0

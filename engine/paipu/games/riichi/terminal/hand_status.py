@@ -18,7 +18,7 @@ def hand_status(view: View, lang: str) -> Iterator[Text]:
         yield Text(shanten_text(view.shanten, lang), "dim")
         return
     if view.shanten < 0 and view.drawn is not None:
-        yield _complete(view, view.drawn, lang)
+        yield _complete(view, lang)
     if view.riichi[view.seat] or not view.ready_discards:
         if view.waits:
             lead = say(lang, "Waiting on ", "听 ")
@@ -32,7 +32,7 @@ def _can_win(view: View) -> bool:
     return any(wait.tile is won_on and wait.has_tsumo_yaku for wait in view.waits)
 
 
-def _complete(view: View, drawn: Tile, lang: str) -> Text:
+def _complete(view: View, lang: str) -> Text:
     if _can_win(view):
         return Text(say(lang, "You can win by tsumo", "可以自摸"), "bold green")
     # The last draw and a kan's replacement are yaku of their own, which the waits do not count.

@@ -8,6 +8,7 @@ from rich.text import Text
 
 from paipu._words import name_of, ordinal, say
 from paipu.games.riichi.rules.descriptions import DRAW_NAMES, tile_text, worth_text
+from paipu.games.riichi.rules.options import WALL_ENDINGS
 from paipu.games.riichi.rules.results import Result, Win
 from paipu.games.riichi.rules.view import View
 
@@ -15,7 +16,7 @@ from paipu.games.riichi.rules.view import View
 def result_lines(result: Result, names: Sequence[str], lang: str) -> Iterator[Text]:
     if result.draw is not None:
         words = say(lang, *DRAW_NAMES[result.draw])
-        if result.draw in ("exhausted", "nagashi_mangan"):
+        if result.draw in WALL_ENDINGS:
             ready = [name_of(seat, names, lang) for seat, hand in enumerate(result.hands) if hand]
             english = f". Ready: {', '.join(ready) or 'nobody'}"
             words += say(lang, english, f"。听牌：{'、'.join(ready) or '无'}")
