@@ -46,7 +46,7 @@ class Mahjong(Game[State, Action, View]):
     legal = delegate(turns.legal)
     decide = delegate(trusted(turns.decide))
     apply = delegate(reducer.apply)
-    scores = delegate(payments.payments)
+    scores = delegate(payments.scores)
     view = delegate(view)
     redact = delegate(redact)
     action_of = delegate(turns.action_of)
@@ -55,7 +55,7 @@ class Mahjong(Game[State, Action, View]):
 
     default_action = delegate(turns.default_action)
     spelled_out = delegate(recorded_moves.spelled_out)
-    explain = delegate(recorded_moves.false_claim)
+    explain = delegate(recorded_moves.explain)
     sampler = lazy_delegate("paipu.games.mahjong.bots.sampling:Sampler")
     encoder = lazy_delegate("paipu.games.mahjong.bots.encoding:encoder")
     deals = lazy_delegate("paipu.games.mahjong.checks.deal_statistics:deals")

@@ -2,7 +2,7 @@ from paipu._ext.core.chance cimport Chance
 from paipu.core.model.dispatch cimport Dispatch
 from paipu.games.riichi.rules.reducer cimport apply, apply_in_place
 from paipu.games.riichi.rules.state cimport State
-from paipu.games.riichi.rules.turns cimport action_of, decide, decide_in_place, legal, to_act
+from paipu.games.riichi.rules.turns cimport action_of, decide, act_in_place, legal, to_act
 
 cdef int HAND_OVER
 

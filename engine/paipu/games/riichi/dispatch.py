@@ -6,9 +6,9 @@ from paipu.core.model.dispatch import Dispatch
 from paipu.games.riichi.rules.reducer import apply, apply_in_place
 from paipu.games.riichi.rules.state import HAND_OVER
 from paipu.games.riichi.rules.turns import (
+    act_in_place,
     action_of,
     decide,
-    decide_in_place,
     legal,
     to_act,
 )
@@ -34,7 +34,7 @@ class RiichiDispatch(Dispatch):
         return apply_in_place(state, event)
 
     def act_in_place(self, state: Any, seat: int, action: Any, chance: Any) -> Any:
-        return decide_in_place(state, seat, action, chance) if _is_sure(state, chance) else None
+        return act_in_place(state, seat, action, chance) if _is_sure(state, chance) else None
 
 
 def _is_sure(state: Any, chance: Any) -> bool:

@@ -16,7 +16,7 @@ from paipu.games.mahjong.importers.botzone import (
     tile_named,
     tiles_drawn,
 )
-from paipu.games.mahjong.importers.moves import Draw, Move, check_draws, listed, transcript
+from paipu.games.mahjong.importers.moves import Draw, Move, check_draws, text_of, transcript
 from paipu.games.mahjong.rules.actions import WIN, Discard, Kong, Pung
 from paipu.games.mahjong.rules.options import Seat
 from paipu.games.mahjong.rules.setup import PRIVATE_WALL
@@ -76,7 +76,7 @@ def _transcript(place: str, match: Match) -> Transcript:
     return transcript(
         place,
         botzone_rules(hand.wind, hand.moves),
-        {"hands": list(map(listed, hands)), "walls": list(map(listed, walls))},
+        {"hands": list(map(text_of, hands)), "walls": list(map(text_of, walls))},
         hand.moves,
         bool(hand.result),
         players=names_or_none(match.names, 4),

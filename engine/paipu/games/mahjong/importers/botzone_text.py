@@ -15,7 +15,7 @@ from paipu.games.mahjong.importers.botzone import (
     tile_named,
     tiles_drawn,
 )
-from paipu.games.mahjong.importers.moves import Draw, Move, listed, transcript
+from paipu.games.mahjong.importers.moves import Draw, Move, text_of, transcript
 from paipu.games.mahjong.rules.actions import WIN, Discard, Kong, Pung
 from paipu.pieces.importing.rejections import Found, attempt, with_rejections_limited, within
 from paipu.system.notices import notify
@@ -97,7 +97,7 @@ class _Hand:
             raise PaipuError("it has no Wind line")
         if None in self.hands:
             raise PaipuError(f"it has no deal for player {self.hands.index(None)}")
-        walls = [listed(tiles_drawn(self.moves, seat)) for seat in range(4)]
+        walls = [text_of(tiles_drawn(self.moves, seat)) for seat in range(4)]
         return transcript(
             self.place,
             botzone_rules(self.wind, self.moves),
@@ -122,7 +122,7 @@ class _Hand:
             case ["player", "0" | "1" | "2" | "3" as seat, "deal", *tiles]:
                 if self.hands[int(seat)] is not None:
                     raise PaipuError(f"player {seat} is dealt twice")
-                self.hands[int(seat)] = listed(map(tile_named, tiles))
+                self.hands[int(seat)] = text_of(map(tile_named, tiles))
             case ["player", *_]:
                 for part in re.split(" ignore ", line, flags=re.IGNORECASE):
                     self._move(part)

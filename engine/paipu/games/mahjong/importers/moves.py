@@ -32,7 +32,7 @@ class Move(msgspec.Struct, frozen=True):
     is_claim: bool = False  # of another seat's tile
 
 
-def listed(tiles: Iterable[Tile]) -> str:
+def text_of(tiles: Iterable[Tile]) -> str:
     """The tiles as a setup takes them, in the order given."""
     return " ".join(map(str, tiles))
 

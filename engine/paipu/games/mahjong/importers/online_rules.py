@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from paipu._errors import PaipuError
-from paipu.games.mahjong.importers.moves import check_draws, listed
+from paipu.games.mahjong.importers.moves import check_draws, text_of
 from paipu.pieces.importing.rejections import Unsupported
 from paipu.pieces.tiles.hand import HAND_SIZE
 from paipu.pieces.tiles.tile import WINDS, Tile
@@ -28,9 +28,9 @@ def online_setup(
     check_draws(drawn, wall, "draw")
     # East is given fourteen tiles, where the rules deal thirteen and draw one.
     return {
-        "hands": [listed(hands[0][:HAND_SIZE]), *map(listed, hands[1:])],
-        "wall": listed(hands[0][HAND_SIZE:] + wall),
-        "replacements": listed(replaced),
+        "hands": [text_of(hands[0][:HAND_SIZE]), *map(text_of, hands[1:])],
+        "wall": text_of(hands[0][HAND_SIZE:] + wall),
+        "replacements": text_of(replaced),
     }
 
 

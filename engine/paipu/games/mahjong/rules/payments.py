@@ -101,7 +101,7 @@ def fan_paid(won: Won, seat: int) -> int:
     return won.total if won.source in (None, seat) else 0
 
 
-def payments(state: State) -> tuple[int, ...]:
+def scores(state: State) -> tuple[int, ...]:
     if state.phase != OVER:
         raise no_scores_yet()
     won = state.won

@@ -39,7 +39,7 @@ def spelled_out(state: State, seat: int | None, action: Any) -> Moves:
     return [(seat, action)] if type(action) in (Chow, Pung) else [*_passes(asked), (seat, action)]
 
 
-def false_claim(state: State, seat: int, action: Any) -> IllegalAction | None:
+def explain(state: State, seat: int, action: Any) -> IllegalAction | None:
     """Why a seat could not claim a tile.
 
     A seat with no claim is never asked, so `decide` would only say that it is out of turn.

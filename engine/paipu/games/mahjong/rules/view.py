@@ -148,7 +148,7 @@ def view(state: State, seat: int | None) -> View:
         None if state.discarder == NOBODY else state.discarder,
         offer,
         _result(state) if over else None,
-        payments.payments(state) if over else None,
+        payments.scores(state) if over else None,
         **(_private_fields(state, seat) if dealt and seat is not None and seat in seats else {}),
     )
 

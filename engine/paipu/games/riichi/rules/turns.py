@@ -75,12 +75,12 @@ def legal(state: State, seat: int) -> tuple[Any, ...]:
 def decide(state: State, seat: int, action: Any, chance: Chance) -> tuple[Event, ...]:
     if state.has_gaps and chance.seeded and state.phase != HAND_OVER:
         filled = filling(state, chance)
-        events = decide_in_place(apply(state, filled), seat, action, chance)
+        events = act_in_place(apply(state, filled), seat, action, chance)
         return (events[0], filled, *events[1:])
-    return decide_in_place(state.clone(), seat, action, chance)
+    return act_in_place(state.clone(), seat, action, chance)
 
 
-def decide_in_place(state: State, seat: int, action: Any, chance: Chance) -> tuple[Event, ...]:
+def act_in_place(state: State, seat: int, action: Any, chance: Chance) -> tuple[Event, ...]:
     """Applies the events to `state` itself, so it is only for one that nobody else has seen."""
     if seat not in to_act(state):
         raise out_of_turn(seat)
