@@ -4,16 +4,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from paipu._errors import PaipuError
-from paipu._ext.tiles.counts import count_tiles, with_tile, without_tile
+from paipu._ext.tiles.counts import with_tile
+from paipu.games.mahjong.bots.melding import Melds, after_melding, is_useful_meld, own_tiles
 from paipu.games.mahjong.bots.reachable_hands import reachable_hands, unseen_tiles
-from paipu.games.mahjong.rules.actions import PASS, WIN, Chow, Discard, Flower, Kong, Pung
+from paipu.games.mahjong.rules.actions import PASS, WIN, Discard, Flower, Kong
 from paipu.games.mahjong.rules.view import View
-from paipu.pieces.tiles.hand import Meld
 from paipu.pieces.tiles.tile import FIRST_FLOWER, FIRST_WIND, Tile
 
 _KONG_BONUS = 1.3  # for the extra draw and the fan
-
-Melds = tuple[Meld, ...]
 
 
 class RuleBot:
@@ -68,33 +66,3 @@ def _weight_after(view: View, hand: bytes, melds: Melds, action: Any) -> float:
     if type(action) is Kong:
         return _KONG_BONUS * sum(reachable_hands(view, hand, melds).values())
     return _best_discard(view, hand, melds)[1]
-
-
-def is_useful_meld(view: View, action: Any) -> bool:
-    """A kong with no tile to replace it only ends the hand."""
-    if type(action) is Kong:
-        assert view.seat is not None
-        return not view.walls or view.walls[view.seat] > 0
-    return type(action) in (Chow, Pung)
-
-
-def own_tiles(view: View) -> tuple[bytes, Melds]:
-    """The counts of a seat's concealed tiles, and its melds."""
-    assert view.seat is not None
-    melds = tuple([Meld(meld.kind, meld.tiles[0]) for meld in view.melds[view.seat]])
-    return count_tiles(view.hand), melds
-
-
-def after_melding(view: View, hand: bytes, melds: Melds, action: Any) -> tuple[bytes, Melds]:
-    """What a chow, pung or kong leaves of `hand`, which includes any tile on offer."""
-    tile = action.tile
-    if type(action) is Kong:
-        meld = Meld("concealed_kong" if hand[tile] == 4 and view.offer is None else "kong", tile)
-        melds = tuple([other for other in melds if other != Meld("pung", tile)])
-        laid = (tile,) * hand[tile]
-    else:
-        meld = Meld("chow" if type(action) is Chow else "pung", tile)
-        laid = meld.tiles
-    for each in laid:
-        hand = without_tile(hand, each)
-    return hand, (*melds, meld)

@@ -8,9 +8,9 @@ from paipu._ext.core.bot_random import BotRandom
 from paipu._ext.tiles.counts import count_tiles, with_tile
 from paipu.core.model.hooks.search import Searcher
 from paipu.games.mahjong.bots.draw_simulation import DrawSimulation
+from paipu.games.mahjong.bots.melding import Melds, after_melding, is_useful_meld, own_tiles
 from paipu.games.mahjong.bots.nearest_wins import TargetFinder
 from paipu.games.mahjong.bots.reachable_hands import unseen_tiles
-from paipu.games.mahjong.bots.rule_bot import Melds, after_melding, is_useful_meld, own_tiles
 from paipu.games.mahjong.rules.actions import PASS, WIN, Discard, Flower, Kong
 from paipu.games.mahjong.rules.view import View
 from paipu.pieces.tiles.tile import FIRST_FLOWER, FIRST_WIND, TILES
