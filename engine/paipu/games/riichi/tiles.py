@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from enum import IntEnum
 from itertools import groupby
 
 from paipu._errors import PaipuError
@@ -10,7 +9,7 @@ from paipu._ext.tiles.shapes import ORPHANS
 from paipu.pieces.tiles import tile as plain
 
 
-class Tile(IntEnum):
+class Tile(plain.BaseTile):
     """A tile, with its `name` in Chinese. The first 34 have the indexes of `paipu`'s mahjong."""
 
     一万, 二万, 三万, 四万, 五万, 六万, 七万, 八万, 九万 = range(9)
@@ -48,16 +47,6 @@ class Tile(IntEnum):
 
     def __str__(self) -> str:
         return _TEXTS[self]
-
-    def __repr__(self) -> str:
-        return f"<Tile {self} {self.name}>"
-
-    def __format__(self, spec: str) -> str:
-        return format(int(self) if spec.endswith(("d", "x", "X")) else str(self), spec)
-
-    def __bool__(self) -> bool:
-        """True, though the index of 一万 is 0."""
-        return True
 
 
 TILES = tuple(Tile)

@@ -1,8 +1,8 @@
 """Tiles, winds and hands in words, in English and Chinese."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from paipu._words import say
+from paipu._words import name_of, padded, say
 from paipu.pieces.tiles.hand import Hand, MeldKind
 from paipu.pieces.tiles.tile import FIRST_WIND, TILES, WINDS, Tile, write_tiles
 
@@ -31,6 +31,13 @@ def hand_text(hand: Hand, lang: str) -> str:
 def wind_text(wind: str, lang: str) -> str:
     tile = TILES[FIRST_WIND + WINDS.index(wind)]
     return say(lang, tile.english, tile.name)
+
+
+def seat_headings(winds: Sequence[str], names: Sequence[str], lang: str) -> list[str]:
+    """Each seat's name and wind, all of one width."""
+    return padded(
+        [f"{name_of(n, names, lang)} ({wind_text(wind, lang)}): " for n, wind in enumerate(winds)]
+    )
 
 
 def shanten_text(shanten: int, lang: str) -> str:

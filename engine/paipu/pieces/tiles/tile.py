@@ -13,7 +13,21 @@ from paipu._numpy_values import plain
 T = TypeVar("T")
 
 
-class Tile(IntEnum):
+class BaseTile(IntEnum):
+    """What the tiles of every mahjong have. A subclass lists them, and gives their text."""
+
+    def __repr__(self) -> str:
+        return f"<Tile {self} {self.name}>"
+
+    def __format__(self, spec: str) -> str:
+        return format(int(self) if spec.endswith(("d", "x", "X")) else str(self), spec)
+
+    def __bool__(self) -> bool:
+        """True, though the index of 一万 is 0."""
+        return True
+
+
+class Tile(BaseTile):
     """A tile. Its value is its index in a hand's 42 slots, and its `name` is in Chinese."""
 
     一万 = 0
@@ -102,16 +116,6 @@ class Tile(IntEnum):
 
     def __str__(self) -> str:
         return _TEXTS[self]
-
-    def __repr__(self) -> str:
-        return f"<Tile {self} {self.name}>"
-
-    def __format__(self, spec: str) -> str:
-        return format(int(self) if spec.endswith(("d", "x", "X")) else str(self), spec)
-
-    def __bool__(self) -> bool:
-        """True, though the index of 一万 is 0."""
-        return True
 
 
 TILES = tuple(Tile)

@@ -7,14 +7,14 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from paipu._ext.tiles.counts import count_tiles
-from paipu._words import name_of, padded, say
+from paipu._words import name_of, say
 from paipu.core.model.hooks.terminal import Flags, Shown, Terminal
 from paipu.games.mahjong.rules.descriptions import label
 from paipu.games.mahjong.rules.options import Rules
 from paipu.games.mahjong.rules.state import State
 from paipu.games.mahjong.rules.view import View
 from paipu.games.mahjong.terminal import hand_command
-from paipu.pieces.tiles.names import tiles_text, wind_text
+from paipu.pieces.tiles.names import seat_headings, tiles_text
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -52,7 +52,7 @@ class MahjongTerminal(Terminal):
             "tiles_left": table.tiles_left,
         }
         lines = []
-        for seat, heading in enumerate(_headings(table, names, lang)):
+        for seat, heading in enumerate(seat_headings(table.winds, names, lang)):
             flowers = table.flowers[seat]
             aside = f"  + {tiles_text(flowers, lang)}" if flowers else ""
             lines.append(f"{heading}{tiles_text(views[seat].hand, lang)}{aside}")
@@ -90,11 +90,6 @@ class MahjongTerminal(Terminal):
 
     def _views(self, state: State) -> list[View]:
         return [self.game.view(state, seat) for seat in range(state.seats)]
-
-
-def _headings(view: View, names: Sequence[str], lang: str) -> list[str]:
-    winds = [wind_text(wind, lang) for wind in view.winds]
-    return padded([f"{name_of(seat, names, lang)} ({wind}): " for seat, wind in enumerate(winds)])
 
 
 def _slot_table(slots: Sequence[int], lang: str) -> list[str]:

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from paipu._words import name_of, padded, say
+from paipu._words import name_of, say
 from paipu.core.model.hooks.terminal import Decision, Flags, Review, Shown, Terminal
 from paipu.games.riichi.rules.descriptions import label, tile_text, tiles_text
 from paipu.games.riichi.rules.events import Dealt, ResultRead
@@ -17,7 +17,7 @@ from paipu.games.riichi.rules.state import State
 from paipu.games.riichi.rules.view import View
 from paipu.games.riichi.rules.walls import DRAWS, INDICATORS, URA_INDICATORS, WALL_SIZE
 from paipu.games.riichi.terminal.hand_flags import FLAGS
-from paipu.pieces.tiles.names import wind_text
+from paipu.pieces.tiles.names import seat_headings
 from paipu.pieces.tiles.tile import WINDS
 
 if TYPE_CHECKING:
@@ -55,8 +55,7 @@ class RiichiTerminal(Terminal):
         keys = "round", "round_wind", "dealer", "honba", "sticks", "points", "indicators", "dora"
         data: dict[str, Any] = {"hands": hands, **{key: getattr(table, key) for key in keys}}
         data["tiles_left"] = table.tiles_left
-        winds = [wind_text(wind, lang) for wind in table.winds]
-        seats = padded([f"{name_of(n, names, lang)} ({wind}): " for n, wind in enumerate(winds)])
+        seats = seat_headings(table.winds, names, lang)
         lines = [seat + tiles_text(hand, lang) for seat, hand in zip(seats, hands, strict=True)]
         lines += _deal_lines(table, names, lang)
         if verbose:
