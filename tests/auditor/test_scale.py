@@ -126,7 +126,7 @@ def test_a_worker_killed_in_mid_audit_changes_nothing(mixed, cluster):
 
 
 def test_a_cluster_that_cannot_work_is_refused(mixed, monkeypatch):
-    monkeypatch.setattr(workers, "_PATIENCE", 1)
+    monkeypatch.setattr(workers, "_TIMEOUT", 1)
     with LocalCluster(n_workers=0, host="127.0.0.1", dashboard_address="127.0.0.1:0") as empty:
         address = empty.scheduler_address
         assert "has no workers" in refusal("audit", mixed, "--scheduler", address)

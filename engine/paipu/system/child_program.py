@@ -111,7 +111,7 @@ class ChildProgram:
         elif time.monotonic() - self._sent_at > self._allowed:
             raise PaipuError(f"it did not answer within {self._allowed:g} s")
 
-    def _exchange(self, process: "Popen[bytes]", patience: float) -> None:
+    def _exchange(self, process: "Popen[bytes]", timeout: float) -> None:
         """Moves what bytes it can on all three pipes, so that a full one holds up neither side."""
         stdin, stdout, stderr = _pipes(process)
         with selectors.PollSelector() as selector:
@@ -122,9 +122,9 @@ class ChildProgram:
                     selector.register(pipe, selectors.EVENT_READ)
             if not selector.get_map():
                 with suppress(TimeoutExpired):
-                    process.wait(patience)
+                    process.wait(timeout)
                 return
-            ready = [key.fileobj for key, _ in selector.select(patience)]
+            ready = [key.fileobj for key, _ in selector.select(timeout)]
         if stdin in ready:
             self._write(stdin)
         if stdout in ready:

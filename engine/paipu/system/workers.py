@@ -21,7 +21,7 @@ Result = TypeVar("Result")
 
 MOST_JOBS = 256
 _MOST_ON_WINDOWS = 61  # all that a process pool can wait for there
-_PATIENCE = 15  # seconds to wait for a cluster
+_TIMEOUT = 15  # seconds to wait for a cluster
 
 
 def checked_jobs(jobs: object) -> int:
@@ -77,13 +77,13 @@ def _cluster(address: str) -> "Iterator[tuple[Executor, int]]":
         dask: Any = import_module("distributed")
     cluster = f"the Dask cluster at {quoted(checked_text(address, 'a scheduler', 1000))}"
     try:
-        client = dask.Client(address, timeout=_PATIENCE, set_as_default=False)
+        client = dask.Client(address, timeout=_TIMEOUT, set_as_default=False)
     except (ValueError, RuntimeError, OSError) as error:
         advice = "give a running scheduler's address, like tcp://HOST:8786"
         raise PaipuError(f"cannot reach {cluster}; {advice}") from error
     try:
         try:
-            client.wait_for_workers(1, timeout=_PATIENCE)
+            client.wait_for_workers(1, timeout=_TIMEOUT)
         except TimeoutError:
             raise PaipuError(f"{cluster} has no workers") from None
         yield client.get_executor(pure=False), sum(client.nthreads().values())

@@ -18,7 +18,7 @@ with needing("postgres", "PostgreSQL", "psycopg"):
     from psycopg.conninfo import conninfo_to_dict
 
 # Unless the URL says otherwise, a database that has gone silent is given up on within seconds.
-_PATIENCE = {
+_TIMEOUTS = {
     "connect_timeout": 5,
     "keepalives_idle": 5,
     "keepalives_interval": 2,
@@ -96,7 +96,7 @@ def reading(url: str) -> Iterator[Database]:
 
 def connected(url: str) -> PostgresDatabase:
     given = _settings_in(url)
-    settings: dict[str, Any] = {key: value for key, value in _PATIENCE.items() if key not in given}
+    settings: dict[str, Any] = {key: value for key, value in _TIMEOUTS.items() if key not in given}
     # Left to the database or the environment, text could come back as bytes or fail to be sent.
     connection = psycopg.connect(url, autocommit=True, client_encoding="UTF8", **settings)
     return PostgresDatabase(connection)

@@ -33,7 +33,7 @@ from paipu.system.notices import notify
 
 BATCH = 64
 
-Game = tuple[TableRow, Record]
+TableGame = tuple[TableRow, Record]
 
 
 class Archived(Struct):
@@ -96,7 +96,7 @@ class _Run:
             async with _leaving_time():
                 await file_tables(self._catalog, tables)
 
-    async def _move(self, games: Sequence[Game], log: ArchiveLog) -> None:
+    async def _move(self, games: Sequence[TableGame], log: ArchiveLog) -> None:
         rows = [row for row, _ in games]
         async with _leaving_time():
             ours = await self._catalog.write(archiving.reserve, rows, self._path)
@@ -104,7 +104,7 @@ class _Run:
         log.add([record for _, record in games])
         await self._remove(games, str(self._log))
 
-    async def _remove(self, games: Sequence[Game], log: str) -> None:
+    async def _remove(self, games: Sequence[TableGame], log: str) -> None:
         if games:
             digests = [(row, record._digest) for row, record in games]
             async with _leaving_time():
@@ -151,7 +151,7 @@ class _Run:
                 finding = Finding("archive_missing", self._name, row.id, 0, message, 0)
                 self._done.findings.append(finding)
 
-    def _sound(self, rows: Sequence[TableRow], findings: list[Finding]) -> list[Game]:
+    def _sound(self, rows: Sequence[TableRow], findings: list[Finding]) -> list[TableGame]:
         """The others get a finding each."""
         games = []
         for row in rows:
