@@ -6,6 +6,9 @@ declare module "*/pieces/cards.js" {
 declare module "*/pieces/tiles.js" {
   export * from "paipu/pieces/web/tiles.js";
 }
+declare module "*/pieces/tile_table/advice.js" {
+  export * from "paipu/pieces/web/tile_table/advice.js";
+}
 declare module "*/pieces/tile_table/calls.js" {
   export * from "paipu/pieces/web/tile_table/calls.js";
 }

@@ -5,6 +5,7 @@ import { say } from "../../ui/words.js";
 import { isDeclaring } from "./calls.js";
 import { overruled, shortfalls } from "./notices.js";
 import { minimumNote, waitsTable } from "./waits.js";
+import { advicePanel } from "../../pieces/tile_table/advice.js";
 import { allows } from "../../pieces/tile_table/calls.js";
 
 /** @typedef {import("../../games/contract.js").Scene} Scene */
@@ -17,16 +18,9 @@ export function advice(scene, hand, answer) {
   const note = waits.length > 0 && minimumNote(rules);
   const asked = !waits.length && prompt(scene, hand);
   const told = [overruled(scene), shortfalls(scene), answer];
-  return h(
-    ".mj-advice",
-    null,
-    h(
-      ".mj-lines",
-      null,
-      h(".mj-told", { role: "status" }, told),
-      asked && h("p", null, asked),
-      note && h("p.mj-minimum", null, note),
-    ),
+  return advicePanel(
+    told,
+    [asked && h("p", null, asked), note && h("p.mj-minimum", null, note)],
     waits.length > 0 && waitsTable(waits, rules.min_fan),
   );
 }

@@ -2,25 +2,20 @@
 
 import { h } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
-import { shownTile } from "../../pieces/tiles.js";
+import { waitsRow, waitsTableOf } from "../../pieces/tile_table/advice.js";
 
 /** @typedef {{tile: string, fan: number, self_drawn_fan: number, unseen: number}} Wait */
 
-/** A column for each tile, so that even thirteen fit a phone. @param {Wait[]} waits @param {number} least */
+/** @param {Wait[]} waits @param {number} least */
 export function waitsTable(waits, least) {
-  /** @param {string} label @param {HTMLElement[]} cells */
-  const row = (label, cells) => h("tr", null, h("th", { scope: "row" }, label), cells);
-  const tiles = waits.map(({ tile }) => h("th.mj-wait", { scope: "col" }, shownTile(tile)));
   const onDiscard = waits.map((wait) => wait.fan);
   const selfDrawn = waits.map((wait) => wait.self_drawn_fan);
   const unseen = waits.map((wait) => h("td.mj-copies", null, wait.unseen));
-  return h(
-    "table.mj-waits",
-    { vars: { count: waits.length } },
-    row(say("Waiting on", "听牌"), tiles),
-    row(say("Fan on a discard", "点和番数"), fanCells(onDiscard, least)),
-    row(say("Fan if self-drawn", "自摸番数"), fanCells(selfDrawn, least)),
-    row(say("Tiles unseen", "未见张数"), unseen),
+  return waitsTableOf(
+    waits,
+    waitsRow(say("Fan on a discard", "点和番数"), fanCells(onDiscard, least)),
+    waitsRow(say("Fan if self-drawn", "自摸番数"), fanCells(selfDrawn, least)),
+    waitsRow(say("Tiles unseen", "未见张数"), unseen),
   );
 }
 

@@ -3,8 +3,8 @@
 import { h } from "../../ui/dom.js";
 import { say } from "../../ui/words.js";
 import { isForced } from "./turn.js";
+import { advicePanel, waitsRow, waitsTableOf } from "../../pieces/tile_table/advice.js";
 import { allows } from "../../pieces/tile_table/calls.js";
-import { shownTile } from "../../pieces/tiles.js";
 
 /** @typedef {import("../../games/contract.js").Scene} Scene */
 /** @typedef {import("../../pieces/tile_table/hand.js").Hand} Hand */
@@ -22,39 +22,24 @@ export function advice(scene, hand, { calls, declaring }) {
       !isForced(scene) &&
       hand.prompt();
   const warning = ready && furiten && say("Furiten: you can win only by tsumo", "振听：只能自摸");
-  return h(
-    ".mj-advice",
-    null,
-    h(
-      ".mj-lines",
-      null,
-      h(".mj-told", { role: "status" }, answer, warning && h("p.ri-furiten", null, warning)),
-      asked && h("p", null, asked),
-    ),
+  return advicePanel(
+    [answer, warning && h("p.ri-furiten", null, warning)],
+    asked && h("p", null, asked),
     ready && waitsTable(waits, declaring),
   );
 }
 
 /** @param {Wait[]} waits @param {boolean} declaring riichi, which is a yaku */
 function waitsTable(waits, declaring) {
-  /** @param {string} label @param {HTMLElement[]} cells */
-  const row = (label, cells) => h("tr", null, h("th", { scope: "row" }, label), cells);
   const lacks = waits.map((wait) => (declaring ? "" : lackOf(wait)));
   const cells = lacks.every((lack) => lack === lacks[0])
     ? [h("td.short", { colspan: waits.length }, lacks[0])]
     : lacks.map((lack) => h("td", { is: { short: lack } }, lack || say("yes", "有役")));
-  return h(
-    "table.mj-waits",
-    { vars: { count: waits.length } },
-    row(
-      say("Waiting on", "听牌"),
-      waits.map(({ tile }) => h("th.mj-wait", { scope: "col" }, shownTile(tile))),
-    ),
-    row(
-      say("Unseen", "未见张数"),
-      waits.map(({ unseen }) => h("td", null, unseen)),
-    ),
-    lacks.some(Boolean) && row(say("Can win", "役"), cells),
+  const copies = waits.map(({ unseen }) => h("td", null, unseen));
+  return waitsTableOf(
+    waits,
+    waitsRow(say("Unseen", "未见张数"), copies),
+    lacks.some(Boolean) && waitsRow(say("Can win", "役"), cells),
   );
 }
 
