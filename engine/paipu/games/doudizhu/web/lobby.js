@@ -2,21 +2,13 @@
 
 import { cardArt } from "../../pieces/cards.js";
 import { h } from "../../ui/dom.js";
+import { onOrOff } from "../../ui/words.js";
 
 const CLASSIC = { landlord: "bid", doubling: false, showing: false, wild: false };
 const HAPPY = { ...CLASSIC, landlord: "rob", doubling: true, showing: true };
 const CAPS = [8, 16, 32, 64, 128, 256, 512, 1024];
 
 /** @typedef {import("../../games/contract.js").RuleWords} RuleWords */
-
-/** @param {string} english @param {string} chinese @returns {RuleWords} */
-const onOrOff = (english, chinese) => ({
-  label: [english, chinese],
-  values: [
-    [false, "Off", "关闭"],
-    [true, "On", "开启"],
-  ],
-});
 
 /** @param {number} cap @returns {RuleWords["values"][number]} */
 const capOf = (cap) => [cap, `${cap} points`, `${cap} 分`];

@@ -3,7 +3,7 @@
 import { icon } from "../../ui/art.js";
 import { button, h } from "../../ui/dom.js";
 import { singly } from "../../ui/overlays.js";
-import { phrase, say } from "../../ui/words.js";
+import { onOrOff, phrase, say } from "../../ui/words.js";
 import { portrait } from "./art/portraits.js";
 import { HEROES } from "./hero_names.js";
 import { deckInUse, nameOf } from "./decks/shelf.js";
@@ -11,15 +11,6 @@ import { deckInUse, nameOf } from "./decks/shelf.js";
 /** @typedef {import("../../games/contract.js").AskChoices} AskChoices */
 
 const CLASSIC = { pool: "classic", coin: true, mulligan: true };
-
-/** @param {string} english @param {string} chinese @returns {import("../../games/contract.js").RuleWords} */
-const onOrOff = (english, chinese) => ({
-  label: [english, chinese],
-  values: [
-    [false, "Off", "关闭"],
-    [true, "On", "开启"],
-  ],
-});
 
 /** @param {any} chosen @param {(options: object) => void} choose */
 function heroes(chosen, choose) {

@@ -38,3 +38,13 @@ export function counted(count, noun) {
 
 /** "Ann, Bo and Cy". @param {string[]} items */
 export const listed = (items) => new Intl.ListFormat(say("en-GB", "zh")).format(items);
+
+/** The words for a rule that is a switch.
+ * @param {string} english @param {string} chinese @returns {import("../games/contract.js").RuleWords} */
+export const onOrOff = (english, chinese) => ({
+  label: [english, chinese],
+  values: [
+    [false, "Off", "关闭"],
+    [true, "On", "开启"],
+  ],
+});
