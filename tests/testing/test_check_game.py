@@ -319,6 +319,23 @@ class ScoresOneSeat(dice.LiarsDice):
         return [1]
 
 
+class BlankEncoder(paipu.Encoder):
+    def encode(self, view):
+        return bytearray(6)
+
+
+@fails("the encoder fits the game", "encode gives 6 numbers, but the layout has 8")
+class EncodesTooLittle(dice.LiarsDice):
+    def encoder(self, rules):
+        return BlankEncoder([Call()], [("cup", 6), ("bid", 2)])
+
+
+@fails("the encoder fits the game", "has no action number")
+class NumbersNoBids(dice.LiarsDice):
+    def encoder(self, rules):
+        return BlankEncoder([Call()], [("cup", 6)])
+
+
 @pytest.mark.parametrize(("game", "law", "saying"), BROKEN)
 def test_a_broken_game_is_rejected_for_the_right_reason(game, law, saying):
     heading, problem, *_ = report_on(game).splitlines()

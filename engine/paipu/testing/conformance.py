@@ -18,7 +18,7 @@ from paipu.core.loading.game_checks import overrides
 from paipu.core.machine.opening import opening
 from paipu.core.model.descriptions import describe
 from paipu.core.model.game import Game
-from paipu.testing import leaks, moves, purity, replays
+from paipu.testing import encoders, leaks, moves, purity, replays
 from paipu.testing.checked_game import Case, CheckedGame, Failure, Law
 
 # In this order, so that a fault is named for its cause and not for what follows from it.
@@ -40,6 +40,7 @@ _AT_THE_END: tuple[Law, ...] = (
     replays.a_replay_equals_the_live_game,
     replays.honest_games_audit_clean,
     replays.games_resume_and_fork,
+    encoders.the_encoder_fits_the_game,
 )
 _SHORTENING_GAMES = 40
 _LINES_SHOWN = 200
