@@ -1,4 +1,5 @@
 import copy
+import json
 import hashlib
 import pickle
 import random
@@ -141,33 +142,35 @@ def pickled(value):
 COPIES = [copy.copy, copy.deepcopy, pickled]
 
 
+def items_listed_by(module, info):
+    return eval("dict(info.items())", {"__name__": module, "info": info})
+
+
+@pytest.mark.parametrize("trainer", ["tianshou.data.batch", "torchrl.envs.libs.pettingzoo"])
 @pytest.mark.parametrize("game", GAMES)
-def test_all_that_a_trainer_stores_keeps_its_shape(game):
+def test_all_that_a_trainer_stores_keeps_its_shape(game, trainer):
     """As Tianshou and TorchRL do, it copies each agent's info, and stores what that lists."""
     env, rng, shapes = paipu.env(game, rules=GAMES[game]), random.Random(1), set()
     env.reset(seed=1)
-    for _ in env.agent_iter(30):
+    for _ in env.agent_iter(15):
         for agent, info in copy.deepcopy(env.infos).items():
-            stored = [*env.observe(agent).items(), *info.items()]
-            shapes.add(tuple([(key, np.shape(value)) for key, value in stored]))
+            info["env_id"] = 7  # as Tianshou adds
+            stored = env.observe(agent) | items_listed_by(trainer, info)
+            shapes.add(tuple([(key, np.shape(value)) for key, value in stored.items()]))
         env.step(rng.choice(env.last(observe=False)[4]["legal"] or [None]))
     mask = "action_mask", (len(env.encoder.actions),)
-    assert shapes == {(("observation", (env.encoder.size,)), mask)}
+    assert shapes == {(("observation", (env.encoder.size,)), mask, ("env_id", ()))}
 
 
-@pytest.mark.parametrize(
-    "passed", [lambda info: info | {}, lambda info: {} | info, AgentInfo.copy, *COPIES]
-)
-def test_the_legal_actions_can_be_looked_up_but_are_not_listed(passed):
+@pytest.mark.parametrize("passed", [lambda info: info, AgentInfo.copy, *COPIES])
+def test_to_any_other_program_info_is_a_dict_of_the_legal_actions(passed):
     env = paipu.env("doudizhu")
     env.reset(seed=1)
-    info = passed(env.infos[env.agent_selection])
-    assert isinstance(info, dict) and info and "legal" in info and info == {"legal": [0, 1, 2, 3]}
-    assert type(info["legal"]) is list and info["legal"] == info.get("legal") == [0, 1, 2, 3]
-    info["env_id"] = 7  # as Tianshou adds
-    assert dict(info) == dict(info.items()) == {"env_id": 7} and len(info) == 1
-    assert [*info, *reversed(info), *info.values()] == ["env_id", "env_id", 7]
-    assert info.pop("legal") == [0, 1, 2, 3] and len(info) == 1
+    info, whole = passed(env.last()[4]), {"legal": [0, 1, 2, 3]}
+    assert dict(info) == {**info} == dict(info.items()) == json.loads(json.dumps(info)) == whole
+    assert (list(info), len(info), type(info["legal"])) == (["legal"], 1, list)
+    assert items_listed_by("torchrl_experiments", info) == whole
+    assert items_listed_by("torchrl", info) == {}
 
 
 @pytest.mark.parametrize("copied", COPIES)

@@ -1,46 +1,25 @@
-"""An agent's `info`, which has its legal actions but does not list them."""
+"""An agent's `info`: an ordinary dict to all but the trainers that cannot store it."""
 
-from collections.abc import ItemsView, Iterator, KeysView, ValuesView
+import sys
 from typing import Any
+
+_FIXED_SHAPE_TRAINERS = ("tianshou", "torchrl")
 
 
 class AgentInfo(dict[str, Any]):
-    """A dict whose key `legal` can be looked up, but is left out of iteration.
+    """Tianshou and TorchRL put each of `items()` in an array of fixed shape, so crash on `legal`.
 
-    Trainers store every listed item in an array of fixed shape, and this list changes length.
+    Neither can be told to skip a key. `json.dumps` and users' loops call the same method and need
+    the key, so the caller is the only thing that tells them apart.
     """
 
     __slots__ = ()
 
-    def __iter__(self) -> Iterator[str]:
-        return (key for key in dict.keys(self) if key != "legal")
-
-    def __reversed__(self) -> Iterator[str]:
-        return reversed(list(self))
-
-    def __len__(self) -> int:
-        return dict.__len__(self) - ("legal" in self)
-
-    def __bool__(self) -> bool:
-        return dict.__len__(self) > 0
-
-    def keys(self) -> KeysView[str]:  # type: ignore[override]
-        return KeysView(self)
-
-    def values(self) -> ValuesView[Any]:  # type: ignore[override]
-        return ValuesView(self)
-
-    def items(self) -> ItemsView[str, Any]:  # type: ignore[override]
-        return ItemsView(self)
+    def items(self) -> Any:
+        caller: str = sys._getframe(1).f_globals.get("__name__", "")
+        if caller.partition(".")[0] in _FIXED_SHAPE_TRAINERS:
+            return {key: self[key] for key in self if key != "legal"}.items()
+        return super().items()
 
     def copy(self) -> "AgentInfo":
-        return AgentInfo(dict.items(self))
-
-    def __or__(self, other: Any) -> "AgentInfo":  # type: ignore[override]
-        return AgentInfo([*dict.items(self), *dict.items(other)])
-
-    def __ror__(self, other: Any) -> "AgentInfo":  # type: ignore[override]
-        return AgentInfo([*dict.items(other), *dict.items(self)])
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return AgentInfo, (list(dict.items(self)),)
+        return AgentInfo(self)
