@@ -140,8 +140,8 @@ class Won(Event, tag=15, frozen=True):
 
     mismatch: ClassVar[str] = "wrong_scores"
     seat: Seat
-    source: Seat | None
     tile: Tile
+    source: Seat | None
     hand: Tiles
     ura_indicators: Annotated[tuple[Tile, ...], Meta(max_length=5)]
     yaku: Annotated[tuple[YakuHan, ...], Meta(max_length=55)]

@@ -97,8 +97,8 @@ def win(state: State, seat: int) -> Won:
     payments[seat] = sum(paid) + STICK * state.sticks
     return Won(
         seat,
-        source,
         TILES[tile],
+        source,
         tiles_of(hand),
         state.ura_indicators() if state.riichi[seat] else (),
         tuple([(yaku.id, yaku.han) for yaku in score.yaku]),
