@@ -40,8 +40,8 @@ def batch(
     size: int,
     *,
     rules: Any = None,
-    setup: Any = None,
     options: Any = None,
+    setup: Any = None,
     encoder: str = "view",
     seed: Seed | None = None,
     log: FilePath | None = None,
@@ -50,5 +50,5 @@ def batch(
     from paipu.arena.game_batch import Batch
 
     return Batch(
-        game, size, rules=rules, setup=setup, options=options, encoder=encoder, seed=seed, log=log
+        game, size, rules=rules, options=options, setup=setup, encoder=encoder, seed=seed, log=log
     )

@@ -44,6 +44,7 @@ from paipu.games.riichi.scoring.api import score, shanten, useful_tiles, waits
 from paipu.games.riichi.scoring.score import Score
 from paipu.games.riichi.scoring.yaku import YAKU, Yaku
 from paipu.games.riichi.tiles import Tile
+from paipu.pieces.tiles.hand import Meld
 
 __all__ = [
     "YAKU",
@@ -67,6 +68,7 @@ __all__ = [
     "KanAdded",
     "KanConcealed",
     "MatchEnded",
+    "Meld",
     "Next",
     "NineTerminals",
     "NineTerminalsCalled",

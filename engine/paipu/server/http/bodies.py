@@ -27,7 +27,7 @@ class PlayerFile(_Body):
     content: bytes
 
 
-class ChoicesQuery(_Body):
+class Choices(_Body):
     """Rule options that are left out are the server's fixed ones, or else the defaults."""
 
     rules: dict[str, Any] | None = None
@@ -54,7 +54,7 @@ class Sit(SeatChoices):
     seat: Count | None = None
 
 
-class Again(SeatChoices):
+class Rematch(SeatChoices):
     """After the last game of a series, `new_series` asks for another."""
 
     new_series: bool = False

@@ -10,7 +10,7 @@ from paipu._words import printable
 from paipu.core.model.game import Game
 from paipu.core.model.json_data import to_data
 from paipu.core.model.settings import checked_settings
-from paipu.server.http.bodies import ChoicesQuery, PlayerFile
+from paipu.server.http import bodies
 from paipu.server.http.replies import Choices
 from paipu.server.offer import Offer
 from paipu.server.refusals import refusing
@@ -19,7 +19,7 @@ from paipu.system.notices import reporting_notices
 _SUFFIX = re.compile(r"\.[A-Za-z0-9]{1,8}\Z")
 
 
-def choices_for(offer: Offer, name: str, query: ChoicesQuery) -> Choices:
+def choices_for(offer: Offer, name: str, query: bodies.Choices) -> Choices:
     """Rules that are asked for win over fixed ones, since an older table may still have them."""
     with refusing():
         game = offer.game(name)
@@ -30,7 +30,7 @@ def choices_for(offer: Offer, name: str, query: ChoicesQuery) -> Choices:
         return _with_file(game, rules, query.file)
 
 
-def _with_file(game: Game, rules: Any, file: PlayerFile) -> Choices:
+def _with_file(game: Game, rules: Any, file: bodies.PlayerFile) -> Choices:
     """Of the player's name for the file, only a plain suffix reaches the disk."""
     suffix = _SUFFIX.search(file.name)
     notices: list[str] = []

@@ -67,9 +67,7 @@ class Api:
         return replies.GameList(games, self._access.has_login)
 
     @route("POST", "/api/games/{game}/choices", "See what a seat can choose from, or read a file")
-    async def choices(
-        self, request: Request, game: str, body: bodies.ChoicesQuery
-    ) -> replies.Choices:
+    async def choices(self, request: Request, game: str, body: bodies.Choices) -> replies.Choices:
         self._guards.choices.spend(address_of(request))
         async with self._choosing:
             return await asyncio.to_thread(choices_for, self._offer, game, body)
@@ -212,7 +210,7 @@ class Api:
         request: Request,
         table: str,
         token: str,
-        body: bodies.Again,
+        body: bodies.Rematch,
         player: Player | None,
     ) -> Rematch:
         await self._access.check("rematch", request, token, player)
