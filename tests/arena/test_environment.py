@@ -108,6 +108,24 @@ def test_a_games_own_fault_is_not_taken_for_a_game_that_will_not_end():
             play()
 
 
+@pytest.mark.parametrize(
+    ("game", "rules"),
+    [
+        ("doudizhu", {"doubling": True}),
+        ("doudizhu", None),
+        ("mahjong", {"seats": 3}),
+        ("riichi", {"length": "hand"}),
+        ("duel", {"pool": "classic"}),
+    ],
+)
+def test_a_game_gives_its_encoders_for_the_same_rules_as_a_table_takes(game, rules):
+    found, wanted = paipu.game(game), paipu.env(game, rules=rules, encoder="history").encoder
+    assert found.encoders(rules)["history"].layout == wanted.layout
+    assert found.encoder(rules).size == wanted.layout["history"].start
+    with pytest.raises(paipu.PaipuError, match="bad rules: there is no 'jokers'"):
+        found.encoders({"jokers": 1})
+
+
 def test_an_unknown_agent_is_told_the_known_ones():
     env = paipu.env("duel")
     env.reset()

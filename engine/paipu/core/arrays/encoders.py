@@ -1,14 +1,25 @@
 """Finds a game's encoder by name, and the quickest way to write its rows."""
 
-from typing import Any
+from typing import Any, TypeVar
 
 from paipu._errors import PaipuError
 from paipu._words import quoted
 from paipu.core.arrays.row_writer import DirectWriter, RowWriter
 from paipu.core.loading.checked_class import keeps_compiled
+from paipu.core.model.events import Settings
 from paipu.core.model.game import Game
 from paipu.core.model.hooks.encoder import Encoder
 from paipu.core.model.hooks.history_encoder import HistoryEncoder
+from paipu.core.model.settings import checked_settings
+
+Rules = TypeVar("Rules", bound=Settings)
+
+
+def as_rules(kind: type[Rules], given: object) -> Rules:
+    """Users call `Game.encoder` themselves, so it takes what `Table` does: a dict, or `None`."""
+    if isinstance(given, kind):
+        return given
+    return checked_settings(kind, {} if given is None else given, "rules")
 
 
 def encoder_named(game: Game, rules: Any, name: str) -> Encoder:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from paipu.core.arrays.encoders import as_rules
 from paipu.core.loading.result_checks import trusted
 from paipu.core.model.delegate import delegate, lazy_delegate
 from paipu.core.model.events import Action
@@ -82,10 +83,10 @@ class DouDizhu(Game[State, Action, View]):
 
         return {"rule": RuleBot, "search": SearchBot}
 
-    def encoders(self, rules: Rules) -> Mapping[str, Encoder]:
+    def encoders(self, rules: object) -> Mapping[str, Encoder]:
         from paipu.games.doudizhu.bots.history import with_history
 
-        plain = self.encoder(rules)
+        plain = self.encoder(as_rules(self.rules_type, rules))
         return {"view": plain, "history": with_history(plain)}
 
     def protocols(self) -> Sequence[BotProtocol]:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from paipu.core.arrays.encoders import as_rules
 from paipu.core.loading.result_checks import trusted
 from paipu.core.model.delegate import delegate, lazy_delegate
 from paipu.core.model.events import Action
@@ -65,9 +66,10 @@ class Duel(Game[State, Action, View]):
 
         return {"aggro": AggroBot, "control": ControlBot, "rule": RuleBot, "search": SearchBot}
 
-    def encoders(self, rules: Rules) -> Mapping[str, Encoder]:
+    def encoders(self, rules: object) -> Mapping[str, Encoder]:
         from paipu.games.duel.bots.history import with_history
 
+        rules = as_rules(self.rules_type, rules)
         plain = self.encoder(rules)
         return {"view": plain, "history": with_history(plain, rules)}
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from paipu.core.arrays.encoders import as_rules
 from paipu.core.loading.result_checks import trusted
 from paipu.core.model.delegate import delegate, lazy_delegate
 from paipu.core.model.events import Action
@@ -91,9 +92,10 @@ class Mahjong(Game[State, Action, View]):
 
         return {"rule": RuleBot, "search": SearchBot}
 
-    def encoders(self, rules: Rules) -> Mapping[str, Encoder]:
+    def encoders(self, rules: object) -> Mapping[str, Encoder]:
         from paipu.games.mahjong.bots.history import with_history
 
+        rules = as_rules(self.rules_type, rules)
         plain = self.encoder(rules)
         return {"view": plain, "history": with_history(plain, rules.seats)}
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from paipu.core.arrays.encoders import as_rules
 from paipu.core.loading.result_checks import trusted
 from paipu.core.model.delegate import delegate, lazy_delegate
 from paipu.core.model.events import Action
@@ -80,10 +81,10 @@ class Riichi(Game[State, Action, View]):
 
         return {"rule": RuleBot}
 
-    def encoders(self, rules: Rules) -> Mapping[str, Encoder]:
+    def encoders(self, rules: object) -> Mapping[str, Encoder]:
         from paipu.games.riichi.bots.history import with_history
 
-        plain = self.encoder(rules)
+        plain = self.encoder(as_rules(self.rules_type, rules))
         return {"view": plain, "history": with_history(plain)}
 
     def protocols(self) -> Sequence[BotProtocol]:

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from paipu._ext.doudizhu.hands import counts_of, mask_of
+from paipu.core.arrays.encoders import as_rules
 from paipu.core.model.hooks.encoder import Encoder
 from paipu.games.doudizhu.bots.encoding import plain_encoder
 from paipu.games.doudizhu.bots.ranks import by_rank
@@ -69,7 +70,8 @@ class WildEncoder(HouseEncoder):
         ]
 
 
-def encoder(rules: Rules) -> Encoder:
+def encoder(rules: object) -> Encoder:
+    rules = as_rules(Rules, rules)
     if rules.wild or rules.doubling or rules.showing or rules.landlord == "rob":
         return _house_encoder(rules.wild)
     return plain_encoder(rules.variant)

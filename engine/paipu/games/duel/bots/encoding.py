@@ -1,6 +1,7 @@
 """Actions and views as numbers. Models are trained on these, so neither may ever be reordered."""
 
 from paipu._errors import PaipuError
+from paipu.core.arrays.encoders import as_rules
 from paipu.core.model.hooks.encoder import Encoder
 from paipu.games.duel.action_table import ACTIONS, effect_actions
 from paipu.games.duel.bots.row_writer import HEROES, KEYWORDS, DuelWriter
@@ -79,5 +80,6 @@ class EffectsEncoder(DuelEncoder):
         return divmod(self._places.get(card, 0), 256)
 
 
-def encoder(rules: Rules) -> DuelEncoder:
+def encoder(rules: object) -> DuelEncoder:
+    rules = as_rules(Rules, rules)
     return EffectsEncoder(rules) if rules._has_effects or rules.mulligan else DuelEncoder()
