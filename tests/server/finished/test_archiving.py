@@ -204,6 +204,7 @@ def test_a_store_is_never_made(location):
         ("games.db --before soon -o a.paipu", "--before is a date"),
         ("games.db --before 2999 -o games.db", "is a server's store"),
         ("games.db --before 2999 -o a.jsonl", "use paipu export"),
+        ("games.db --before 2999 -o a.mjai", "use paipu export"),
         ("games.db --before 2999 -o -", "not to standard output"),
         ("games.db --before 2999 -o notes", "not a paipu log"),
         ("games.db --before 2999 -o open.paipu", "unfinished"),

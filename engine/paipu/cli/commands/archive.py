@@ -9,9 +9,8 @@ from paipu._words import counted
 from paipu.auditor.corpus.selection import start_of
 from paipu.cli.exit_codes import FINDINGS, FINE
 from paipu.cli.options import shared
-from paipu.cli.options.value_types import PATH
+from paipu.cli.options.output_log import check_log_name, output_option
 from paipu.cli.terminal import console
-from paipu.formats.writers import WRITERS
 
 
 @click.command
@@ -19,9 +18,7 @@ from paipu.formats.writers import WRITERS
 @click.option(
     "--before", required=True, metavar="TIME", help="Games that ended before 2025-03, say (UTC)."
 )
-@click.option(
-    "--output", "-o", type=PATH, required=True, metavar="LOG", help="The log to make, or to add to."
-)
+@output_option
 @shared.json
 def archive(store: str, before: str, output: Path, as_json: bool) -> int:
     """Move finished games from a store to a log. Servers may run meanwhile.
@@ -35,8 +32,7 @@ def archive(store: str, before: str, output: Path, as_json: bool) -> int:
     start = start_of(before, "--before")
     if output == Path("-"):
         raise PaipuError("archive writes to a file, not to standard output; name one with -o")
-    if any(output.suffix.lower() in writer.suffixes for writer in WRITERS.values()):
-        raise PaipuError(f"archive writes a .paipu log; to write {output}, use paipu export")
+    check_log_name("archive", output)
     with console.progress("Archiving") as progress:
         done = asyncio.run(archiving.archive(store, start, output, progress))
     if as_json:

@@ -71,8 +71,7 @@ def audit(
     sources = Sources(files, live=live, encoding=encoding)
     seals = named_seals(files, key, seal_path, "--seal", "--key")
     kept = [each for path in receipts for each in read_receipts(path, encoding)]
-    filters = {"player": player, "since": since, "until": until, "game": " ".join(ids)}
-    page = page_at(report_path, files, **filters)
+    page = page_at(report_path, files, player=player, since=since, until=until, game=" ".join(ids))
     coordinator = Coordinator(selection, key, kept, seals, with_excerpts=page is not None)
     with console.progress("Auditing") as progress:
         items, workers = sources.items(progress, coordinator.stores.read), Workers(jobs, scheduler)

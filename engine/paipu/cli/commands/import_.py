@@ -5,24 +5,19 @@ from pathlib import Path
 
 import click
 
-from paipu._errors import PaipuError
 from paipu.auditor.export.copy_filter import CopyFilter
 from paipu.auditor.export.duplicates import KnownGames
 from paipu.cli.options import shared
+from paipu.cli.options.output_log import check_log_name, output_option
 from paipu.cli.options.sources import Sources, files_argument
-from paipu.cli.options.value_types import PATH
 from paipu.cli.output.findings import report_copying
 from paipu.cli.terminal import console
 from paipu.core.log_files import write
-from paipu.formats.exporters import foreign_suffixes
-from paipu.formats.writers import WRITERS
 
 
 @click.command("import")
 @files_argument
-@click.option(
-    "--output", "-o", type=PATH, required=True, metavar="LOG", help="The log to make, or to add to."
-)
+@output_option
 @click.option("--keep-faulty", is_flag=True, help="Also keep others' games that break the rules.")
 @shared.live
 @shared.encoding
@@ -37,8 +32,7 @@ def import_(
 ) -> int:
     """Read records into a log. Keeps the good games, and reports the others."""
     sources = Sources(files, output, live, encoding)
-    if output.suffix != ".paipu" and _is_an_export(output):
-        raise PaipuError(f"import writes a .paipu log; to write {output}, use paipu export")
+    check_log_name("import", output)
     with console.progress("Importing") as progress:
         copy_filter = CopyFilter(
             keep_faulty=keep_faulty, keep_uninstalled=True, held=KnownGames(output)
@@ -47,8 +41,3 @@ def import_(
         first = next(records, None)  # with nothing to keep, no empty log is left behind
         written = 0 if first is None else write(output, chain([first], records))
     return report_copying("Imported", written, copy_filter, output, as_json, sources.withheld())
-
-
-def _is_an_export(output: Path) -> bool:
-    suffixes = [*(writer.suffixes for writer in WRITERS.values()), *foreign_suffixes().values()]
-    return output.suffix.lower() in chain(*suffixes)

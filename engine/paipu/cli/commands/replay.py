@@ -7,7 +7,7 @@ import click
 from paipu._errors import LogError, PaipuError
 from paipu._words import printable, say
 from paipu.auditor.playback import Move, Playback, find, find_in_store, number_or_id, play_back
-from paipu.cli.exit_codes import FINDINGS
+from paipu.cli.exit_codes import FINDINGS, FINE
 from paipu.cli.options import shared
 from paipu.cli.options.shared import language, seat_number
 from paipu.cli.options.value_types import integer
@@ -94,6 +94,7 @@ def replay(
     if seat is not None and not (web and playback.moves):  # the browser has one count for all seats
         playback = known_to(playback, viewer)
     faulty = any(finding.code != "unfinished" for finding in playback.findings)
+    status = FINDINGS if faulty else FINE
     last = len(playback.moves) - 1
     if at is not None and (at < 0 or (at > last and not faulty)):
         where = "in this game" if viewer is None or web else f"as seat {viewer} saw this game"
@@ -109,7 +110,7 @@ def replay(
         first = shown.start if at is None and hand else at
         start = {"move": first, "seat": viewer, "lang": asked_lang}
         open_viewer(source, live, encoding, number, stored_game, **start)
-        return int(faulty)
+        return status
     reviewed = None
     if review and playback.game is not None:
         own = None if reviewer else game_review(playback, shown, viewer, lang)
@@ -120,7 +121,7 @@ def replay(
         extra = {} if reviewed is None else {"review": reviewed.data()}
         listed = {"hands": [each.data() for each in hands]} if hands else {}
         console.show_json(_data(playback, number, shown, viewer) | listed | extra)
-        return int(faulty)
+        return status
     if playback.game is not None:
         title = playback.game.titles.get(lang, playback.game.name)
         place = say(lang, f"game {number}", f"第 {number} 局")
@@ -138,7 +139,7 @@ def replay(
     if number == 1 and any(later.count for later in games):
         english = "The log holds more games; --game 2 shows the next."
         console.show(say(lang, english, "牌谱中还有别的对局；--game 2 显示下一局。"), "dim")
-    return int(faulty)
+    return status
 
 
 def _moves_of(hand: Hand, at: int | None) -> range:
