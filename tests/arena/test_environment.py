@@ -1,6 +1,6 @@
 import copy
-import json
 import hashlib
+import json
 import pickle
 import random
 import re

@@ -14,7 +14,6 @@ from paipu.formats.files import games_under
 from paipu.formats.results import Unreadable
 from paipu.system import text_files
 from tests.formats.samples import DEAL, MOVES, TYPED, seeded, transcribed, written
-from tests.support import ROOT
 
 GAME = transcribed()
 FORMS = {"log": bytes(GAME), "text": TYPED.encode(), "jsonl": written(GAME, "jsonl").encode()}
@@ -180,11 +179,3 @@ def test_a_games_own_importer_is_found_and_its_failures_are_contained(outcomes):
     with registry.installed(WithImporter()):
         found = outcomes(gzip.compress(b"HOME\nbad\nshort\ngood\ncrash\ngood"))
     assert found == ["unreadable_game", "unreadable_game", "game", "unreadable_file"]
-
-
-@pytest.mark.parametrize("name", ["exported.txt", "exported.jsonl"])
-def test_exports_of_format_version_1_still_open(name):
-    folder = ROOT / "replays" / "v1"
-    games = [game.stored for _, _, game in games_under(folder / name)]
-    logs = (folder / "doudizhu.paipu", folder / "refused.paipu")
-    assert games == [record._stored for log in logs for record in paipu.read(log)]

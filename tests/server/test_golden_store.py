@@ -6,17 +6,42 @@ import shutil
 import pytest
 
 import paipu
-from paipu.server import Host
+from paipu.auditor.proofs.keys import PrivateKey
+from paipu.core.storage.table_notes import Note, decode_note
+from paipu.log.stores.locations import reading
+from paipu.log.stores.sql.tables import changes_of
+from paipu.server import Host, Refusal
+from tests.cli.running import paipu_command
+from tests.server import golden_products
+from tests.server.golden_products import KEY
 from tests.server.golden_store import play, told
+from tests.stored_fields import possible, used
 from tests.support import ROOT
 
+REPLAYS = ROOT / "replays"
+PROOFS, PUBLIC_KEY = KEY.parent, f"{KEY}.pub"
 
-@pytest.fixture(params=["v1", "v2"])
-def golden(request, tmp_path):
-    """A copy of the store, and what its host told of each table."""
-    folder = ROOT / "replays" / request.param
-    kept = json.loads((folder / "store.json").read_text(encoding="utf-8"))
-    return shutil.copyfile(folder / "store.db", tmp_path / "store.db"), kept
+
+@pytest.fixture
+def restore(request, tmp_path):
+    """Gives a copy of a folder's store, and what its host told."""
+
+    def restored(name):
+        folder = REPLAYS / name
+        kept = json.loads((folder / "store.json").read_text(encoding="utf-8"))
+        if folder.name != "postgres":
+            return str(shutil.copyfile(folder / "store.db", tmp_path / "store.db")), kept
+        url = request.getfixturevalue("postgres").database()
+        with pytest.importorskip("psycopg").connect(url) as connection:
+            connection.execute((folder / "store.sql").read_bytes())
+        return url, kept
+
+    return restored
+
+
+@pytest.fixture(params=["v1", "v2", "v1/postgres"])
+def golden(request, restore):
+    return restore(request.param)
 
 
 def without_later_fields(value, before):
@@ -56,3 +81,55 @@ async def test_its_tables_are_as_they_were_left_and_the_live_one_carries_on(gold
     assert won == next(iter(kept["finished"].values()))["scores"]
     report = paipu.audit(store)
     assert (report.ok, report.games, report.withheld) == (True, 4, 0)
+
+
+def test_the_first_releases_seals_and_receipts_verify_and_its_key_seals_again(restore, tmp_path):
+    log, (store, _) = REPLAYS / "v1" / "doudizhu.paipu", restore("v1")
+    report = paipu.audit(log, key=PUBLIC_KEY, seal=PROOFS / "doudizhu.seal")
+    assert report.ok and [seal.games for seal in report.seals] == [20]
+    seal = shutil.copy(PROOFS / "store.seal", tmp_path)
+    report = paipu.audit(store, key=PUBLIC_KEY, seal=seal, receipts=PROOFS / "receipts.json")
+    assert report.ok and [seal.games for seal in report.seals] == [3]
+    assert [(each.signed, each.whole) for each in report.receipts] == [(True, True)] * 3
+    assert paipu_command("seal", store, "--key", KEY, "--seal", seal).status == 0
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("name", ["v2/sqlite", "v2/postgres"])
+async def test_series_accounts_meta_and_archives_are_as_they_were_left(name, restore):
+    (store, kept), folder = restore(name), REPLAYS / name
+    proofs = {
+        "key": PUBLIC_KEY,
+        "seal": folder / "store.seal",
+        "receipts": folder / "receipts.json",
+    }
+    report = paipu.audit(store, archives=[folder / "archive.paipu"], **proofs)
+    assert (report.findings, report.games, report.deals["verified"]) == ((), 2, 1)
+    [archived] = paipu.read(folder / "archive.paipu")
+    assert archived.meta == {"注": 1}
+
+    async with Host(store, signer=PrivateKey(KEY).sign_receipt) as host:
+        after = await golden_products.told(host, kept["tokens"], kept["after"])
+        assert without_later_fields(after, kept["told"]) == kept["told"]
+        with pytest.raises(Refusal) as refused:
+            await host.finished()
+        assert (refused.value.archive, refused.value.games) == ("archive.paipu", [archived.id])
+        live, tokens = kept["live"]
+        await play(host, live, tokens)
+        standings = (await host.view(live)).standings
+        first, second = [each.record for each in await host.finished(kept["after"])]
+    assert second.meta["paipu.series"]["previous"] == first.digest
+    totals = map(sum, zip(first.scores, second.scores, strict=True))
+    assert {each.seat: each.total for each in standings} == dict(enumerate(totals))
+
+
+def test_every_part_of_a_note_is_in_a_golden_store(restore):
+    """If this fails, write one more store that has what is listed."""
+    held = set()
+    for name in ("v1", "v2", "v2/sqlite"):
+        store, _ = restore(name)
+        tables = [record.id for record in paipu.read(store, live=True)]
+        with reading(store) as database:
+            for table in tables:
+                held |= used([decode_note(note) for _, note in changes_of(database, table, 0)])
+    assert sorted(possible(Note, choices=True) - held) == []

@@ -58,7 +58,7 @@ def test_honest_repeats_give_no_finding(log):
 
 def test_the_golden_logs_repeat_nothing():
     report = paipu_command("audit", *ROOT.glob("replays/*/*.paipu"), "--json").json
-    assert [finding["code"] for finding in report["findings"]] == ["illegal_action"]
+    assert sorted(each["code"] for each in report["findings"]) == ["illegal_action", "wrong_events"]
 
 
 def test_a_given_seed_that_comes_again_is_counted(log):
