@@ -4,7 +4,7 @@ from contextlib import chdir
 from tempfile import TemporaryDirectory
 
 from tests.support import ROOT
-from tests.surface import commands, protocol, python
+from tests.surface import boards, commands, protocol, python
 
 PIN = ROOT / "tests" / "surface" / "surface.txt"
 
@@ -15,4 +15,4 @@ def pinned():
 
 def present():
     with TemporaryDirectory() as folder, chdir(folder):
-        return [*python.lines(), *commands.lines(), *protocol.lines()]
+        return [*python.lines(), *commands.lines(), *protocol.lines(), *boards.lines()]

@@ -54,13 +54,18 @@ class _Conversation:
         return self.found
 
     def read_document(self):
-        """Programs are generated from it, so they depend on the names of its operations."""
+        """Programs are generated from it, so they depend on the names in it.
+
+        Not those like `duel.sent.HeroView`, which are private classes' and may change.
+        """
         reply = self.client.get("/api/openapi.json")
         document = reply.json()
         self.found["GET /api/openapi.json gives"] = {str(reply.status_code), *document}
         self.found["GET /api/openapi.json names"] = {
             each["operationId"] for path in document["paths"].values() for each in path.values()
         }
+        schemas = document["components"]["schemas"]
+        self.found["GET /api/openapi.json schemas"] = {n for n in schemas if n.count(".") < 2}
 
     def sit_down(self):
         settings = {"name": "ours", "listed": True, "turn_seconds": 600, "on_quit": "abort"}

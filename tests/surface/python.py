@@ -5,23 +5,32 @@ import hashlib
 import inspect
 import runpy
 import sys
+import tomllib
 import typing
 from importlib import import_module
 from pathlib import Path
 
 import msgspec
 import msgspec.inspect as kinds
+import numpy as np
 
 import paipu
 from paipu import kit, server
 from paipu._ext.doudizhu.kinds import KINDS
 from paipu.core.model.json_data import type_name
-from paipu.games.duel import STARTER
+from paipu.games.doudizhu import rlcard_numbers
+from paipu.games.doudizhu.terminal.modes import MODES
+from paipu.games.duel import CLASSIC, READY_DECKS, STARTER
 from paipu.games.duel.rules.effects.heroes import HEROES
 from paipu.games.duel.rules.effects.keywords import KEYWORDS
+from paipu.games.duel.rules.effects.targets import TARGETS
+from paipu.games.duel.rules.effects.triggers import TRIGGERS
+from paipu.games.duel.rules.effects.verbs import VERBS
 from paipu.games.mahjong import Meld
 from paipu.games.mahjong.scoring.fan import FANS
 from paipu.games.riichi import YAKU
+from paipu.server.finished.cursors import Archived
+from tests.support import ROOT
 from tests.surface.pins import group, row
 
 GAMES = ("doudizhu", "mahjong", "riichi", "duel")
@@ -32,6 +41,11 @@ MODULES += tuple(f"paipu.games.{game}" for game in GAMES)
 RETURNED = {"Record", "Step", "Receipt", "Report", "Finding", "Summary", "Standings", "View"}
 RETURNED |= {"Score", "Fan", "Feed", "Line", "Update", "Refusal", "Ask", "Yaku"}
 _PROTOCOLS = ("enter", "exit", "aenter", "aexit", "aiter", "anext", "bytes", "copy")
+# Rules under which a game has other observations or action numbers.
+_OTHER_NUMBERS = {
+    "doudizhu": ({"variant": "botzone"}, {"landlord": "rob"}, {"wild": True}),
+    "duel": ({"pool": "classic"}, {"mulligan": True}),
+}
 # For the attributes that an instance has and its class does not.
 _INSTANCES = {
     "Step": lambda: paipu.Table("doudizhu").prepare_save(),
@@ -61,7 +75,7 @@ def attributes(kind):
         names = {name for name in vars(kind) if name not in kind.__members__}
     if issubclass(kind, paipu.Event) and kind is not paipu.Event:
         names.remove("mismatch")
-    return sorted(name for name in names if not name.startswith("_"))
+    return sorted(_public(names))
 
 
 def lines():
@@ -70,7 +84,7 @@ def lines():
     for module, name, value in public_names():
         if isinstance(value, type):
             yield from _class(f"{module}.{name}", value)
-        elif callable(value):
+        elif inspect.isroutine(value):
             yield _signature(f"{module}.{name}", value)
     for name in attributes(server.Host):
         if inspect.iscoroutinefunction(method := getattr(server.Host, name, None)):
@@ -79,23 +93,76 @@ def lines():
                 yield from shape(f"await paipu.server.Host.{name}", kinds.type_info(returned))
     env = paipu.env("duel")
     own = [*vars(env), *vars(type(env))]
-    yield group("paipu.env()", [name for name in own if not name.startswith("_")])
+    yield group("paipu.env()", _public(own))
     batch = paipu.batch("duel", 1)
     own = [*vars(batch), *vars(type(batch))]
-    yield group("paipu.batch()", [name for name in own if not name.startswith("_")])
+    yield group("paipu.batch()", _public(own))
     table = paipu.Table("duel", seed=1)
     while not table.over:
         table.act(table.to_act[0], table.legal(table.to_act[0])[0])
     (shard,) = paipu.arrays(table.record())
     yield group("paipu.arrays() shard", shard)
+    yield group("paipu.batch() types", _array_types(vars(batch)))
+    yield group("paipu.arrays() types", _array_types(shard))
+    yield group("paipu.server.Refusal archived has", _public(vars(Archived("", [""], ""))))
+    yield from _packaging()
     for game in map(paipu.game, GAMES):
         yield from _game(game)
+    yield from _vocabulary()
+
+
+def _public(names):
+    return [name for name in names if not name.startswith("_")]
+
+
+def _array_types(named):
+    return [f"{name}={each.dtype.str[1:]}" for name, each in named.items() if _is_numeric(each)]
+
+
+def _is_numeric(value):
+    return isinstance(value, np.ndarray) and value.dtype.kind in "biu"
+
+
+def _packaging():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    yield group("scripts", project["scripts"])
+    yield group("extras", project["optional-dependencies"].keys() - {"dev", "peers"})
+    for name, points in project["entry-points"].items():
+        yield group(f"entry points {name}", points)
+
+
+def _hashed(items):
+    """Of the millions of wild plays, it takes a sample."""
+    step = 1 if len(items) < 100_000 else len(items) // 2_000
+    text = ",".join([str(items[place]) for place in range(0, len(items), step)])
+    return f"{len(items)} hashing to {hashlib.sha256(text.encode()).hexdigest()[:16]}"
+
+
+def _vocabulary():
+    """Words and tables that logs, card files and trained models depend on."""
+    yield group(
+        "doudizhu modes", [f"{mode}:{paipu.to_json(rules)}" for mode, rules in MODES.items()]
+    )
+    yield group("doudizhu RLCard numbers", [_hashed(sorted(rlcard_numbers()[0].items()))])
     yield group("doudizhu kinds of play", [kind.name for kind in KINDS])
     yield group("mahjong fan", [f"{fan.id:02}:{fan.name}:{fan.english}" for fan in FANS.values()])
     yield group("riichi yaku", [f"{yaku.id:02}:{yaku.name}:{yaku.english}" for yaku in YAKU])
     yield group("duel heroes", HEROES)
     yield group("duel keywords", KEYWORDS)
     yield group("duel starter cards", [card.name for card in STARTER])
+    # A log names its pool and a hero, and is dealt again from these.
+    for name, pool in {"starter": STARTER, "classic": CLASSIC}.items():
+        yield group(f"duel {name} pool", [_hashed([_figures(card) for card in pool])])
+    yield group(
+        "duel ready decks", [f"{hero}:{_hashed(deck)}" for hero, deck in READY_DECKS.items()]
+    )
+    for name, rows in {"verbs": VERBS, "triggers": TRIGGERS, "targets": TARGETS}.items():
+        words = [word for each in rows.values() for word in (each.name, each.zh, *each.aliases)]
+        yield group(f"duel {name}", words)
+
+
+def _figures(card):
+    return card.name, card.cost, card.attack, card.health, card.keywords, card.kind, card.effects
 
 
 def shape(subject, kind, path=""):
@@ -197,10 +264,17 @@ def _game(game):
         yield group(f"{game.name} exporters", [exporter.name for exporter in exporters])
     for part in ("rules", "setup", "options"):
         yield from shape(f"{game.name} {part}", kinds.type_info(getattr(game, f"{part}_type")))
-    encoder = game.encoder(paipu.Table(game).rules)
-    layout = [f"{name}={part.start}:{part.stop}" for name, part in encoder.layout.items()]
-    yield group(f"{game.name} observation", layout)
-    history = game.encoders(paipu.Table(game).rules)["history"]
-    yield group(f"{game.name} history", [f"{history.length} moves of {history.width} cells"])
-    numbered = hashlib.sha256(",".join(map(str, encoder.actions)).encode()).hexdigest()[:16]
-    yield group(f"{game.name} action numbers", [f"{len(encoder.actions)} hashing to {numbered}"])
+    if protocols := game.protocols():
+        yield group(f"{game.name} protocols", [protocol.name for protocol in protocols])
+    yield group(f"{game.name} encoders", game.encoders({}))
+    for rules in ({}, *_OTHER_NUMBERS.get(game.name, ())):
+        subject = " ".join([game.name, *(f"{key}={value}" for key, value in rules.items())])
+        yield from _numbers(subject, game.encoders(rules))
+
+
+def _numbers(subject, encoders):
+    view, history = encoders["view"], encoders["history"]
+    layout = [f"{name}={part.start}:{part.stop}" for name, part in view.layout.items()]
+    yield group(f"{subject} observation", layout)
+    yield group(f"{subject} history", [f"{history.length} moves of {history.width} cells"])
+    yield group(f"{subject} action numbers", [_hashed(view.actions)])
