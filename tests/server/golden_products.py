@@ -26,7 +26,7 @@ from tests.support import ROOT
 
 KEY = ROOT / "replays" / "v1" / "proofs" / "golden.key"
 ACCOUNTS = ("id-甲", "id-乙", "id-丙")
-_KEPT = (*KEPT, "version", "view", "legal", "standings", "first", "previous")
+_KEPT = (*KEPT, "version", "legal", "standings", "first", "previous")
 _BY_LOT = {"landlord": "random"}
 
 
@@ -37,7 +37,7 @@ async def told(host, tokens, after):
         update = msgspec.to_builtins(await host.view(table, token), enc_hook=str)
         for player in filter(None, update["players"]):
             del player["connected"]
-        tables[table] = {key: update[key] for key in _KEPT}
+        tables[table] = {key: update[key] for key in _KEPT} | {"said": await said(host, table)}
     finished = await host.finished(after)
     answers = {
         "tables": tables,
@@ -47,6 +47,13 @@ async def told(host, tokens, after):
         "tables_of": [await host.tables_of(each) for each in ACCOUNTS],
     }
     return json.loads(paipu.to_json(answers))
+
+
+async def said(host, table):
+    with await host.subscribe(table) as feed:
+        feed.close()
+        _, *chat = [message async for message in feed]
+    return [[line.kind, line.name, line.at, line.text * (line.kind == "say")] for line in chat]
 
 
 async def series(host):
