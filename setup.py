@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+import sysconfig
 import tempfile
 from pathlib import Path
 
@@ -19,7 +20,7 @@ if sys.platform == "linux":
     # Optimising the code that runs once, at import, would take a quarter of the compiler's time.
     FLAGS += ["-fno-plt", '-DCYTHON_SMALL_CODE=__attribute__((cold, optimize("O0")))']
 # Cython's own support code, compiled once instead of into every module. It has no source here.
-RUNTIME = Extension("paipu._ext._cython_runtime", ["_cython_runtime.c"])
+RUNTIME = Extension("paipu._ext._cython_runtime", ["_cython_runtime.c"], include_dirs=["ext"])
 
 
 def extensions() -> list[Extension]:
@@ -34,6 +35,17 @@ def extensions() -> list[Extension]:
                 source.touch()
         found.append(Extension(name, [source.as_posix()], include_dirs=["ext"]))
     return [RUNTIME, *found]
+
+
+def read_slots_directly(translated: Path) -> None:
+    """Sends Cython's attribute look-ups to `ext/slots.h`. Any that it words otherwise stay slow."""
+    head = b"static CYTHON_INLINE PyObject* __Pyx_PyObject_GetAttrStr("
+    head += b"PyObject* obj, PyObject* attr_name) {"
+    call = b"tp->tp_getattro(obj, attr_name)"
+    before, found, after = translated.read_bytes().partition(head)
+    if found and call in after[:200]:
+        after = after.replace(call, b"read_attribute(obj, attr_name)", 1)
+        translated.write_bytes(before + b'#include "slots.h"\n' + head + after)
 
 
 class BuildAllOrNothing(build_ext):
@@ -66,7 +78,9 @@ class BuildAllOrNothing(build_ext):
         by_name = {extension.name: extension for extension in translated}
         for extension in self.extensions:
             extension.sources = by_name[extension.name].sources
-            extension.depends = by_name[extension.name].depends
+            extension.depends = [*by_name[extension.name].depends, "ext/slots.h"]
+            if not sysconfig.get_config_var("Py_GIL_DISABLED"):  # its table has no lock
+                read_slots_directly(Path(extension.sources[0]))
             if self.compiler.compiler_type == "unix" and "CFLAGS" not in os.environ:
                 extension.extra_compile_args = FLAGS
         super().build_extensions()
