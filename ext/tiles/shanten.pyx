@@ -5,8 +5,7 @@ The pure twin describes the method and its words of ways. Here a suit is also pa
 with four bits to a rank, so that its nine counts are tested and added at once.
 """
 
-from libc.stdint cimport uint64_t
-from libc.string cimport memset
+from libc.stdint cimport uint16_t, uint64_t
 
 from paipu._ext.tiles.counts cimport FULL_HAND, KINDS, eight_slots, slots_of
 from paipu._ext.tiles.shapes cimport WITH_FOUR_AS_TWO_PAIRS, WITH_KNITTED
@@ -23,6 +22,12 @@ cdef uint64_t KNIT = 0x001001001ULL  # 1, 4 and 7
 cdef uint64_t TERMINALS = 0x100000001ULL
 cdef uint64_t IS_HONOURS = ONE << 36
 cdef int[6][3] KNITS = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]]
+# Of using so many of a rank, by how many are laid and held. It is a shift written as a product, so
+# that a factor of 0 can rule a choice out.
+cdef uint64_t[8][8][5] COSTS = [
+    [[(used + laid <= 4) << max(used - held, 0) for used in range(5)] for held in range(8)]
+    for laid in range(8)
+]
 
 
 cdef struct Suits:
@@ -43,8 +48,11 @@ cdef struct Shifts:
     unsigned char[5] paired
 
 
-# Suits already worked out, 1.5 MB in all. A new entry replaces whatever had its place.
+# Suits already worked out, 1.6 MB in all. They are kept in the order that they were met, and found
+# through `places`, so that a new process touches few pages. A new one replaces the oldest.
 cdef Shifts[1 << CACHE_BITS] cache
+cdef uint16_t[1 << CACHE_BITS] places
+cdef uint16_t newest = 0
 
 
 cdef inline int total(uint64_t ranks) noexcept:
@@ -88,46 +96,88 @@ cdef inline Ways start(
     cdef Ways none = use(by_ending[0], cost, passing + starting)
     cdef Ways one = use(by_ending[3], cost, passing + starting + 1)
     cdef Ways two = use(by_ending[6], cost, passing + starting + 2)
-    return Ways(
-        (none.bare | one.bare | two.bare) << LANE * starting,
-        (none.paired | one.paired | two.paired) << LANE * starting,
-    )
+    cdef Ways either = Ways(none.bare | one.bare | two.bare, none.paired | one.paired | two.paired)
+    return with_sets(either, starting)
 
 
-cdef void work_out(Shifts* shifts, uint64_t held, uint64_t laid, bint honours) noexcept:
+cdef inline Ways with_sets(Ways ways, int sets) noexcept:
+    return Ways(ways.bare << LANE * sets, ways.paired << LANE * sets)
+
+
+cdef inline const uint64_t* cost_of(uint64_t held, uint64_t laid, int rank) noexcept:
+    return COSTS[laid >> 4 * rank & 7][held >> 4 * rank & 7]
+
+
+cdef Ways ways_of_suit(uint64_t held, uint64_t laid) noexcept:
     cdef Ways[2][9] turns  # before and after a rank, at 3 * chows ending + chows passing
     cdef Ways* ways = turns[0]
     cdef Ways* after = turns[1]
-    cdef uint64_t[5] cost
-    cdef int rank, count, room, used, state, sets
-    memset(turns, 0, sizeof(turns))
-    ways[0].bare = 1
-    for rank in range(7 if honours else 9):
-        count, room = held >> 4 * rank & 15, 4 - (laid >> 4 * rank & 15)
-        # A shift is written as a product, so that a factor of 0 can rule a choice out.
-        for used in range(5):
-            cost[used] = <uint64_t>(used <= room) << max(used - count, 0)
-        after[0] = start(ways, cost, 0, 0)
-        for state in range(1, 1 if honours else 9):
-            after[state] = start(ways + state // 3, cost, state // 3, state % 3)
+    cdef const uint64_t* cost
+    cdef int rank, chows, starting
+    # No chow passes through the first rank, or ends before the third.
+    cost = cost_of(held, laid, 0)
+    for chows in range(3):
+        after[chows] = with_sets(use(Ways(1, 0), cost, chows), chows)
+    cost = cost_of(held, laid, 1)
+    for chows in range(3):
+        for starting in range(3):
+            used = use(after[chows], cost, chows + starting)
+            ways[3 * chows + starting] = with_sets(used, starting)
+    for rank in range(2, 7):
+        cost = cost_of(held, laid, rank)
+        start_any(after, ways, cost, 0)
+        start_any(after + 3, ways + 1, cost, 1)
+        start_any(after + 6, ways + 2, cost, 2)
         ways, after = after, ways
+    # Nor does one start on the last two.
+    cost = cost_of(held, laid, 7)
+    for chows in range(3):
+        after[3 * chows] = start(ways + chows, cost, chows, 0)
+    cost = cost_of(held, laid, 8)
+    return start(after, cost, 0, 0)
+
+
+cdef inline void start_any(
+    Ways* after, const Ways* by_ending, const uint64_t* cost, int passing
+) noexcept:
+    after[0] = start(by_ending, cost, passing, 0)
+    after[1] = start(by_ending, cost, passing, 1)
+    after[2] = start(by_ending, cost, passing, 2)
+
+
+cdef Ways ways_of_honours(uint64_t held, uint64_t laid) noexcept:
+    cdef Ways ways = Ways(1, 0)
+    cdef const uint64_t* cost
+    cdef int rank
+    for rank in range(7):
+        cost = cost_of(held, laid, rank)
+        ways = use(ways, cost, 0)
+    return ways
+
+
+cdef void work_out(Shifts* shifts, uint64_t held, uint64_t laid, bint honours) noexcept:
+    cdef Ways ways = ways_of_honours(held, laid) if honours else ways_of_suit(held, laid)
+    cdef int sets
     for sets in range(5):
-        shifts.bare[sets] = best_shift(ways[0].bare, sets)
-        shifts.paired[sets] = best_shift(ways[0].paired, sets)
+        shifts.bare[sets] = best_shift(ways.bare, sets)
+        shifts.paired[sets] = best_shift(ways.paired, sets)
 
 
 cdef inline const Shifts* shifts_of(uint64_t held, uint64_t laid, bint honours) noexcept:
+    global newest
     # A count needs three bits. The laid ones go in the spare fourth bits and above the held.
     cdef uint64_t low = laid & 3 * RANKS
     cdef uint64_t key = (
         held | (laid & 4 * RANKS) << 1 | IS_HONOURS << honours
         | (low & 0xFFFFF | low >> 18 & 0xCCCC) << 38
     )
-    cdef Shifts* shifts = &cache[key * 0x9E3779B97F4A7C15ULL >> 64 - CACHE_BITS]
-    if shifts.key != key:
-        work_out(shifts, held, laid, honours)
-        shifts.key = key
-    return shifts
+    cdef uint16_t* place = &places[key * 0x9E3779B97F4A7C15ULL >> 64 - CACHE_BITS]
+    if cache[place[0]].key != key:
+        newest += 1
+        place[0] = newest
+        work_out(&cache[newest], held, laid, honours)
+        cache[newest].key = key
+    return &cache[place[0]]
 
 
 cdef inline uint64_t shifted(uint64_t ways, const unsigned char* by) noexcept:
