@@ -5,12 +5,10 @@ from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
 from libc.stdint cimport uint32_t, uint64_t
 from libc.string cimport memcmp, memcpy
 
-cdef object crc32
 from zlib import crc32
 
 cdef enum:
     HEAD = 16
-    SHORT = 128  # bytes: up to this, a call to zlib costs more than the checksum itself
 
 # The values of a msgpack array, end to end.
 cdef struct Values:
@@ -18,9 +16,22 @@ cdef struct Values:
     Py_ssize_t size
     uint32_t count
 
-# What each byte adds to a CRC-32, read off zlib.
-cdef uint32_t STEPS[256]
-STEPS[:] = [crc32(bytes([byte]), 0xFFFFFFFF) ^ 0xFFFFFFFF for byte in range(256)]
+# What each byte adds to a CRC-32 when 0 to 7 more follow it. On a frame of a few hundred bytes,
+# calling zlib would cost more than this does.
+cdef uint32_t STEPS[8][256]
+
+
+cdef load_steps():
+    cdef int byte, later
+    for byte in range(256):
+        STEPS[0][byte] = crc32(bytes([byte]), 0xFFFFFFFF) ^ 0xFFFFFFFF
+    for later in range(1, 8):
+        for byte in range(256):
+            step = STEPS[later - 1][byte]
+            STEPS[later][byte] = STEPS[0][step & 0xFF] ^ step >> 8
+
+
+load_steps()
 
 
 cpdef bytes frame_of(bytes payload, uint32_t count):
@@ -138,10 +149,15 @@ cdef inline void put_number(unsigned char* data, int size, uint32_t value) noexc
         data[place] = <unsigned char>(value >> 8 * (size - 1 - place))
 
 
-cdef inline uint32_t checksum(const unsigned char* data, uint32_t size) except? 0:
-    cdef uint32_t value = 0xFFFFFFFFU, place
-    if size > SHORT:
-        return crc32(PyBytes_FromStringAndSize(<const char*>data, size))
+cdef uint32_t checksum(const unsigned char* data, uint32_t size) noexcept:
+    cdef uint32_t value = 0xFFFFFFFFU
+    while size >= 8:
+        value = (
+            STEPS[4][value >> 24 ^ data[3]] ^ STEPS[3][data[4]] ^ STEPS[2][data[5]]
+            ^ STEPS[1][data[6]] ^ STEPS[0][data[7]] ^ STEPS[7][(value ^ data[0]) & 0xFF]
+            ^ STEPS[6][(value >> 8 ^ data[1]) & 0xFF] ^ STEPS[5][(value >> 16 ^ data[2]) & 0xFF]
+        )
+        data, size = data + 8, size - 8
     for place in range(size):
-        value = STEPS[(value ^ data[place]) & 0xFF] ^ value >> 8
+        value = STEPS[0][(value ^ data[place]) & 0xFF] ^ value >> 8
     return ~value

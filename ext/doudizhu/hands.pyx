@@ -2,6 +2,7 @@
 """Dou Dizhu hands in one 64-bit word: indexing, counting and sorting. The twin has the layout."""
 
 from cpython.long cimport PyLong_AsLong, PyLong_AsLongLongAndOverflow
+from cpython.object cimport PyObject
 from cpython.ref cimport Py_INCREF
 from cpython.sequence cimport PySequence_Fast_GET_ITEM, PySequence_Fast_GET_SIZE
 from cpython.tuple cimport PyTuple_New, PyTuple_SET_ITEM
@@ -11,22 +12,37 @@ from libc.stdint cimport uint64_t
 cdef extern from "bits.h":
     int lowest_bit(uint64_t word) noexcept
 
+cdef extern from "small_ints.h":
+    bint PyLong_Check(PyObject* given) noexcept
+    int small_int(PyObject* number) noexcept
+
+cdef extern from *:
+    """
+    #define RANKS 0x1111111111111111ULL
+    """
+    const uint64_t RANKS  # one of each
+
 cdef uint64_t ONE = 1
 cdef uint64_t DECK = (ONE << 53) - 1 | ONE << 56
 
 
 cpdef uint64_t mask_of(cards) except? 0:
+    if type(cards) is not tuple and type(cards) is not list:
+        return mask_of(tuple(cards))
     cdef uint64_t mask = 0
     cdef Py_ssize_t place = 0
-    row = cards if type(cards) is tuple or type(cards) is list else tuple(cards)
-    while place < PySequence_Fast_GET_SIZE(row):
-        mask |= bit_of(<object>PySequence_Fast_GET_ITEM(row, place))
+    cdef PyObject* given
+    cdef int card
+    while place < PySequence_Fast_GET_SIZE(cards):
+        given = PySequence_Fast_GET_ITEM(cards, place)
+        card = small_int(given) if PyLong_Check(given) else -1
+        mask |= ONE << card if 0 <= card < 53 else bit_of(<object>given)
         place += 1
     return mask
 
 
-cdef inline uint64_t bit_of(given) except 0:
-    cdef long card = <long>given if isinstance(given, int) else PyLong_AsLong(given)
+cdef uint64_t bit_of(given) except 0:
+    cdef long card = PyLong_AsLong(given)
     if card < 0 or card > 53:
         raise ValueError("a card is from 0 to 53")
     return ONE << (56 if card == 53 else card)
@@ -60,16 +76,12 @@ cpdef tuple sorted_cards(uint64_t mask, tuple deck):
 
 cpdef uint64_t take(uint64_t mask, uint64_t counts) noexcept:
     """As many cards of each rank as `counts` asks and `mask` has, the lowest suits first."""
-    cdef uint64_t taken = 0, held, rank
-    cdef int shift
-    while counts:
-        shift = lowest_bit(counts) & ~3
-        rank = <uint64_t>15 << shift
-        held = mask & rank
-        for _ in range(counts >> shift & 15):
-            taken |= held & (~held + 1)
-            held &= held - 1
-        counts &= ~rank
+    cdef uint64_t taken = 0, wanted, above, lowest
+    for _ in range(4):  # a card of every rank at once, with no branch to mispredict
+        wanted = (counts | counts >> 1 | counts >> 2 | counts >> 3) & RANKS
+        above = mask << 1 & RANKS * 14 | mask << 2 & RANKS * 12 | mask << 3 & RANKS * 8
+        lowest = mask & ~above & wanted * 15
+        taken, mask, counts = taken | lowest, mask ^ lowest, counts - wanted
     return taken
 
 

@@ -31,6 +31,8 @@ cdef struct Search:
     uint32_t over
     int rank, wild, variant
     Py_ssize_t count, start, stop
+    bint is_counted
+    Py_ssize_t ends[MOST_KINDS]  # once it is, the count after each kind of lead
     Kind* kind
     PyObject* make
     PyObject* made
@@ -107,6 +109,7 @@ cdef class WildCatalogue:
             return self._plain.pick(hand, over, variant, first, rng)
         prepare(&search, hand, rank, over, variant)
         find_plays(&search)
+        search.is_counted = True
         place = rng.below(lead + search.count + (last is not None)) - lead
         if place < 0 or place == search.count:
             return first if place < 0 else last
@@ -142,6 +145,7 @@ cdef int prepare(Search* search, uint64_t hand, int rank, uint32_t over, int var
         search.held[copies] = at_least(search.natural, copies) & STANDS_FOR
     search.rank, search.over, search.variant = rank, over, variant
     search.count, search.start, search.stop = 0, 1 << 30, 1 << 30
+    search.is_counted = False
     return 0
 
 
@@ -160,7 +164,7 @@ cdef int find_plays(Search* search) except -1:
         add_leads(search)
     elif place < BOMB and kind.shortest <= length <= kind.longest:
         add_bodies(search, kind, length, ONES << 4 * lowest)
-    while bombs and KINDS[BOMB].variants & search.variant:
+    while bombs and not is_done(search) and KINDS[BOMB].variants & search.variant:
         add_each(search, <uint64_t>4 << lowest_bit(bombs), place >= BOMB)
         bombs &= bombs - 1
     if search.natural & JOKERS == JOKERS:
@@ -171,9 +175,13 @@ cdef int find_plays(Search* search) except -1:
 cdef int add_leads(Search* search) except -1:
     cdef int place, length
     for place in range(BOMB):
+        if search.is_counted and (search.ends[place] <= search.start or is_done(search)):
+            search.count = search.ends[place]
+            continue
         for length in range(KINDS[place].shortest, KINDS[place].longest + 1):
             if not add_bodies(search, &KINDS[place], length, ONES):
                 break
+        search.ends[place] = search.count
     return 0
 
 
@@ -185,7 +193,7 @@ cdef int add_bodies(Search* search, Kind* kind, int length, uint64_t starts) exc
     if not kind.variants & search.variant:
         return False
     starts &= runs(within_reach(search, kind.width, search.wild), length)
-    while starts and search.count < search.stop:
+    while starts and not is_done(search):
         shift = lowest_bit(starts)
         starts &= starts - 1
         run, ways = first << shift, 1
@@ -215,7 +223,7 @@ cdef int add_kickers(
         if not allowing(search.kind, kickers, search.run) & search.variant:
             return 0
         return add(search, body + kickers, width, ranks, with_last(search, ways, width, ranks))
-    while ranks:
+    while ranks and not is_done(search):
         shift = lowest_bit(ranks)
         ranks &= ranks - 1
         for copies in range(min(needed, 3) if width == 1 else 1, 0, -1):
@@ -232,12 +240,12 @@ cdef inline int add(
     Search* search, uint64_t fixed, uint64_t lowest, uint64_t starts, Py_ssize_t count
 ) except -1:
     """The `count` plays that `fixed` makes with `lowest`, moved up to each rank in `starts`."""
-    cdef bint unwanted = search.count + count <= search.start or search.count >= search.stop
+    cdef bint unwanted = search.count + count <= search.start or is_done(search)
     # The count is too high where wild cards could make the whole play.
     if unwanted and cards_in(fixed + lowest) > <uint64_t>search.wild:
         search.count += count
         return 0
-    while starts:
+    while starts and not is_done(search):
         add_each(search, fixed + (lowest << lowest_bit(starts)), False)
         starts &= starts - 1
     return 0
@@ -267,6 +275,10 @@ cdef int add_each(Search* search, uint64_t counts, bint over_a_bomb) except -1:
         else:
             return 0
         extra, spare = extra + (<uint64_t>1 << shift), spare - 1
+
+
+cdef inline bint is_done(Search* search) noexcept:
+    return search.count >= search.stop
 
 
 cdef inline uint64_t within_reach(Search* search, int copies, int wild) noexcept:
