@@ -28,22 +28,18 @@ class Damage(msgspec.Struct, frozen=True, gc=False):
 
 
 class Scanner:
-    """The frames in `chunks`, with a `Damage` for each stretch of bytes that is not a frame.
+    """The frames in `chunks`, with a `Damage` for each stretch of bytes that is not a frame."""
 
-    `offset` is where in its file the stream begins; at 0 it must begin with the header.
-    """
-
-    def __init__(self, chunks: Iterable[bytes], name: str, offset: int = 0) -> None:
+    def __init__(self, chunks: Iterable[bytes], name: str) -> None:
         self._chunks = iter(chunks)
         self._name = name
         self._data = b""
         self._at = 0
-        self._base = offset
+        self._base = 0  # where in the stream `_data` begins
         self._searched = 0  # where the last broken frame that was looked inside claimed to end
 
     def __iter__(self) -> Iterator[Frame | Damage]:
-        if self._base == 0:
-            self._demand_a_log()
+        self._demand_a_log()
         while True:
             limit = _limits.FRAME_BYTES
             frames, self._at = sound_frames(self._data, self._at, self._base, limit, Frame)

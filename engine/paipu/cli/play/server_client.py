@@ -23,7 +23,7 @@ with needing("server", "playing on a server"):
     from websockets.sync.client import connect
 
 _TABLE = re.compile(r"(?<![0-9A-Za-z])[0-9a-f]{16}(?![0-9A-Za-z])")
-_PATIENCE_SECONDS = 60
+_TIMEOUT_SECONDS = 60
 _MESSAGE_BYTES = 16 << 20  # an update can list tens of thousands of legal actions
 _RETRY_SECONDS = 0.5
 _PASSING = (408, 429, 502, 503, 504)
@@ -57,7 +57,7 @@ class Client:
 
     def at_table(self, path: str, body: dict[str, Any] | None = None, **query: Any) -> Any:
         """For requests that are safe to repeat, which it does until the server is back."""
-        deadline = time.monotonic() + _PATIENCE_SECONDS
+        deadline = time.monotonic() + _TIMEOUT_SECONDS
         while True:
             try:
                 return self.ask(f"tables/{self.table}{path}", body, **query)
@@ -75,7 +75,7 @@ class Client:
         if self.token is not None:
             request.add_unredirected_header("Authorization", f"Bearer {self.token}")
         try:
-            with self._opener.open(request, timeout=_PATIENCE_SECONDS) as reply:
+            with self._opener.open(request, timeout=_TIMEOUT_SECONDS) as reply:
                 return bytes(reply.read())
         except HTTPError as error:
             with error:
