@@ -42,11 +42,12 @@ def test_shuffle(benchmark, form):
         benchmark(call_each, random.shuffle, [(deck,)] * CALLS)
         return
     chance, key = kernel("core.chance", form), bytes(58)
-    restarted, stream = chance.restarted, chance.Chance(key)
+    stream = chance.Chance(key)
 
     def shuffle_each():
         for number in range(CALLS):
-            restarted(stream, key, number).shuffle(deck)
+            stream._restart(number)
+            stream.shuffle(deck)
 
     benchmark(shuffle_each)
 
@@ -99,6 +100,13 @@ def test_generate_wild(benchmark, form):
 @pytest.fixture(scope="module")
 def records():
     return [play_on(paipu.Table("doudizhu", seed=n), n).record() for n in range(CALLS)]
+
+
+@FORMS
+def test_hash(benchmark, form):
+    """The twin is hashlib, so is in C too."""
+    benchmark.group = "hash a seed"
+    benchmark(call_each, kernel("core.hashes", form).hash_of, [(bytes(52),)] * CALLS)
 
 
 @FORMS

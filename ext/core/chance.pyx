@@ -84,6 +84,11 @@ cdef class Chance:
             self._used = used
         return cards
 
+    cpdef void _restart(self, uint32_t index) noexcept:
+        """Becomes the stream numbered `index` under the same key. A new one would cost more."""
+        self._index = index
+        self._blocks = 0
+
     cdef inline int _byte(self) except -1:
         if not self._blocks or self._used == SHAKE_BLOCK:
             self._extend()
@@ -105,12 +110,4 @@ def _resumed(key, index, blocks, unsigned int used):
     for _ in range(blocks):
         chance._extend()
     chance._used = min(used, <unsigned int>SHAKE_BLOCK)
-    return chance
-
-
-cpdef Chance restarted(Chance chance, bytes key, uint32_t index):
-    """`chance`, made equal to `Chance(key, index)`, which is cheaper than making that."""
-    chance._key = key
-    chance._index = index
-    chance._blocks = 0
     return chance

@@ -64,7 +64,7 @@ class BatchLoop:
         for game in range(len(self._machines)):
             machine = self._machines[game]
             try:
-                machine.act(machine.first_to_act, self._chosen[game], None)
+                machine.take(machine.first_to_act, self._chosen[game], None)
             except EndlessGame as endless:
                 machine.abort(Aborted(str(endless)[: _limits.REASON_CHARS], None), None)
             if machine.ended:

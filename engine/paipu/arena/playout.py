@@ -36,12 +36,13 @@ def play_games(
         machine.unwatched = True
         machine.sit(sitters[-1], None)
         luck = bot_seed(seed)
-        _play_out(machine, [make(luck + seat) for seat, make in enumerate(makers)])
+        _play_out(machine, [makers[seat](luck + seat) for seat in range(machine.seats)])
         actions += machine.actions
         results.append(machine.scores)
         if with_roles:
             roles.append(tuple(game.roles(machine.events)))
         if logged:
+            machine.close()
             frames.append(pack_frame(machine.stored(), len(machine.events)))
     return b"".join(frames), actions, results, roles
 
@@ -49,8 +50,7 @@ def play_games(
 def _play_out(machine: Machine, bots: list[Any]) -> None:
     """A seat given `BotRandom` plays as the `random` bot would, which saves making its views."""
     game = machine.game
-    thinkers = [seat for seat in range(machine.seats) if not isinstance(bots[seat], BotRandom)]
-    observers = [seat for seat in thinkers if hasattr(bots[seat], "observe")]
+    observers = [seat for seat in range(machine.seats) if _observes(bots[seat])]
     told = 0
     while True:
         if observers:
@@ -63,10 +63,13 @@ def _play_out(machine: Machine, bots: list[Any]) -> None:
         seat = machine.first_to_act
         bot = bots[seat]
         if isinstance(bot, BotRandom):
-            machine.act(seat, machine.dispatch.random_action(machine.state, seat, bot), None)
+            machine.take(seat, machine.dispatch.random_action(machine.state, seat, bot), None)
         else:
             _consult(machine, seat, bot, machine.dispatch.legal(machine.state, seat))
-    machine.close()
+
+
+def _observes(bot: Any) -> bool:
+    return not isinstance(bot, BotRandom) and hasattr(bot, "observe")
 
 
 def _consult(machine: Machine, seat: int, bot: Any, legal: tuple[Any, ...]) -> None:

@@ -340,7 +340,8 @@ class Table:
         return step if step.frame == frame else None
 
     def _seat(self, seat: Any) -> int:
-        if type(seat) is int and seat in self._machine.to_act:  # the quickest case to tell
+        to_act = self._machine.to_act
+        if to_act and seat is to_act[0]:  # the quickest case to tell
             return seat
         return _checked_seat(seat, self._machine.seats)
 

@@ -105,12 +105,13 @@ def games_under(
             yield from _games_in_store(store, live, read_store)
             continue
         for item in _games_in_file(file, encoding):
-            if isinstance(item[2], Skipped) and item[0] == str(Path(name)):
-                reason = item[2].reason
-                continue
-            if not isinstance(item[2], Skipped):
+            content = item[2]
+            if type(content) is not Skipped:
                 any_record = True
-            elif item[2].could_hold_games:
+            elif item[0] == str(Path(name)):
+                reason = content.reason
+                continue
+            elif content.could_hold_games:
                 doubtful.append(item[0])
             yield item
     if whole and not any_record:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 import msgspec
 
 from paipu._errors import PaipuError
-from paipu.core.model.added_fields import any_has_added_fields
 from paipu.core.record import Record
 from paipu.core.storage.codec import encode_events
 from paipu.core.storage.stored_games import StoredGame
@@ -40,4 +39,4 @@ WRITERS = {
 
 
 def _as_we_store(record: Record) -> bytes:
-    return encode_events(record.events, any_has_added_fields(tuple(record._game.event_types)))
+    return encode_events(record.events, record._game)

@@ -1,5 +1,6 @@
 """The `event_encoder` kernel and its twin, against msgspec and `without_added_defaults`."""
 
+from enum import IntEnum
 from typing import Any
 
 import msgspec
@@ -28,6 +29,22 @@ class Moved(paipu.Event, tag=200, frozen=True):
     to: paipu.Added[int | None] = None
 
 
+class Loose(msgspec.Struct, array_like=True):
+    size: int
+
+
+class Renumbered(IntEnum):
+    """msgspec writes a member's value, which need not be the int that it is."""
+
+    def __new__(cls, number):
+        member = int.__new__(cls, number)
+        member._value_ = number + 1
+        return member
+
+    ONE = 1
+
+
+Rank = IntEnum("Rank", {"none": 0, "low": 3, "high": 200, "below": -5, "huge": 2**40})
 Wide = msgspec.defstruct("Wide", [(f"f{n}", int, n) for n in range(20)], array_like=True)
 
 
@@ -41,6 +58,7 @@ ENCODERS = [
 ]
 BOTH = pytest.mark.parametrize("encoder", ENCODERS, ids=["", "twin"])
 scalars = st.none() | st.booleans() | st.integers(-(2**63), 2**64 - 1) | st.integers(-40, 130)
+scalars |= st.sampled_from([*Rank, Renumbered.ONE])
 sizes = st.sampled_from([0, False, 0.0, 1, 300])
 values = st.recursive(
     scalars | st.text(max_size=40) | st.binary(max_size=4) | st.builds(Labelled, sizes),
@@ -66,6 +84,30 @@ def test_it_writes_what_msgspec_would_without_the_added_defaults(encoder, events
 )
 def test_long_arrays_get_their_longer_heads(encoder, value):
     assert encoder.encode([Moved(value)]) == expected(Moved(value))
+
+
+@BOTH
+def test_each_number_and_text_gets_its_shortest_form(encoder):
+    edges = [sign * 2**bits for sign in (1, -1) for bits in (5, 7, 8, 15, 16, 30, 31, 32, 62)]
+    numbers = [edge + step for edge in edges for step in (-1, 0, 1)]
+    texts = [letter * size for letter in ("x", "牌", b"x") for size in (10, 11, 31, 32, 255, 256)]
+    events = [Moved(value) for value in (*numbers, *texts, tuple(numbers))]
+    assert encoder.encode(events) == b"".join(map(expected, events))
+
+
+@BOTH
+def test_a_short_event_that_can_change_is_encoded_anew(encoder):
+    events = [Loose(1), Moved(Loose(1)), Moved([1])]
+    encoder.encode(events)
+    events[0].size = events[1].piece.size = events[2].piece[0] = 2
+    assert encoder.encode(events) == b"".join(map(expected, events))
+
+
+@BOTH
+def test_more_short_events_than_are_remembered_are_all_written(encoder):
+    for first in (0, 1):  # the second list takes the addresses that the first let go
+        events = [Moved(number) for number in range(first, 10_000)]
+        assert encoder.encode(events * 2) == b"".join(map(expected, events)) * 2
 
 
 @BOTH

@@ -12,8 +12,6 @@ cdef class Chance:
 
     cpdef long long below(self, long long bound) except -1
     cpdef list shuffle(self, pile)
+    cpdef void _restart(self, uint32_t index) noexcept
     cdef int _extend(self) except -1
     cdef inline int _byte(self) except -1
-
-
-cpdef Chance restarted(Chance chance, bytes key, uint32_t index)

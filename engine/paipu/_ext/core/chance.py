@@ -56,14 +56,12 @@ class Chance:
             cards[place], cards[other] = cards[other], cards[place]
         return cards
 
+    def _restart(self, index: int) -> None:
+        """Becomes the stream numbered `index` under the same key. A new one would cost more."""
+        self._index, self._stream, self._used = index, b"", 0
+
     def _extend(self) -> None:
         if self._key is None:
             raise PaipuError("this game has no seed, so its setup must give what chance decided")
         source = self._key + self._index.to_bytes(4)
         self._stream = shake_256(source).digest(2 * len(self._stream) or _BLOCK)
-
-
-def restarted(chance: Chance, key: bytes | None, index: int) -> Chance:
-    """`chance`, made equal to `Chance(key, index)`, which is cheaper than making that."""
-    chance._key, chance._index, chance._stream, chance._used = key, index, b"", 0
-    return chance

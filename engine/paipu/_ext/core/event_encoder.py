@@ -1,4 +1,4 @@
-"""Encodes events without their `Added` fields, quickly enough for bulk play.
+"""Encodes events as msgspec would, but without their `Added` fields.
 
 A *plan* says how for one class of struct that is stored as an array. It has the struct's tag, if
 any, in a tuple; its fields' names; and the defaults of its `Added` fields, from the last.

@@ -1,7 +1,8 @@
 cimport cython
 
-from paipu._ext.core.chance cimport Chance, restarted
-from paipu.core.model.fairness cimport chance_key, hash_of
+from paipu._ext.core.chance cimport Chance
+from paipu._ext.core.hashes cimport hash_of
+from paipu.core.model.fairness cimport chance_key
 from paipu.core.model.dispatch cimport Dispatch
 from paipu.core.storage.codec cimport encode_events
 from paipu.core.storage.game_bytes cimport GameBytes
@@ -9,6 +10,7 @@ from paipu.core.storage.game_bytes cimport GameBytes
 cdef Py_ssize_t _MOST_EVENTS
 cdef bytes CLOSING
 cdef GameBytes NO_BYTES
+cdef Chance _NO_CHANCE
 cdef set _ACTION_TYPES
 cdef object Closed, Ended, read_settings
 
@@ -26,7 +28,7 @@ cdef class Machine:
     cdef bytes _key
     cdef GameBytes _bytes
     cdef Chance _chance
-    cdef bint _forked, _has_added_fields
+    cdef bint _forked
     cdef Py_ssize_t _encoded
 
     cpdef Machine copy(self)
@@ -40,8 +42,9 @@ cdef class Machine:
     cpdef forget_events(self)
     cpdef int next_seat(self) except -1
     cpdef sit(self, sat, mark)
-    @cython.locals(applied=tuple, events=tuple)
     cpdef tuple act(self, int seat, action, mark)
+    @cython.locals(room=Py_ssize_t, events=tuple)
+    cdef tuple take(self, int seat, action, mark)
     @cython.locals(before=GameBytes, digest=bytes)
     cpdef close(self)
     cpdef action_from(self, given)
@@ -56,6 +59,8 @@ cdef class Machine:
     cdef _gather(self, event, tuple sitters, tuple nonces, mark)
     cdef _options_of(self, sat)
     cdef inline _fold(self, tuple events)
-    cdef inline _enter(self, state)
-    cdef inline _record(self, tuple events)
+    cdef inline int _enter(self, state) except -1
+    cdef _end(self, state)
+    cdef inline int _record(self, tuple events) except -1
+    cdef _demand_turn(self, int seat)
     cdef _demand_going(self)

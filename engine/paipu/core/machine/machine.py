@@ -8,10 +8,10 @@ from typing import Any
 
 from paipu import _limits
 from paipu._errors import EndlessGame, IllegalAction, PaipuError
-from paipu._ext.core.chance import Chance, restarted
+from paipu._ext.core.chance import Chance
+from paipu._ext.core.hashes import hash_of
 from paipu._numpy_values import plain, with_plain_fields
 from paipu._words import quoted
-from paipu.core.model.added_fields import any_has_added_fields
 from paipu.core.model.events import (
     Aborted,
     Action,
@@ -23,7 +23,7 @@ from paipu.core.model.events import (
     Revealed,
     Sat,
 )
-from paipu.core.model.fairness import chance_key, hash_of
+from paipu.core.model.fairness import chance_key
 from paipu.core.model.game import Game
 from paipu.core.model.refusals import out_of_turn
 from paipu.core.model.settings import read_settings
@@ -32,6 +32,7 @@ from paipu.core.storage.game_bytes import NO_BYTES, GameBytes
 
 # Room is kept for the few events that end a game, so that a full one can still be aborted.
 _MOST_EVENTS = _limits.GAME_EVENTS - 8
+_NO_CHANCE = Chance(None)
 _ACTION_TYPES: set[type] = set()  # those met so far, since `isinstance` is slow on a struct
 
 
@@ -56,9 +57,8 @@ class Machine:
         self.scores: tuple[int, ...] | None = None
         self.unwatched = False  # while true, no caller keeps a state, so reducers may reuse it
         self._key: bytes | None = None
-        self._chance = Chance(None)
+        self._chance = _NO_CHANCE  # until the deal; then started again for each action
         self._forked = len(opened.forks) > 0
-        self._has_added_fields = any_has_added_fields(tuple(game.event_types))
         self._bytes = NO_BYTES
         self._encoded = 0  # how many of `events` are in `_bytes`; the rest are encoded on demand
 
@@ -99,8 +99,8 @@ class Machine:
         twin.scores = self.scores
         twin.unwatched = self.unwatched = False  # now they share a state
         twin._key = self._key
-        twin._chance = Chance(None)
-        twin._forked, twin._has_added_fields = self._forked, self._has_added_fields
+        twin._chance = Chance(self._key) if self.dealt else _NO_CHANCE
+        twin._forked = self._forked
         twin._bytes = self._bytes
         twin._encoded = self._encoded
         return twin
@@ -145,31 +145,36 @@ class Machine:
         self._gather(revealed, self.sitters, nonces, mark)
 
     def act(self, seat: int, action: Any, mark: Marked | None) -> tuple[Event, ...]:
-        """Returns the game's own events, without the mark or the ending."""
-        if (seat != self.first_to_act or not self.to_act) and seat not in self.to_act:
-            self._demand_going()
-            if not self.dealt:
-                raise IllegalAction("the cards are not dealt yet", "out_of_turn", zh="还没有发牌")
-            raise out_of_turn(seat)
-        key = self._fork_key() if self._forked else self._key
-        chance = restarted(self._chance, key, self.actions + 1)
-        applied = None
-        own = self.state if self.unwatched else self.dispatch.copy_to_act_on(self.state)
+        """`take`, for an action that a caller made, whose fields may be NumPy's numbers."""
         try:
-            if own is not None and self.left_out + len(self.events) + 100 < _MOST_EVENTS:
-                applied = self.dispatch.act_in_place(own, seat, action, chance)
-            events: tuple[Event, ...] = applied or self.dispatch.decide(
-                self.state, seat, action, chance
-            )
+            return self.take(seat, action, mark)
         except IllegalAction:
-            # Looking for NumPy's numbers only now keeps that off the path of every other move.
+            # Looking for those only now keeps that off the path of every other move.
             simple = with_plain_fields(action)
             if simple is action:
                 raise
-            return self.act(seat, simple, mark)
-        if self.left_out + len(self.events) + len(events) > _MOST_EVENTS:
-            raise EndlessGame(f"this game has reached the limit of {_limits.GAME_EVENTS:,} events")
-        self._enter(own if applied else self._fold(events))
+        return self.take(seat, simple, mark)
+
+    def take(self, seat: int, action: Any, mark: Marked | None) -> tuple[Event, ...]:
+        """Returns the game's own events, without the mark or the ending."""
+        if seat != self.first_to_act or self.ended or not self.dealt:
+            self._demand_turn(seat)
+        if self._forked:
+            self._chance = Chance(self._fork_key())
+        self._chance._restart(self.actions + 1)
+        room = _MOST_EVENTS - self.left_out - len(self.events)
+        state = self.state if self.unwatched else self.dispatch.copy_to_act_on(self.state)
+        events: tuple[Event, ...] | None = None
+        if state is not None and room > 100:
+            events = self.dispatch.act_in_place(state, seat, action, self._chance)
+        if events is None:
+            events = self.dispatch.decide(self.state, seat, action, self._chance)
+            if len(events) > room:
+                raise _endless()
+            state = self._fold(events)
+        elif len(events) > room:
+            raise _endless()
+        self._enter(state)
         if mark is not None:
             self.events.append(mark)
         self.actions += 1
@@ -211,7 +216,7 @@ class Machine:
     def encoded(self) -> GameBytes:
         if self._encoded < len(self.events):
             new = self.events[self._encoded :] if self._encoded else self.events
-            stored = encode_events(new, self._has_added_fields)
+            stored = encode_events(new, self.game)
             self._bytes, self._encoded = self._bytes.plus(stored), len(self.events)
         return self._bytes
 
@@ -233,7 +238,7 @@ class Machine:
         if count == len(self.events):
             return self.digest()
         encoded = self.encoded()
-        later = encode_events(self.events[count:], self._has_added_fields)
+        later = encode_events(self.events[count:], self.game)
         return encoded.digest(encoded.size - len(later))
 
     def _gather(
@@ -253,11 +258,10 @@ class Machine:
                 None if setup is None else read_settings(self.game.setup_type, setup, "setup")
             )
             options = tuple([self._options_of(sat) for sat in sitters])
-            opening = self.game.start(
-                self.rules, arranged, restarted(self._chance, key, 0), options
-            )
+            chance = Chance(key)
+            opening = self.game.start(self.rules, arranged, chance, options)
             self._enter(self._fold(opening))
-            self._key, self.dealt = key, True
+            self._key, self._chance, self.dealt = key, chance, True
         if mark is not None:
             self.events.append(mark)
         self.events.append(event)
@@ -280,14 +284,18 @@ class Machine:
     def _enter(self, state: Any) -> None:
         """The last of a step that can fail, and the first that changes anything."""
         to_act = self.dispatch.to_act(state)
-        if not to_act:
-            scores = self.game.scores(state)
-            if len(scores) != self.seats:
-                raise PaipuError(f"{self.game.name} gives {len(scores)} scores, not one a seat")
-            self.scores, self.ended = scores, True
-        else:
+        if to_act:
             self.first_to_act = to_act[0]
-        self.state, self.to_act = state, to_act
+        else:
+            self._end(state)
+        self.state = state
+        self.to_act = to_act
+
+    def _end(self, state: Any) -> None:
+        scores = self.game.scores(state)
+        if len(scores) != self.seats:
+            raise PaipuError(f"{self.game.name} gives {len(scores)} scores, not one a seat")
+        self.scores, self.ended = scores, True
 
     def _record(self, events: tuple[Event, ...]) -> None:
         for event in events:
@@ -301,6 +309,18 @@ class Machine:
                 return chance_key(fork.seed, ())
         return self._key
 
+    def _demand_turn(self, seat: int) -> None:
+        if seat in self.to_act:
+            return
+        self._demand_going()
+        if not self.dealt:
+            raise IllegalAction("the cards are not dealt yet", "out_of_turn", zh="还没有发牌")
+        raise out_of_turn(seat)
+
     def _demand_going(self) -> None:
         if self.ended:
             raise IllegalAction("the game is over", "after_end", zh="牌局已经结束")
+
+
+def _endless() -> EndlessGame:
+    return EndlessGame(f"this game has reached the limit of {_limits.GAME_EVENTS:,} events")

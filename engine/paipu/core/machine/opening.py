@@ -7,10 +7,11 @@ from typing import Any
 from paipu import _limits
 from paipu._arguments import by_seat, checked_hash, checked_text
 from paipu._errors import PaipuError
+from paipu._ext.core.hashes import hash_of
 from paipu._numpy_values import plain
 from paipu.core.machine.machine import Machine
 from paipu.core.model.events import Opened, Origin, Revealed, Sat, Settings
-from paipu.core.model.fairness import commitment_of, hash_of
+from paipu.core.model.fairness import commitment_of
 from paipu.core.model.game import Game
 from paipu.core.model.settings import document_text, settings_text
 

@@ -5,15 +5,13 @@ from collections.abc import Sequence
 from paipu._words import name_of, printable, say
 from paipu.core.model import abort_reasons
 from paipu.core.model.events import (
+    CORE_TYPES,
     Aborted,
-    Closed,
     Ended,
     Event,
     Marked,
-    Opened,
     Refused,
     Reported,
-    Revealed,
     Sat,
 )
 from paipu.core.model.game import Game
@@ -26,8 +24,10 @@ def describe(
 
     `mover` is the seat whose move a mark comes before, if the reader may know it.
     """
+    if type(event) not in CORE_TYPES:
+        return game.describe(event, lang, names)
     match event:
-        case Opened() | Closed() | Revealed() | Marked(by="player"):
+        case Marked(by="player"):
             return ""
         case Sat(seat, name):
             name = printable(name)
@@ -46,11 +46,9 @@ def describe(
         case Refused(seat, action):
             who, action = name_of(seat, names, lang), printable(action)
             return say(lang, f"{who} tries {action}: refused", f"{who} 试图 {action}：不合规则")
-        case Reported(None):
-            return ""
         case Reported(tuple(scores)):
             return say(lang, "The source says: ", "原记录：") + _score_line(scores, names, lang)
-    return game.describe(event, lang, names)
+    return ""
 
 
 def _score_line(scores: Sequence[int], names: Sequence[str], lang: str) -> str:

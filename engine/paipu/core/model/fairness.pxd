@@ -1,8 +1,7 @@
 cimport cython
 
-cdef object _new_hash
+from paipu._ext.core.hashes cimport hash_of
 
-cpdef bytes hash_of(bytes data)
 cpdef bytes seed_bytes(seed)
 cpdef bytes bulk_seed(bytes run, number)
 cpdef bot_seed(bytes seed)

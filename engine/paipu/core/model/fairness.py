@@ -2,19 +2,17 @@
 
 import os
 from functools import lru_cache
-from hashlib import sha256
 from typing import Literal
 
 import msgspec
 
 from paipu._errors import PaipuError
+from paipu._ext.core.hashes import hash_of
 from paipu._numpy_values import plain
 from paipu._words import quoted
 from paipu.core.model.events import Opened
 
 Seed = int | str | bytes
-
-_new_hash = sha256().copy
 
 
 class Receipt(msgspec.Struct, frozen=True):
@@ -23,13 +21,6 @@ class Receipt(msgspec.Struct, frozen=True):
     id: str
     commitment: str | None
     digest: str
-
-
-def hash_of(data: bytes) -> bytes:
-    """SHA-256. Copying an empty hash takes half as long as setting up a new one."""
-    running = _new_hash()
-    running.update(data)
-    return running.digest()
 
 
 def seed_bytes(seed: Seed | None) -> bytes:

@@ -10,17 +10,19 @@ import msgpack
 import msgspec
 
 from paipu import _limits
+from paipu._backend import BACKEND
 from paipu._data_errors import explain_data_error
 from paipu._errors import PaipuError
-from paipu._ext.core.event_decoder import EventDecoder, first_event
+from paipu._ext.core.event_decoder import EventCursor, EventDecoder, first_event
 from paipu._ext.core.event_encoder import EventEncoder
+from paipu._ext.core.hashes import hash_of
 from paipu.core.loading import registry
-from paipu.core.model.added_fields import array_plan, without_added_defaults
+from paipu.core.model.added_fields import any_has_added_fields, array_plan, without_added_defaults
 from paipu.core.model.events import CORE_EVENTS, Closed, Event, Opened, shared
-from paipu.core.model.fairness import hash_of
 from paipu.core.model.game import Game
 from paipu.log.frames import HEAD_SIZE, join_array
 
+_IS_COMPILED = BACKEND == "compiled"
 _encode = msgspec.msgpack.Encoder().encode
 _SCALARS = frozenset((int, str, bytes, bool, type(None)))
 _decode_core = msgspec.msgpack.Decoder(reduce(or_, CORE_EVENTS)).decode
@@ -45,9 +47,10 @@ class NotInstalled(Undecodable):
     """The bytes may be sound, but the rules that they name are missing."""
 
 
-def encode_events(events: Sequence[Event], may_have_added_fields: bool = True) -> bytes:
-    """The events' stored bytes, end to end. Most games can be spared the search for such fields."""
-    if may_have_added_fields:
+def encode_events(events: Sequence[Event], game: Game | None = None) -> bytes:
+    """The events' stored bytes, end to end."""
+    # The kernel is quicker than msgspec. Its twin is slower, so is kept for what msgspec cannot do.
+    if _IS_COMPILED or game is None or any_has_added_fields(tuple(game.event_types)):
         return _EVENT_ENCODER.encode(events)
     head = 1 if len(events) < 16 else 3 if len(events) < 1 << 16 else 5  # of the array
     return _encode(events)[head:]
@@ -91,6 +94,10 @@ def decode_named(stored: bytes, count: int) -> tuple[Game, tuple[Event, ...], tu
     except Exception:  # naming runs the game's own code, which need not foresee forged events
         raise _first_undecodable(game, stored) from None
     return game, events, named
+
+
+def cursor_over(game: Game, stored: bytes) -> EventCursor:
+    return EventCursor(_event_decoder(game), stored)
 
 
 def decode_frame(game: Game, frame: bytes) -> tuple[Event, ...]:

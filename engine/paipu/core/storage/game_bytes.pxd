@@ -1,6 +1,6 @@
 cimport cython
 
-from paipu.core.model.fairness cimport hash_of
+from paipu._ext.core.hashes cimport hash_of
 
 cdef Py_ssize_t _BLOCK_SIZE
 

@@ -3,7 +3,7 @@
 from hashlib import sha256
 from typing import Any
 
-from paipu.core.model.fairness import hash_of
+from paipu._ext.core.hashes import hash_of
 
 _BLOCK_SIZE = 2048
 

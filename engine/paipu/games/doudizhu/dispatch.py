@@ -5,11 +5,15 @@ A game without house rules goes straight to the plain ones, where `house` would 
 
 from typing import Any
 
+from paipu._ext.doudizhu.hands import counts_of
+from paipu._ext.doudizhu.plays import classify
 from paipu.core.model.dispatch import Dispatch
+from paipu.games.doudizhu.event_cache import played
 from paipu.games.doudizhu.rules import reducer, turns
+from paipu.games.doudizhu.rules.actions import Play
 from paipu.games.doudizhu.rules.house import reducer as house_reducer
 from paipu.games.doudizhu.rules.house import turns as house_turns
-from paipu.games.doudizhu.rules.state import State
+from paipu.games.doudizhu.rules.state import NOBODY, State
 
 
 class DouDizhuDispatch(Dispatch):
@@ -35,6 +39,9 @@ class DouDizhuDispatch(Dispatch):
             return reducer.apply_in_place(state, event)
         return house_reducer.apply_in_place(state, event)
 
+    def act_in_place(self, state: Any, seat: int, action: Any, chance: Any) -> Any:
+        return _play_or_pass(state, seat, action, chance)
+
     def random_action(self, state: Any, seat: int, rng: Any) -> Any:
         if _is_plain(state):
             return turns.random_action(state, seat, rng)
@@ -43,3 +50,17 @@ class DouDizhuDispatch(Dispatch):
 
 def _is_plain(state: State) -> bool:
     return not state.has_house_rules
+
+
+def _play_or_pass(state: State, seat: int, action: Any, chance: Any) -> Any:
+    """Hands a play's cards from the rules to the reducer, which would read them off the event."""
+    if state.has_house_rules or state.landlord == NOBODY:
+        return None
+    if type(action) is Play:
+        cards = turns.cards_played(state, seat, action)
+        events: Any = played(seat, cards)
+        reducer.apply_play(state, events[0], cards, classify(counts_of(cards)))
+    else:
+        events = turns.decide(state, seat, action, chance)
+        reducer.apply_pass(state, events[0])
+    return events

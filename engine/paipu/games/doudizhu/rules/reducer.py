@@ -19,7 +19,7 @@ from paipu.games.doudizhu.rules.state import NOBODY, State, next_seat, with_seat
 def apply_in_place(state: State, event: Any) -> State:
     kind = type(event)
     if kind is Passed and state.landlord != NOBODY:
-        _pass(state, event)
+        apply_pass(state, event)
     elif kind is Played:
         cards = mask_of(event.cards)
         apply_play(state, event, cards, classify(counts_of(cards)))
@@ -64,8 +64,10 @@ def _make_landlord(state: State, seat: int, chosen: LandlordChosen) -> None:
     state.unknown = with_seat(state.unknown, seat, unknown)
 
 
-def _pass(state: State, passed: Passed) -> None:
-    state.last, state.previous, state.earlier = passed, state.last, state.previous
+def apply_pass(state: State, passed: Passed) -> None:
+    state.earlier = state.previous
+    state.previous = state.last
+    state.last = passed
     state.turn = next_seat(state.turn)
     if state.turn == state.leader:
         state.to_beat = 0
@@ -79,7 +81,9 @@ def apply_play(state: State, played: Any, cards: int, reading: int) -> None:
         state.unknown = with_seat(state.unknown, seat, state.unknown[seat] - size_of(shown))
         state.dealt = with_seat(state.dealt, seat, state.dealt[seat] | cards)
     state.set_hand(seat, without(hand, cards))
-    state.last, state.previous, state.earlier = played, state.last, state.previous
+    state.earlier = state.previous
+    state.previous = state.last
+    state.last = played
     state.to_beat = reading
     state.leader = seat
     state.turn = next_seat(seat)

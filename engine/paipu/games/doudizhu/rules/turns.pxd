@@ -21,4 +21,4 @@ cpdef tuple action_of(events)
 cdef tuple _call(State state, int seat, action, Chance chance)
 cpdef after_three_passes(State state, int seat, Chance chance)
 @cython.locals(cards=uint64_t, reading=uint32_t)
-cdef tuple _play(State state, int seat, play)
+cpdef uint64_t cards_played(State state, int seat, play) except 0

@@ -47,7 +47,7 @@ def decide(state: State, seat: int, action: Any, chance: Chance) -> tuple[Event,
     if state.landlord == NOBODY:
         return _call(state, seat, action, chance)
     if type(action) is Play:
-        return _play(state, seat, action)
+        return played(seat, cards_played(state, seat, action))
     if type(action) is not Pass:
         raise refusals.not_a_turn_of_play(seat, action, state.rules)
     if not state.to_beat:
@@ -92,7 +92,7 @@ def after_three_passes(state: State, seat: int, chance: Chance) -> Event:
     return deal(state.rules, state.redeals[0] if state.redeals else None, chance)
 
 
-def _play(state: State, seat: int, play: Play) -> tuple[Event, ...]:
+def cards_played(state: State, seat: int, play: Play) -> int:
     """The cards must be held, make a play, and beat the last one."""
     if play.wild is not None and checked(play).wild:
         raise refusals.no_wild_cards(seat, play)
@@ -106,4 +106,4 @@ def _play(state: State, seat: int, play: Play) -> tuple[Event, ...]:
         raise refusals.not_a_play(seat, play, state.rules.variant)
     if state.to_beat and not beats(reading, state.to_beat):
         raise refusals.too_low(seat, play, Play(counts_of(mask_of(state.last_played.cards))))
-    return played(seat, cards)
+    return cards

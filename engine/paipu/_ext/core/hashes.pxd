@@ -1,0 +1,1 @@
+cpdef bytes hash_of(bytes data)
