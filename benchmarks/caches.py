@@ -35,16 +35,15 @@ CACHES = {
     ),
     "short events, each decoded once": (
         ["doudizhu audit"],
-        {
-            "ext/core/event_decoder.pyx": {
-                "        if len(self._terms._kept)": (
-                    "        if count:\n"
-                    '            made = self._decode(b"\\xdd" + int(count).to_bytes(4) + stored)\n'
-                    "            return made, tuple(map(self._name, made))\n"
-                    "        if len(self._terms._kept)"
-                )
-            }
-        },
+        {"ext/core/event_decoder.pyx": {"if size > SHORT:": "if size:"}},
+    ),
+    "short events, each encoded once": (
+        ["doudizhu simulate", "mahjong simulate"],
+        {"ext/core/event_encoder.pyx": {"<= SHORT and not out.can_change": "< 0"}},
+    ),
+    "where each struct keeps its fields": (
+        ["doudizhu simulate", "doudizhu audit", "duel simulate"],
+        {"ext/slots.h": {"uint32_t key": "return PyObject_GetAttr(object, name); uint32_t key"}},
     ),
     "mahjong's ready-made events": (
         ["mahjong audit", "mahjong simulate"],

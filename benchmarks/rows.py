@@ -49,9 +49,9 @@ def steps(work, rival, test, target):
 NAMES = {"doudizhu": "Dou Dizhu", "mahjong": "mahjong", "riichi": "riichi", "duel": "duel"}
 DUEL = "test_random_games[starter pool]"
 ENGINES = [
-    spiel("simulate, log written", "simulate", "game", 2),
-    spiel("loop in Python", "python_loop", "game", 2),
-    spiel("audit, every check", "audit", "game", 3),
+    spiel("simulate, log written", "simulate", "game", 2.5),
+    spiel("loop in Python", "python_loop", "game", 2.5),
+    spiel("audit, every check", "audit", "game", 2.5),
     spiel("plays of 20 cards", "first_lead", "hand", 3),
     Row(
         "Dou Dizhu simulate, pure backend",
@@ -71,7 +71,7 @@ ENGINES = [
         "test_first_shanten[10000-%s]",
         1,
         "hand",
-        None,
+        1,
     ),
     shanten("random", "PyMahjongGB", 10),
     shanten("one-suit", "PyMahjongGB", 10),
@@ -90,7 +90,7 @@ ENGINES = [
     ),
     row("riichi audit of mjai text", "riichienv", "test_mjai_audit[%s]", 1, "hand", 3),
     row("replay from SQLite", "eventsourcing", "test_replay_from_sqlite[%s]", 500, "game", 30),
-    row("server, synced to disk", "a bare relay", "test_server_and_relay%.0s", 1, "move", 1 / 2),
+    row("server, synced to disk", "a bare relay", "test_server_and_relay%.0s", 1, "move", 0.3),
     row("paipu deal, start to exit", "python", "test_start_to_exit[%s]", 1, "run", 1 / 15),
 ]
 OWN = [
@@ -152,6 +152,7 @@ OWN = [
     twin("mahjong: shanten", "test_shanten[random-%s]", "paipu"),
     mahjong_twin("waits", "shapes.shape_waits"),
     mahjong_twin("decompose", "shapes.decompose"),
+    row("hash a seed", "hashlib", "test_hash[%s]", 2000, "call", None, "compiled", "pure twin"),
     twin("read a frame of one move", "test_read_frames[%s]"),
     twin("duel: encode a game's events", "test_encode_events[%s]", count=200),
     twin("decode a game's events", "test_decode_events[%s]"),
