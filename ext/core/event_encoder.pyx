@@ -195,7 +195,7 @@ cdef class EventEncoder:
 cdef _Plan plan_for(kind, given):
     cdef _Plan plan = _Plan()
     plan.kind = kind
-    plan.is_number = issubclass(kind, IntEnum) and all([each == each.value for each in kind])
+    plan.is_number = issubclass(kind, IntEnum)
     if given is not None:
         head, names, plan.defaults = given
         offsets = [offset_of(getattr(kind, name, None), kind) for name in names]

@@ -1,7 +1,11 @@
 """Compiled code remembers where a class keeps a field, and must still read what Python would."""
 
+from pathlib import Path
+
 import pytest
 
+import paipu
+from paipu.core.model import fairness
 from paipu.core.model.fairness import deal_grade
 
 
@@ -17,6 +21,12 @@ def opening(**members):
 
 def grades(opened):
     return {deal_grade(opened) for _ in range(3)}
+
+
+@pytest.mark.skipif(paipu.BACKEND == "pure", reason="nothing is compiled")
+def test_the_build_sends_look_ups_to_the_remembered_slots():
+    """A new Cython could word them so that setup.py misses them."""
+    assert b"known_slots" in Path(fairness.__file__).read_bytes()
 
 
 def test_a_changed_or_deleted_field_is_seen():

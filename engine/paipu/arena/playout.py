@@ -37,12 +37,13 @@ def play_games(
         machine.sit(sitters[-1], None)
         luck = bot_seed(seed)
         _play_out(machine, [makers[seat](luck + seat) for seat in range(machine.seats)])
+        if logged or with_roles:
+            machine.close()
         actions += machine.actions
         results.append(machine.scores)
         if with_roles:
             roles.append(tuple(game.roles(machine.events)))
         if logged:
-            machine.close()
             frames.append(pack_frame(machine.stored(), len(machine.events)))
     return b"".join(frames), actions, results, roles
 

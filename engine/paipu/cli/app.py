@@ -78,7 +78,7 @@ def version() -> str:
     elif os.environ.get("PAIPU_PURE", "") not in ("", "0"):
         backend = "pure, because PAIPU_PURE is set"
     else:
-        backend = "pure, because its extensions were not built; reinstall with a C compiler"
+        backend = "pure, because its extensions were not built; reinstall to compile them"
     return f"paipu {paipu.__version__} ({backend})"
 
 

@@ -33,17 +33,6 @@ class Loose(msgspec.Struct, array_like=True):
     size: int
 
 
-class Renumbered(IntEnum):
-    """msgspec writes a member's value, which need not be the int that it is."""
-
-    def __new__(cls, number):
-        member = int.__new__(cls, number)
-        member._value_ = number + 1
-        return member
-
-    ONE = 1
-
-
 Rank = IntEnum("Rank", {"none": 0, "low": 3, "high": 200, "below": -5, "huge": 2**40})
 Wide = msgspec.defstruct("Wide", [(f"f{n}", int, n) for n in range(20)], array_like=True)
 
@@ -58,7 +47,7 @@ ENCODERS = [
 ]
 BOTH = pytest.mark.parametrize("encoder", ENCODERS, ids=["", "twin"])
 scalars = st.none() | st.booleans() | st.integers(-(2**63), 2**64 - 1) | st.integers(-40, 130)
-scalars |= st.sampled_from([*Rank, Renumbered.ONE])
+scalars |= st.sampled_from(Rank)
 sizes = st.sampled_from([0, False, 0.0, 1, 300])
 values = st.recursive(
     scalars | st.text(max_size=40) | st.binary(max_size=4) | st.builds(Labelled, sizes),

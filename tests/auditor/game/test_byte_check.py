@@ -11,9 +11,11 @@ from hypothesis import strategies as st
 import paipu
 from paipu.auditor.corpus.game_headers import header_of
 from paipu.auditor.game.checks import verdict_on
+from paipu.core.loading import registry
 from paipu.core.loading.registry import game_names
 from paipu.core.machine.byte_check import is_made_again
 from paipu.core.storage.stored_games import stored_games_of
+from paipu.games.doudizhu import DouDizhu, LandlordChosen
 from tests import forgery
 from tests.support import play_on
 
@@ -58,3 +60,14 @@ def test_a_game_in_a_longer_spelling_is_left_to_the_referee():
     (stored,) = stored_games_of(forgery.forged(events))
     assert not is_confirmed(stored)
     assert paipu.audit(forgery.forged(events)).ok
+
+
+class Forgetful(DouDizhu):
+    name = "forgetful"
+    event_types = tuple(kind for kind in DouDizhu.event_types if kind is not LandlordChosen)
+
+
+def test_an_installed_games_events_are_all_read_back(monkeypatch):
+    monkeypatch.setattr(registry, "_newest", {"forgetful": registry.game(Forgetful())})
+    log = bytes(play_on(paipu.Table("forgetful", seed=1), 1).record())
+    assert [code for code, _ in forgery.findings(log)] == ["malformed"]

@@ -20,4 +20,4 @@ def test_a_build_without_a_compiler_shows_pure_alone_and_says_why(monkeypatch):
     monkeypatch.setattr(bench, "_timed", lambda *_: [row])
     lines = paipu_command("bench").out.splitlines()
     assert lines[1].split() == ["kernels", "fair", "shuffle", "decks", "-", "1,234", "-"]
-    assert "reinstall with a C compiler" in lines[-1]
+    assert "compile paipu" in lines[-1]

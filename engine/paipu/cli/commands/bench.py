@@ -50,7 +50,7 @@ def bench(games: tuple[str, ...], seconds: float, as_json: bool) -> None:
     )
     console.line("One core, by CPU time. Games are played at random.")
     if not built:
-        console.line("Nothing is compiled here; reinstall with a C compiler to compare.")
+        console.line("Nothing is compiled here; compile paipu to compare.")
 
 
 def _timed(games: list[str], seconds: float, pure: str) -> Iterator[dict[str, Any]]:

@@ -65,7 +65,7 @@ def loaded(game: Game) -> Game:
     if parent is not Game:
         plain = "decide" not in vars(game) and _takes_self(_definition(kind, "decide"))
         trusts = plain and set(parent.event_types) <= set(game.event_types)
-        unchecked = kind.decide if trusts else None
+        unchecked = kind if trusts else None
         dispatch = SubclassDispatch(checked, parent._paipu_dispatch, overridden, unchecked)
     own = {"__dict__": vars(game), "_paipu_given": game, "_paipu_dispatch": dispatch}
     for name, value in (_slot_values(game) | own).items():

@@ -12,6 +12,5 @@ cdef class SubclassDispatch(Dispatch):
     cdef tuple legal(self, state, int seat)
     cdef tuple decide(self, state, int seat, action, Chance chance)
     cdef apply(self, state, event)
-    cdef apply_in_place(self, state, event)
     cdef action_of(self, events)
     cdef random_action(self, state, int seat, BotRandom rng)

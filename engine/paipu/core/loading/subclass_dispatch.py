@@ -16,7 +16,7 @@ class SubclassDispatch(Dispatch):
     def __init__(
         self, game: Any, parent: Dispatch, overridden: frozenset[str], unchecked: Any
     ) -> None:
-        """`unchecked` is the class's `decide`, if its parent's events may go without a check."""
+        """`unchecked` is the class of a `decide` whose parent's events may go without a check."""
         self._game, self._unchecked = game, unchecked
         own = Dispatch(game)
         self._to_act = own if "to_act" in overridden else parent
@@ -34,13 +34,11 @@ class SubclassDispatch(Dispatch):
     def decide(self, state: Any, seat: int, action: Any, chance: Chance) -> tuple[Event, ...]:
         if self._unchecked is None:
             return self._decide.decide(state, seat, action, chance)
-        events: tuple[Event, ...] = self._unchecked(self._game, state, seat, action, chance)
+        decide = self._unchecked.decide
+        events: tuple[Event, ...] = decide(self._game, state, seat, action, chance)
         return events if is_trusted(events) else checked_result(self._game, "decide", events)
 
     def apply(self, state: Any, event: Any) -> Any:
-        return self._apply.apply(state, event)
-
-    def apply_in_place(self, state: Any, event: Any) -> Any:
         return self._apply.apply(state, event)
 
     def action_of(self, events: Sequence[Any]) -> Any:

@@ -65,9 +65,7 @@ def _make_landlord(state: State, seat: int, chosen: LandlordChosen) -> None:
 
 
 def apply_pass(state: State, passed: Passed) -> None:
-    state.earlier = state.previous
-    state.previous = state.last
-    state.last = passed
+    state.last, state.previous, state.earlier = passed, state.last, state.previous
     state.turn = next_seat(state.turn)
     if state.turn == state.leader:
         state.to_beat = 0
@@ -81,9 +79,7 @@ def apply_play(state: State, played: Any, cards: int, reading: int) -> None:
         state.unknown = with_seat(state.unknown, seat, state.unknown[seat] - size_of(shown))
         state.dealt = with_seat(state.dealt, seat, state.dealt[seat] | cards)
     state.set_hand(seat, without(hand, cards))
-    state.earlier = state.previous
-    state.previous = state.last
-    state.last = played
+    state.last, state.previous, state.earlier = played, state.last, state.previous
     state.to_beat = reading
     state.leader = seat
     state.turn = next_seat(seat)
