@@ -45,6 +45,14 @@ CACHES = {
         ["doudizhu simulate", "doudizhu audit", "duel simulate"],
         {"ext/slots.h": {"uint32_t key": "return PyObject_GetAttr(object, name); uint32_t key"}},
     ),
+    "SHA-256 without hashlib": (
+        ["doudizhu simulate"],
+        {"ext/core/hashes.pyx": {"= has_sha_instructions()": "= False"}},
+    ),
+    "an audit by making the bytes again": (
+        ["doudizhu audit", "mahjong audit"],
+        {"engine/paipu/core/machine/byte_check.py": {"if opened.seed is None or": "if count or"}},
+    ),
     "mahjong's ready-made events": (
         ["mahjong audit", "mahjong simulate"],
         {
