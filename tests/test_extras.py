@@ -22,3 +22,4 @@ def test_a_missing_library_is_named_with_its_extra(library, use, extra):
     )
     assert f"needs {library}" in said
     assert f"in paipu's checkout, run: pip install '.[{extra}]'" in said
+    assert f"'{library}" in said.partition("with no rebuild: pip install ")[2]

@@ -36,6 +36,7 @@ def test_an_unknown_command_is_one_line():
     [
         (["deal"], "Missing argument"),
         (["deal", "chess"], "the game 'chess' is not installed; installed are: "),
+        (["deal", "mine:Chess"], "a class needs a paipu.games entry point"),
         (["deal", "doudizhu", "--wild"], "No such option '--wild'; see paipu deal --help"),
         (["deal", "doudizhu", "--sed", "1"], "Did you mean '--seed'? See paipu deal --help"),
         (["dael", "doudizhu"], "Did you mean 'deal'? See paipu --help"),

@@ -256,3 +256,9 @@ def test_a_built_in_game_redacts_the_seed_with_its_own_events(name):
     seen = [game.redact(event, 1) for event in table.events]
     assert seen[0].seed is None
     assert tuple(filter(None, seen)) == table.events_for(1)
+
+
+@pytest.mark.parametrize("game", ["doudizhu", "mahjong", "riichi", "duel"])
+def test_a_built_in_games_state_has_its_rules(game):
+    table = paipu.Table(game, seed=1)
+    assert table.state.rules == table.rules

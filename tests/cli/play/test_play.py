@@ -240,8 +240,9 @@ def test_the_pause_for_a_bot_does_not_betray_a_hidden_answer(log, monkeypatch):
 def test_each_person_is_asked_the_games_questions(log, sealed):
     arguments = ["play", "sealed", "--players", "a,b", "--log", log]
     assert "No game was begun" in paipu_command(*arguments).out and not log.exists()
-    out = paipu_command(*arguments, typed="green\nDEEP BLUE\n1\n").out
+    out = paipu_command(*arguments, typed="green\nhelp\nDEEP BLUE\n1\n").out
     assert "'green' is not one of them" in out
+    assert "Type a number from 1 to" in out and "'help'" not in out
     assert next(paipu.read(log)).state_at(0).colours == ("blue", "red", "grey")
 
 

@@ -79,13 +79,14 @@ def simulate(
 
 
 def _report(summary: simulation.Summary, title: str, seconds: float, lang: str) -> None:
-    games, moves, rate = summary.games, summary.actions, summary.games / seconds
+    games, moves = summary.games, summary.actions
+    rate = format(games / seconds, ",.0f" if games >= 10 * seconds else ".2f")
     console.line(
         say(
             lang,
             f"{title}: {counted(games, 'game')} and {moves:,} moves "
-            f"in {seconds:.2f} s ({rate:,.0f} games a second)",
-            f"{title}：{games:,} 局，{moves:,} 步，用时 {seconds:.2f} 秒（每秒 {rate:,.0f} 局）",
+            f"in {seconds:.2f} s ({rate} games a second)",
+            f"{title}：{games:,} 局，{moves:,} 步，用时 {seconds:.2f} 秒（每秒 {rate} 局）",
         )
     )
     headings = say(lang, "seat,bot,wins,share,mean score", "座位,机器人,胜局,胜率,平均得分")

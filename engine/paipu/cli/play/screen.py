@@ -228,5 +228,8 @@ def _answer(question: Question, who: str, lang: str) -> str:
         if _REQUESTS.get(typed) == "quit":
             raise EOFError
         count = len(question.answers)
+        if _REQUESTS.get(typed) == "help":
+            console.line(say(lang, f"Type a number from 1 to {count}.", f"请输入 1 到 {count}。"))
+            continue
         english = f"{quoted(typed)} is not one of them; type a number from 1 to {count}"
         console.show(say(lang, english, f"没有 {quoted(typed)}；请输入 1 到 {count}"), "red")

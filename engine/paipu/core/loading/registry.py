@@ -62,9 +62,10 @@ def _find(name: object) -> Game:
     if isinstance(name, type) and issubclass(name, Game):
         raise PaipuError(f"a game is a name or an instance, not a class: give {name.__name__}()")
     if not isinstance(name, str) or name not in game_names():
-        raise PaipuError(
-            f"the game {quoted(name)} is not installed; installed are: {', '.join(game_names())}"
-        )
+        problem = f"the game {quoted(name)} is not installed"
+        if isinstance(name, str) and ":" in name:  # as a bot's class is named
+            problem += " (a class needs a paipu.games entry point, in an installed package)"
+        raise PaipuError(f"{problem}; installed are: {', '.join(game_names())}")
     if name not in _newest:
         _install_entry_point(name)
     return _newest[name]
