@@ -8,11 +8,11 @@ from html import escape
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.rows import ARRAYS, ENGINES, OWN, Row
+from benchmarks.rows import ARRAYS, ENGINES, OTHERS, OWN, Row
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
-LEFT, DECADE, LINE, TOP = 400, 110, 24, 44  # pixels
-LOWEST, HIGHEST = -2, 3  # powers of ten
+LEFT, DECADE, LINE, TOP = 400, 180, 24, 44  # pixels
+LOWEST, HIGHEST = -1, 2  # powers of ten
 AHEAD, BEHIND, INK = "#2e7d5b", "#b5482f", "#222"
 
 
@@ -65,7 +65,7 @@ def verdict(figure):
     target = figure.row.target
     if target is None:
         return ""
-    wanted = f"{target:g}×" if target >= 1 else f"1/{1 / target:g}"
+    wanted = f"1/{1 / target:g}" if (1 / target).is_integer() and target < 1 else f"{target:g}×"
     return wanted if figure.ratio >= target else f"{wanted}, **missed**"
 
 
@@ -132,6 +132,7 @@ def main(paths):
         between = rf"(?s)(?<=<!-- {name} -->\n).*?(?=\n<!-- end -->)"
         page = re.sub(between, section, page)
         print(f"\n{section}")
+    print(f"\n{table(fastest(OTHERS, passes))}")
     (DOCS / "performance.md").write_text(page, encoding="utf-8")
     (DOCS / "pictures" / "performance.svg").write_text(chart(engines), encoding="utf-8")
 

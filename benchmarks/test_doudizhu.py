@@ -111,6 +111,23 @@ def test_python_loop(benchmark, spiel):
     assert benchmark(lambda: deque(spiel_games(game, next(seeds)), maxlen=1))[0].is_terminal()
 
 
+def test_python_loop_alone(benchmark):
+    """That loop's own cost, which no engine can save: its choices, from lists made beforehand."""
+    benchmark.group = "Dou Dizhu loop in Python"
+    turns, choose = [], random.Random(0).choice
+    for seed in range(100):
+        table = paipu.Table("doudizhu", seed=seed)
+        while not table.over:
+            turns.append(table.legal(table.to_act[0]))
+            table.act(table.to_act[0], choose(turns[-1]))
+
+    def choices():
+        for legal in turns * (GAMES // 100):
+            choose(legal)
+
+    benchmark(choices)
+
+
 @ENGINES
 def test_audit(benchmark, spiel, tmp_path):
     """paipu reads a file and makes every check; OpenSpiel is handed lists of actions."""

@@ -33,7 +33,9 @@ cdef class EventDecoder:
         cdef Py_ssize_t size = len(stored), at = 0, end, place, kept = ARRAY_HEAD, others = 0
         if not 0 <= count <= size:
             raise ValueError("the events are cut short")
-        cdef Memo terms = self._current_terms()
+        if len(self._terms._kept) > MOST_TERMS:
+            self._terms = Memo(self._define)
+        cdef Memo terms = self._terms
         cdef const unsigned char* data = stored
         cdef bytes rest = PyBytes_FromStringAndSize(NULL, ARRAY_HEAD + size)
         cdef char* copy = PyBytes_AS_STRING(rest)
@@ -41,7 +43,9 @@ cdef class EventDecoder:
         cdef tuple events = blank(count), names = blank(count), term
         for place in range(count):
             end = end_of_value(data, at, size)
-            term = short_term(terms, data + at, end - at)
+            term = None
+            if end - at <= SHORT:
+                term = terms.get(<uint64_t>(end - at) << 56 | big_endian(data + at, end - at))
             if term is not None:
                 fill(events, place, term[0])
                 fill(names, place, term[1])
@@ -62,43 +66,6 @@ cdef class EventDecoder:
             fill(names, place, self._name(event))
             place += 1
         return events, names
-
-    cdef Memo _current_terms(self):
-        if len(self._terms._kept) > MOST_TERMS:
-            self._terms = Memo(self._define)
-        return self._terms
-
-
-@cython.final
-@cython.no_gc
-cdef class EventCursor:
-    """Goes forward through the events in `stored`, and decodes only those that it is asked for."""
-
-    def __cinit__(self, EventDecoder decoder not None, bytes stored not None):
-        self._decoder, self._terms, self._stored = decoder, decoder._current_terms(), stored
-
-    cpdef tuple read_at(self, Py_ssize_t place):
-        """The event at `place`, which is after the last one read, and its name; or `ValueError`."""
-        cdef const unsigned char* data = self._stored
-        cdef Py_ssize_t start = self._at, end, size = len(self._stored)
-        if place < self._place:
-            raise ValueError("that event has been passed")
-        for _ in range(place - self._place):
-            start = end_of_value(data, start, size)
-        end = end_of_value(data, start, size)
-        self._at, self._place = end, place + 1
-        cdef tuple term = short_term(self._terms, data + start, end - start)
-        if term is not None:
-            return term
-        event = self._decoder._decode(b"\x91" + data[start:end])[0]
-        return event, self._decoder._name(event)
-
-
-cdef inline tuple short_term(Memo terms, const unsigned char* data, Py_ssize_t size):
-    """The shared instance of a short event, with its name; or `None`."""
-    if size > SHORT:
-        return None
-    return <tuple>terms.get(<uint64_t>size << 56 | big_endian(data, size))
 
 
 cdef inline tuple blank(Py_ssize_t count):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from paipu._ext.core.event_decoder import EventCursor, EventDecoder, first_event
+from paipu._ext.core.event_decoder import EventDecoder, first_event
 from paipu._ext.core.memo import Memo
 from tests.support import pure_twin
 
@@ -46,25 +46,6 @@ def test_broken_events_are_refused_as_the_twin_refuses_them(events, data):
         for count in range(-1, len(events) + 2):
             broken = bytes(stored[:cut])
             assert outcome(OURS, broken, count) == outcome(TWIN, broken, count)
-
-
-def read_at_each(cursor, places):
-    try:
-        return msgspec.msgpack.encode([cursor.read_at(place)[0] for place in places])
-    except ValueError:
-        return None
-
-
-@given(st.lists(st.lists(values, max_size=3), max_size=6), st.lists(st.integers(-1, 6)), st.data())
-def test_a_cursor_reads_the_events_that_its_twin_does(events, places, data):
-    stored = b"".join(map(msgpack.packb, events))
-    twin = pure_twin("core.event_decoder").EventCursor
-    sound = sorted({place for place in places if 0 <= place < len(events)})
-    assert read_at_each(EventCursor(OURS, stored), sound) is not None
-    for part in (stored, stored[: data.draw(st.integers(0, len(stored)))]):
-        for asked in (sound, places):
-            ours = read_at_each(EventCursor(OURS, part), asked)
-            assert ours == read_at_each(twin(TWIN, part), asked)
 
 
 @given(values, st.binary(max_size=9))

@@ -30,41 +30,12 @@ class EventDecoder:
         return events, tuple(map(self._name, events))
 
 
-class EventCursor:
-    """Goes forward through the events in `stored`, and decodes only those that it is asked for."""
-
-    def __init__(self, decoder: EventDecoder, stored: bytes) -> None:
-        self._decoder, self._stored, self._place = decoder, stored, 0
-        self._unpacker = _unpacker_of(stored)
-
-    def read_at(self, place: int) -> tuple[Any, Any]:
-        """The event at `place`, which is after the last one read, and its name; or `ValueError`."""
-        if place < self._place:
-            raise ValueError("that event has been passed")
-        start = _skip(self._unpacker, place - self._place)
-        end = _skip(self._unpacker, 1)
-        self._place = place + 1
-        (event,), (name,) = self._decoder.read(self._stored[start:end], 1)
-        return event, name
-
-
 def first_event(stored: bytes) -> bytes:
     """The bytes of the first msgpack value; or `ValueError`."""
-    return stored[: _skip(_unpacker_of(stored), 1)]
-
-
-def _unpacker_of(stored: bytes) -> msgpack.Unpacker:
     unpacker = msgpack.Unpacker(max_buffer_size=len(stored) + 1)
     unpacker.feed(stored)
-    return unpacker
-
-
-def _skip(unpacker: msgpack.Unpacker, count: int) -> int:
-    """Where the next `count` values end."""
     try:
-        for _ in range(count):
-            unpacker.skip()
+        unpacker.skip()
     except msgpack.OutOfData:
         raise ValueError("the events are cut short") from None
-    end: int = unpacker.tell()
-    return end
+    return stored[: unpacker.tell()]

@@ -3,12 +3,9 @@ cimport cython
 from paipu.auditor.game.checks cimport is_game, verdict_on
 from paipu.auditor.corpus.game_headers cimport header_of
 from paipu.auditor.across.game_index cimport row_of
-from paipu.core.machine.byte_check cimport is_made_again
-from paipu.core.model.fairness cimport deal_grade
 
 cdef object StoredGame, Skipped
 
 
 @cython.locals(rows=bytearray, takes_all=bint, selected=bint)
 cpdef check_batch(selection, frozenset wanted, bint with_excerpts, list items)
-cdef bint _is_plainly_sound(game, header) except -1

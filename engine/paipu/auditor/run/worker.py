@@ -5,14 +5,12 @@ import msgspec
 from paipu.auditor.across.aborts import Abort, abort_of
 from paipu.auditor.across.game_index import row_of
 from paipu.auditor.across.series import LinkedGame, linked_game
-from paipu.auditor.corpus.game_headers import GameHeader, header_of
+from paipu.auditor.corpus.game_headers import header_of
 from paipu.auditor.corpus.selection import EVERYTHING, Selection
 from paipu.auditor.game.checks import is_game, verdict_on
 from paipu.auditor.game.excerpts import MOST_EXCERPTS, Excerpt, excerpt_of
 from paipu.auditor.game.findings import Finding
 from paipu.auditor.proofs.receipts import AuditedGame
-from paipu.core.machine.byte_check import is_made_again
-from paipu.core.model.fairness import deal_grade
 from paipu.core.record import decode_record
 from paipu.core.storage.stored_games import StoredGame
 from paipu.formats.results import GameInFile, Skipped
@@ -52,10 +50,6 @@ def check_batch(
                     checked.linked += linked_game(file, number, game, header, selected)
             if not selected:
                 continue
-            if header.id not in wanted and _is_plainly_sound(game, header):
-                checked.games += 1
-                checked.grades.append(deal_grade(header.opened))
-                continue
         verdict = verdict_on(file, number, game, b"" if header is None else header.digest)
         checked.games += is_game(game)
         checked.findings += verdict.findings
@@ -71,9 +65,3 @@ def check_batch(
             faults = [f for f in verdict.findings if f.code != "unsupported"]
             checked.excerpts |= {f: excerpt_of(game, f.event) for f in faults}
     return checked
-
-
-def _is_plainly_sound(game: StoredGame, header: GameHeader) -> bool:
-    if game.damage is not None:
-        return False
-    return is_made_again(game.stored, game.count, header.opened, header.digest)

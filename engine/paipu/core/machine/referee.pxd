@@ -6,8 +6,6 @@ from paipu.core.machine.machine cimport Machine
 cdef frozenset CORE_TYPES
 cdef object Aborted, Closed, Marked, Revealed, Sat
 
-cpdef opening_problem(opened)
-
 
 @cython.final
 cdef class Referee:
@@ -20,6 +18,7 @@ cdef class Referee:
     cdef Py_ssize_t _at
 
     cpdef run(self, int most_actions=*)
+    cdef _check_opening(self, opened)
     @cython.locals(named=tuple, known=Py_ssize_t)
     cdef bint _step(self) except -1
     @cython.locals(known=Py_ssize_t)

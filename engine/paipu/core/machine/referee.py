@@ -36,20 +36,6 @@ class Fault(msgspec.Struct, frozen=True):
     action: int | None = None  # counted from 1, where an action is at fault
 
 
-def opening_problem(opened: Opened) -> str | None:
-    """What is wrong with its commitment. Meta that cannot be read is a `PaipuError`."""
-    if opened.meta is not None:
-        read_document(opened.meta, "meta")
-    if opened.origin == "transcribed":
-        if opened.seed is not None or opened.commitment is not None:
-            return "a transcribed game has no seed or commitment"
-    elif opened.seed is None:
-        return "the seed that was committed to is missing"
-    elif commitment_of(opened.game, opened.rules, opened.seed) != opened.commitment:
-        return "the seed and rules do not match the commitment"
-    return None
-
-
 class Referee:
     """After `run`, `faults` says what is wrong, and `machine` is the game as far as it is sound."""
 
@@ -64,8 +50,7 @@ class Referee:
     def run(self, most_actions: int = -1) -> None:
         try:
             self.machine = Machine(self.game, self.events[0])
-            if (problem := opening_problem(self.events[0])) is not None:
-                self._fault("wrong_commitment", problem)
+            self._check_opening(self.events[0])
         except PaipuError as error:
             self._fault("malformed", str(error))
             return
@@ -82,6 +67,17 @@ class Referee:
             problem = printable(repr(error)[:200])
             self._fault("malformed", f"the rules fail on this event: {problem}")
         self.machine.unwatched = False
+
+    def _check_opening(self, opened: Opened) -> None:
+        if opened.meta is not None:
+            read_document(opened.meta, "meta")
+        if opened.origin == "transcribed":
+            if opened.seed is not None or opened.commitment is not None:
+                self._fault("wrong_commitment", "a transcribed game has no seed or commitment")
+        elif opened.seed is None:
+            self._fault("wrong_commitment", "the seed that was committed to is missing")
+        elif commitment_of(opened.game, opened.rules, opened.seed) != opened.commitment:
+            self._fault("wrong_commitment", "the seed and rules do not match the commitment")
 
     def _step(self) -> bool:
         """Checks one step; false if nothing after it can be judged."""
@@ -103,7 +99,7 @@ class Referee:
             return self._fault(code, f"nothing in the rules leads to: {self._words(event)}")
         known = len(self.machine.events)
         try:
-            self.machine.take(named[0], named[1], mark)
+            self.machine.act(named[0], named[1], mark)
         except IllegalAction as refusal:
             return self._refuse(refusal)
         except PaipuError as error:
