@@ -35,11 +35,7 @@ CACHES = {
     ),
     "short events, each decoded once": (
         ["doudizhu audit"],
-        {"ext/core/event_decoder.pyx": {"if size > SHORT:": "if size:"}},
-    ),
-    "short events, each encoded once": (
-        ["doudizhu simulate", "mahjong simulate"],
-        {"ext/core/event_encoder.pyx": {"<= SHORT and not out.can_change": "< 0"}},
+        {"ext/core/event_decoder.pyx": {"if end - at <= SHORT:": "if not end:"}},
     ),
     "where each struct keeps its fields": (
         ["doudizhu simulate", "doudizhu audit", "duel simulate"],
@@ -47,11 +43,7 @@ CACHES = {
     ),
     "SHA-256 without hashlib": (
         ["doudizhu simulate"],
-        {"ext/core/hashes.pyx": {"= has_sha_instructions()": "= False"}},
-    ),
-    "an audit by making the bytes again": (
-        ["doudizhu audit", "mahjong audit"],
-        {"engine/paipu/core/machine/byte_check.py": {"if opened.seed is None or": "if count or"}},
+        {"ext/core/hashes.pyx": {"= has_sha_instructions()": "= has_sha_instructions() and False"}},
     ),
     "mahjong's ready-made events": (
         ["mahjong audit", "mahjong simulate"],

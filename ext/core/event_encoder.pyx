@@ -44,42 +44,22 @@ cdef class _Plan:
 
 
 @cython.final
-@cython.no_gc_clear
 cdef class EventEncoder:
     def __cinit__(self, plan_of, otherwise):
         self._plan_of, self._otherwise, self._plans = plan_of, otherwise, {}
         # These are found by an object's address, and each slot keeps the last that came to it.
         self._recent = [_Plan()] * PLANS
         self._kept = [(None, b"\xc0")] * KEPT
-        self._short_events = [None] * SHORT_EVENTS  # which `_short` only points to
 
     cpdef bytes encode(self, events):
         """Their msgpack, end to end."""
-        cdef Buffer out = Buffer(NULL, 0, 0, 0, False)
+        cdef Buffer out = Buffer(NULL, 0, 0, 0)
         try:
             for event in events:
-                self._write_event(&out, <PyObject*>event)
+                self._write_struct(&out, <PyObject*>event)
             return PyBytes_FromStringAndSize(out.start, out.size)
         finally:
             free(out.start)
-
-    cdef inline int _write_event(self, Buffer* out, PyObject* event) except -1:
-        """Most events are ready-made and short, and are copied without a look at their fields."""
-        cdef Py_ssize_t slot = slot_of(event, SHORT_EVENTS), start = out.size
-        cdef ShortEvent* short_event = &self._short[slot]
-        if start + SHORT >= out.room:
-            grow(out, SHORT)
-        if short_event.event == event:
-            memcpy(out.start + start, short_event.stored, SHORT)
-            out.size = start + short_event.size
-            return 0
-        out.can_change = False
-        self._write_struct(out, event)
-        if out.size - start <= SHORT and not out.can_change:
-            memcpy(short_event.stored, out.start + start, SHORT)
-            short_event.event, short_event.size = event, out.size - start
-            self._short_events[slot] = <object>event
-        return 0
 
     cdef inline PyObject* _plan(self, PyTypeObject* kind) except NULL:
         """Borrowed from `_plans`, which never lets one go."""
@@ -98,7 +78,6 @@ cdef class EventEncoder:
         cdef Py_ssize_t kept = (<_Plan>plan).fields, place
         if (<_Plan>plan).head is None or out.depth > DEEPEST:
             return self._leave(out, value)
-        out.can_change |= not (<_Plan>plan).is_frozen
         if (<_Plan>plan).has_defaults:
             kept -= at_their_defaults(<_Plan>plan, value)
         write_byte(out, 0x90 + (<_Plan>plan).is_tagged + kept)
@@ -109,7 +88,6 @@ cdef class EventEncoder:
         return 0
 
     cdef int _leave(self, Buffer* out, PyObject* value) except -1:
-        out.can_change = True
         return write_bytes(out, self._otherwise(<object>value))
 
     cdef inline int _write(self, Buffer* out, PyObject* value) except -1:
@@ -202,7 +180,6 @@ cdef _Plan plan_for(kind, given):
         if len(head) <= 1 and len(plan.defaults) <= len(offsets) <= MOST_FIELDS and all(offsets):
             plan.head, plan.fields = head, len(offsets)
             plan.is_tagged, plan.has_defaults = len(head), len(plan.defaults) > 0
-            plan.is_frozen = kind.__struct_config__.frozen
             for place, offset in enumerate(offsets):
                 plan.offsets[place] = offset
     return plan

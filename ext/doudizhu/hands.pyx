@@ -101,6 +101,8 @@ cpdef uint64_t select(uint64_t hand, counts, suited) except? 1:
     cdef uint64_t chosen = 0 if type(suited) is tuple and not <tuple>suited else mask_or_all(suited)
     if chosen & ~hand or not <long long>counts_of(chosen) <= wanted < <long long>ONE << 60:
         return 0
+    if counts_of(chosen) == <uint64_t>wanted:  # as in a log, which gives every suit
+        return chosen
     cdef uint64_t cards = chosen | take(hand & ~chosen, wanted - counts_of(chosen))
     return cards if counts_of(cards) == <uint64_t>wanted else 0
 

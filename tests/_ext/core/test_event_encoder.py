@@ -29,10 +29,6 @@ class Moved(paipu.Event, tag=200, frozen=True):
     to: paipu.Added[int | None] = None
 
 
-class Loose(msgspec.Struct, array_like=True):
-    size: int
-
-
 Rank = IntEnum("Rank", {"none": 0, "low": 3, "high": 200, "below": -5, "huge": 2**40})
 Wide = msgspec.defstruct("Wide", [(f"f{n}", int, n) for n in range(20)], array_like=True)
 
@@ -82,21 +78,6 @@ def test_each_number_and_text_gets_its_shortest_form(encoder):
     texts = [letter * size for letter in ("x", "牌", b"x") for size in (10, 11, 31, 32, 255, 256)]
     events = [Moved(value) for value in (*numbers, *texts, tuple(numbers))]
     assert encoder.encode(events) == b"".join(map(expected, events))
-
-
-@BOTH
-def test_a_short_event_that_can_change_is_encoded_anew(encoder):
-    events = [Loose(1), Moved(Loose(1)), Moved([1])]
-    encoder.encode(events)
-    events[0].size = events[1].piece.size = events[2].piece[0] = 2
-    assert encoder.encode(events) == b"".join(map(expected, events))
-
-
-@BOTH
-def test_more_short_events_than_are_remembered_are_all_written(encoder):
-    for first in (0, 1):  # the second list takes the addresses that the first let go
-        events = [Moved(number) for number in range(first, 10_000)]
-        assert encoder.encode(events * 2) == b"".join(map(expected, events)) * 2
 
 
 @BOTH

@@ -3,25 +3,17 @@ from cpython.object cimport PyObject, PyTypeObject
 
 cdef enum:
     MOST_FIELDS = 14  # so that with its tag a struct is a short array
-    SHORT = 7  # bytes
-    SHORT_EVENTS = 4096
 
 cdef struct Buffer:
     char* start
     Py_ssize_t size, room, depth
-    bint can_change  # whether any value of the current event could
-
-cdef struct ShortEvent:
-    PyObject* event
-    char stored[SHORT]
-    unsigned char size
 
 
 @cython.final
 cdef class _Plan:
     cdef object kind
     cdef tuple head, defaults
-    cdef bint is_number, is_tagged, is_frozen, has_defaults
+    cdef bint is_number, is_tagged, has_defaults
     cdef Py_ssize_t fields
     cdef Py_ssize_t offsets[MOST_FIELDS]
 
@@ -30,11 +22,9 @@ cdef class _Plan:
 cdef class EventEncoder:
     cdef object _plan_of, _otherwise
     cdef dict _plans
-    cdef list _recent, _kept, _short_events
-    cdef ShortEvent _short[SHORT_EVENTS]
+    cdef list _recent, _kept
 
     cpdef bytes encode(self, events)
-    cdef inline int _write_event(self, Buffer* out, PyObject* event) except -1
     cdef inline PyObject* _plan(self, PyTypeObject* kind) except NULL
     cdef PyObject* _find_plan(self, kind) except NULL
     cdef int _leave(self, Buffer* out, PyObject* value) except -1

@@ -99,7 +99,7 @@ class Referee:
             return self._fault(code, f"nothing in the rules leads to: {self._words(event)}")
         known = len(self.machine.events)
         try:
-            self.machine.act(named[0], named[1], mark)
+            self.machine.take(named[0], named[1], mark)
         except IllegalAction as refusal:
             return self._refuse(refusal)
         except PaipuError as error:

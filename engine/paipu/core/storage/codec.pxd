@@ -1,6 +1,6 @@
 cimport cython
 
-from paipu._ext.core.event_decoder cimport EventCursor, EventDecoder, first_event
+from paipu._ext.core.event_decoder cimport EventDecoder, first_event
 from paipu._ext.core.event_encoder cimport EventEncoder
 from paipu._ext.core.hashes cimport hash_of
 
@@ -13,7 +13,6 @@ cpdef bint is_closed(bytes stored) except -1
 cpdef bytes digest_of(bytes stored)
 cpdef bytes events_digest(bytes stored, bint closed)
 cpdef tuple decode_named(bytes stored, count)
-cpdef EventCursor cursor_over(game, bytes stored)
 cpdef opening_of(bytes stored)
 @cython.locals(size=Py_ssize_t)
 cdef _game_of(bytes stored)

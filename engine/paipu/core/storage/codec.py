@@ -13,7 +13,7 @@ from paipu import _limits
 from paipu._backend import BACKEND
 from paipu._data_errors import explain_data_error
 from paipu._errors import PaipuError
-from paipu._ext.core.event_decoder import EventCursor, EventDecoder, first_event
+from paipu._ext.core.event_decoder import EventDecoder, first_event
 from paipu._ext.core.event_encoder import EventEncoder
 from paipu._ext.core.hashes import hash_of
 from paipu.core.loading import registry
@@ -94,10 +94,6 @@ def decode_named(stored: bytes, count: int) -> tuple[Game, tuple[Event, ...], tu
     except Exception:  # naming runs the game's own code, which need not foresee forged events
         raise _first_undecodable(game, stored) from None
     return game, events, named
-
-
-def cursor_over(game: Game, stored: bytes) -> EventCursor:
-    return EventCursor(_event_decoder(game), stored)
 
 
 def decode_frame(game: Game, frame: bytes) -> tuple[Event, ...]:
