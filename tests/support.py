@@ -13,6 +13,7 @@ import pytest
 import paipu
 
 ROOT = Path(__file__).resolve().parent.parent
+BUILT_IN_GAMES = ("doudizhu", "mahjong", "riichi", "duel")
 
 
 def public_records(game):

@@ -10,8 +10,7 @@ from paipu.events import Sat
 from paipu.formats.files import games_under
 from tests.golden import EXPORTS, SUFFIXES, WRITERS, exported_games
 from tests.stored_fields import possible, used
-from tests.support import ROOT, run_python
-from tests.surface.python import GAMES
+from tests.support import BUILT_IN_GAMES, ROOT, run_python
 
 GOLDEN = ROOT / "replays" / "v1"
 LOGS = sorted(ROOT.glob("replays/*/*.paipu"))
@@ -42,7 +41,7 @@ def test_every_golden_export_gives_back_its_games(name, suffix):
 
 def test_every_game_has_a_golden_export():
     games = {record.game for name in EXPORTS for record in exported_games(GOLDEN, name)}
-    assert games == set(GAMES)
+    assert games == set(BUILT_IN_GAMES)
 
 
 @cache
@@ -50,7 +49,7 @@ def golden_records():
     return [record for log in LOGS for record in paipu.read(log)]
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", BUILT_IN_GAMES)
 def test_every_option_and_event_is_in_a_golden_log(name):
     """If this fails, add a log to `tests/golden.py` that has what is listed."""
     game = paipu.game(name)

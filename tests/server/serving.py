@@ -69,7 +69,8 @@ class Server:
             encoding="utf-8",
             env=None if self._program == "paipu" else with_tests_on_the_path(),
         )
-        self.output += (first := self.process.stdout.readline())
+        # Unbuffered, since `communicate` would miss what a buffer had read ahead.
+        self.output += (first := self.process.stdout.buffer.raw.readline().decode())
         if not (found := re.search(r"http://\S+:(\d+)/", first)):
             self.kill()
             raise AssertionError(f"the server did not start: {self.output}")

@@ -17,9 +17,9 @@ from paipu.cli import exit_codes
 from paipu.cli.app import paipu_group
 from paipu.formats.exporters import foreign_suffixes
 from tests.cli.running import paipu_command
-from tests.support import ROOT
+from tests.support import BUILT_IN_GAMES, ROOT
 from tests.surface.pins import group, row
-from tests.surface.python import GAMES, shape
+from tests.surface.python import shape
 
 # In order, in an empty folder. `logs` has a sound log, a faulty one, and a file that is no record.
 _RUNS = {
@@ -96,7 +96,7 @@ def _commands():
         placed = [each.make_metavar(context) + _default(each) for each in arguments]
         yield row(f"paipu {name}", [*placed, "*", *sorted(_options(own))])
         # `serve` names no game, and has the options that any of them adds.
-        for game in ["with any game"] if name == "serve" else GAMES:
+        for game in ["with any game"] if name == "serve" else BUILT_IN_GAMES:
             _, command, _ = paipu_group.resolve_command(context, [name, game])
             if added := [each for each in command.params if each not in own]:
                 yield group(f"paipu {name} {game}", _options(added))

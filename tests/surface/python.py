@@ -30,12 +30,11 @@ from paipu.games.mahjong import Meld
 from paipu.games.mahjong.scoring.fan import FANS
 from paipu.games.riichi import YAKU
 from paipu.server.finished.cursors import Archived
-from tests.support import ROOT
+from tests.support import BUILT_IN_GAMES, ROOT
 from tests.surface.pins import group, row
 
-GAMES = ("doudizhu", "mahjong", "riichi", "duel")
 MODULES = ("paipu", "paipu.events", "paipu.kit", "paipu.server", "paipu.testing")
-MODULES += tuple(f"paipu.games.{game}" for game in GAMES)
+MODULES += tuple(f"paipu.games.{game}" for game in BUILT_IN_GAMES)
 
 # Only paipu makes these, so their constructors are not public.
 RETURNED = {"Record", "Step", "Receipt", "Report", "Finding", "Summary", "Standings", "View"}
@@ -106,7 +105,7 @@ def lines():
     yield group("paipu.arrays() types", _array_types(shard))
     yield group("paipu.server.Refusal archived has", _public(vars(Archived("", [""], ""))))
     yield from _packaging()
-    for game in map(paipu.game, GAMES):
+    for game in map(paipu.game, BUILT_IN_GAMES):
         yield from _game(game)
     yield from _vocabulary()
 

@@ -434,7 +434,8 @@ def test_the_game_is_not_left_installed():
 
 def test_without_hypothesis_one_line_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "hypothesis", None)
-    with pytest.raises(paipu.PaipuError, match=r"^check_game needs Hypothesis.*\[testing\]'$"):
+    line = r"^check_game needs Hypothesis.*\[testing\]'.* pip install 'hypothesis[^']*'$"
+    with pytest.raises(paipu.PaipuError, match=line):
         check_game("doudizhu")
 
 
