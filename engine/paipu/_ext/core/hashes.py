@@ -2,6 +2,10 @@
 
 from hashlib import sha256
 
+_new_hash = sha256().copy  # quicker than setting up a new one
+
 
 def hash_of(data: bytes) -> bytes:
-    return sha256(data).digest()
+    running = _new_hash()
+    running.update(data)
+    return running.digest()
