@@ -43,7 +43,7 @@ cdef class Machine:
     cpdef int next_seat(self) except -1
     cpdef sit(self, sat, mark)
     cpdef tuple act(self, int seat, action, mark)
-    @cython.locals(room=Py_ssize_t, events=tuple)
+    @cython.locals(room=Py_ssize_t, is_applied=bint, events=tuple)
     cdef tuple take(self, int seat, action, mark)
     @cython.locals(before=GameBytes, digest=bytes)
     cpdef close(self)

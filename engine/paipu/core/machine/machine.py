@@ -163,18 +163,16 @@ class Machine:
             self._chance = Chance(self._fork_key())
         self._chance._restart(self.actions + 1)
         room = _MOST_EVENTS - self.left_out - len(self.events)
-        state = self.state if self.unwatched else self.dispatch.copy_to_act_on(self.state)
+        own = self.state if self.unwatched else self.dispatch.copy_to_act_on(self.state)
         events: tuple[Event, ...] | None = None
-        if state is not None and room > 100:
-            events = self.dispatch.act_in_place(state, seat, action, self._chance)
+        if own is not None and room > 100:
+            events = self.dispatch.act_in_place(own, seat, action, self._chance)
+        is_applied = events is not None
         if events is None:
             events = self.dispatch.decide(self.state, seat, action, self._chance)
-            if len(events) > room:
-                raise _endless()
-            state = self._fold(events)
-        elif len(events) > room:
-            raise _endless()
-        self._enter(state)
+        if len(events) > room:
+            raise EndlessGame(f"this game has reached the limit of {_limits.GAME_EVENTS:,} events")
+        self._enter(own if is_applied else self._fold(events))
         if mark is not None:
             self.events.append(mark)
         self.actions += 1
@@ -320,7 +318,3 @@ class Machine:
     def _demand_going(self) -> None:
         if self.ended:
             raise IllegalAction("the game is over", "after_end", zh="牌局已经结束")
-
-
-def _endless() -> EndlessGame:
-    return EndlessGame(f"this game has reached the limit of {_limits.GAME_EVENTS:,} events")

@@ -54,7 +54,7 @@ def _is_plain(state: State) -> bool:
 
 def _play_or_pass(state: State, seat: int, action: Any, chance: Any) -> Any:
     """Hands a play's cards from the rules to the reducer, which would read them off the event."""
-    if state.has_house_rules or state.landlord == NOBODY:
+    if not _is_plain(state) or state.landlord == NOBODY:
         return None
     if type(action) is Play:
         cards = turns.cards_played(state, seat, action)
