@@ -15,7 +15,7 @@ from paipu.kit import HistoryEncoder
 from tests.arena.rows import legal_of, observation, play, random_actions
 from tests.games.doudizhu.house_tables import EVERY_RULE, SETUP
 from tests.race import Moved, Race, RaceEncoder, RaceV1
-from tests.support import ROOT, run_python
+from tests.support import BUILT_IN_GAMES, ROOT, run_python
 from tests.test_docs import blocks
 from tests.testing.example_game import dice
 
@@ -76,7 +76,7 @@ def test_a_batch_plays_what_single_tables_play_and_its_log_is_theirs(case, tmp_p
     assert paipu.audit(tmp_path / "log").ok
 
 
-@pytest.mark.parametrize("game", ["doudizhu", "mahjong", "riichi", "duel"])
+@pytest.mark.parametrize("game", BUILT_IN_GAMES)
 def test_history_comes_after_the_plain_observation(game):
     plain, longer = [play(paipu.batch(game, 2, seed=1, encoder=e), 30) for e in ("view", "history")]
     history = longer.encoder.layout["history"]

@@ -10,7 +10,7 @@ import pytest
 import paipu
 from paipu import IllegalAction, PaipuError, Table
 from paipu.core.model.events import Aborted, Marked
-from tests.support import play_on
+from tests.support import BUILT_IN_GAMES, play_on
 
 
 def test_a_logged_game_reads_back_and_audits_clean(tmp_path):
@@ -227,7 +227,7 @@ def test_a_step_says_who_will_act_after_it():
         assert foreseen == table.to_act
 
 
-@pytest.mark.parametrize("game", ["doudizhu", "mahjong", "riichi", "duel"])
+@pytest.mark.parametrize("game", BUILT_IN_GAMES)
 @pytest.mark.parametrize("look", [lambda t: t.state, paipu.Table.copy, lambda t: t.view(0)])
 def test_what_a_caller_has_seen_does_not_change_as_play_goes_on(game, look):
     table = paipu.Table(game, seed=3)
@@ -250,7 +250,7 @@ def test_a_committed_step_does_not_change_as_play_goes_on():
     assert step.to_act == waiting != table.to_act
 
 
-@pytest.mark.parametrize("name", ["doudizhu", "mahjong", "riichi", "duel"])
+@pytest.mark.parametrize("name", BUILT_IN_GAMES)
 def test_a_built_in_game_redacts_the_seed_with_its_own_events(name):
     table, game = Table(name, seed=1), paipu.game(name)
     seen = [game.redact(event, 1) for event in table.events]
@@ -258,7 +258,7 @@ def test_a_built_in_game_redacts_the_seed_with_its_own_events(name):
     assert tuple(filter(None, seen)) == table.events_for(1)
 
 
-@pytest.mark.parametrize("game", ["doudizhu", "mahjong", "riichi", "duel"])
+@pytest.mark.parametrize("game", BUILT_IN_GAMES)
 def test_a_built_in_games_state_has_its_rules(game):
     table = paipu.Table(game, seed=1)
     assert table.state.rules == table.rules

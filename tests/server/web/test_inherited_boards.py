@@ -12,7 +12,7 @@ from paipu.core.loading import registry
 from paipu.server import Host
 from tests.server.embedded import embedded
 from tests.server.web.driving import ALL_PASSED, against_bots, expect
-from tests.support import play_on
+from tests.support import BUILT_IN_GAMES, play_on
 from tests.testing.example_game import dice
 
 pytestmark = pytest.mark.browser
@@ -34,7 +34,7 @@ def checked(person, game):
     return person.check_fairness()
 
 
-@pytest.mark.parametrize("parent", ["doudizhu", "mahjong", "riichi", "duel"])
+@pytest.mark.parametrize("parent", BUILT_IN_GAMES)
 def test_house_rules_get_their_parents_board_at_their_own_url(url, visit, parent):
     class Club(type(paipu.game(parent))):
         name = "club"

@@ -5,9 +5,9 @@ from functools import reduce
 import pytest
 
 import paipu
-from tests.support import play_on
+from tests.support import BUILT_IN_GAMES, play_on
 
-GAMES = pytest.mark.parametrize("name", ["doudizhu", "mahjong", "riichi", "duel"])
+GAMES = pytest.mark.parametrize("name", BUILT_IN_GAMES)
 
 
 @GAMES
